@@ -1,0 +1,119 @@
+//! Turns catalogs and their plan into the text of files.
+
+mod definition;
+mod kinds;
+mod layouts;
+mod records;
+pub(crate) mod rows;
+mod source;
+mod versions;
+mod writer_api;
+mod writers;
+
+use quote::quote;
+
+use crate::Files;
+use crate::names::{version_module, version_type};
+use crate::plan::{Plan, Version};
+use rows::Rows;
+use source::Source;
+
+const ORIGIN: &str = "schema/";
+
+/// The files of the model crate's `generated` module.
+pub(crate) fn model(plan: &Plan) -> Files {
+    type Emit = fn(&Plan, &mut Source);
+    let parts: [(&str, &str, Emit); 5] = [
+        ("mod.rs", "Everything that depends on the schema.", module_list),
+        (
+            "records.rs",
+            "Records and the things that they refer to, the same for all versions.",
+            records::emit,
+        ),
+        ("kinds.rs", "How each kind is decoded, converted and stored.", kinds::emit),
+        ("versions.rs", "The known versions.", versions::emit),
+        (
+            "writers.rs",
+            "A writer trait for each kind. A version implements those that it can store.",
+            writer_api::emit,
+        ),
+    ];
+    let mut files = Files::new();
+    for (name, doc, emit) in parts {
+        let mut source = Source::new(ORIGIN, doc);
+        emit(plan, &mut source);
+        files.insert(name.to_owned(), source.finish());
+    }
+    for version in &plan.versions {
+        files.extend(version_files(plan, version));
+    }
+    files
+}
+
+fn module_list(plan: &Plan, source: &mut Source) {
+    let modules: Vec<_> =
+        plan.versions.iter().map(|version| version_module(version.name())).collect();
+    source.add(quote! {
+        pub(crate) mod kinds;
+        pub mod records;
+        pub(crate) mod versions;
+        pub mod writers;
+        #(pub mod #modules;)*
+
+        /// What the crate's root shows.
+        pub(crate) mod exports {
+            pub use super::versions::*;
+            pub use super::{records, writers #(, #modules)*};
+        }
+    });
+}
+
+fn version_files(plan: &Plan, version: &Version) -> Files {
+    let (name, policy) = (version.name(), version_type(version.name()));
+    let rows = Rows { catalog: version.catalog, schema: quote!(crate::#policy), gate_wide: true };
+    let mut files = Files::new();
+    let mut file = |file: &str, doc: String, emit: &dyn Fn(&mut Source)| {
+        let mut source = Source::new(&format!("{ORIGIN}{name}/"), &doc);
+        emit(&mut source);
+        files.insert(format!("{}/{file}", version_module(name)), source.finish());
+    };
+    file(
+        "mod.rs",
+        format!("The tables and views of schema {name}, typed for Diesel."),
+        &|source| {
+            source.add(quote! {
+                pub(crate) mod definition;
+                pub(crate) mod layouts;
+                #[cfg(feature = "tables")]
+                mod tables;
+                #[cfg(feature = "views")]
+                mod views;
+                mod writers;
+
+                #[cfg(feature = "tables")]
+                pub use tables::*;
+                #[cfg(feature = "views")]
+                #[allow(unused_imports)]
+                pub use views::*;
+            });
+        },
+    );
+    file("definition.rs", format!("What a file of schema {name} is made of."), &|source| {
+        definition::emit(version.catalog, source);
+    });
+    file("layouts.rs", format!("Where schema {name} keeps each field."), &|source| {
+        layouts::emit(plan, version, source);
+    });
+    file("writers.rs", format!("How records become rows of schema {name}."), &|source| {
+        writers::emit(plan, version, source);
+    });
+    file("tables.rs", format!("The tables of schema {name}."), &|source| rows.tables(source));
+    file("views.rs", format!("The views of schema {name}."), &|source| {
+        source.add(quote!(
+            #[allow(unused_imports)]
+            use super::tables::*;
+        ));
+        rows.views(source);
+    });
+    files
+}

@@ -1,0 +1,55 @@
+//! Turns versioned SQL templates into the typed model of `rocpd-model`.
+//!
+//! ```
+//! use rocpd_codegen::{Script, Template, generate};
+//!
+//! let sql = r#"
+//!     -- @metadata
+//!     CREATE TABLE "log_metadata{{uuid}}" (id INTEGER PRIMARY KEY, tag TEXT, value TEXT);
+//!     -- Something that happened.
+//!     CREATE TABLE "log_entry{{uuid}}" (id INTEGER PRIMARY KEY, message TEXT NOT NULL);
+//! "#;
+//! let template = Template { name: "1.0.0".into(), scripts: vec![Script::new("tables.sql", sql)] };
+//! let generated = generate(&[template])?;
+//! assert!(generated.model["records.rs"].contains("pub struct Entry"));
+//! # Ok::<(), rocpd_codegen::Faults>(())
+//! ```
+//!
+//! The stages are `template` (read), `parse`, `catalog` (lower and validate), `plan` and `emit`.
+//! Only the first touches the disk, and none knows the name of any table or version.
+
+mod catalog;
+mod emit;
+mod fault;
+mod names;
+mod notes;
+mod parse;
+mod plan;
+mod template;
+
+use std::collections::BTreeMap;
+
+pub use catalog::{Catalog, Class, Column, Relation, Shape};
+pub use fault::Faults;
+pub use template::{Script, Template};
+
+/// The text of some files, by their paths within one folder.
+pub type Files = BTreeMap<String, String>;
+
+/// Everything that is made from the versions of a format.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The model crate's `generated` module.
+    pub model: Files,
+}
+
+/// Generates the code for `templates`, which are a format's versions, oldest first.
+pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
+    let mut faults = Faults::default();
+    let catalogs = catalog::assemble(templates, &mut faults);
+    let plan = plan::Plan::new(&catalogs, &mut faults);
+    catalogs.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));
+    faults.or(())?;
+    Ok(Generated { model: emit::model(&plan) })
+}

@@ -1,0 +1,244 @@
+//! What SQL comments say: documentation, and annotations for what names and keys cannot express.
+
+use std::sync::Arc;
+
+use sqlparser::tokenizer::{Span, Token, TokenWithSpan, Whitespace};
+
+use crate::fault::Faults;
+use crate::template::{Place, Script};
+
+/// What a comment stands beside.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Folder,
+    Table,
+    Column,
+    View,
+    ViewColumn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tag {
+    Extends,
+    Metadata,
+    Registered,
+    Record,
+    Shared,
+    Nested,
+    Child,
+    Interned,
+    Value,
+    Field,
+    Prefixed,
+    Id,
+    Unsigned,
+    Position,
+    Absent,
+    Fallback,
+    Implied,
+    ByKey,
+    List,
+    Type,
+}
+
+/// Each annotation's usage. `[X]` may be left out, and `...` repeats the arguments before it.
+const USAGES: &[(Tag, Subject, &str)] = &[
+    (Tag::Extends, Subject::Folder, "@extends VERSION"),
+    (Tag::Metadata, Subject::Table, "@metadata"),
+    (Tag::Registered, Subject::Table, "@registered [NAME]"),
+    (Tag::Record, Subject::Table, "@record [NAME]"),
+    (Tag::Shared, Subject::Table, "@shared [NAME]"),
+    (Tag::Nested, Subject::Table, "@nested [NAME]"),
+    (Tag::Child, Subject::Table, "@child [NAME]"),
+    (Tag::Interned, Subject::Table, "@interned [NAME]"),
+    (Tag::Value, Subject::Column, "@value"),
+    (Tag::Field, Subject::Column, "@field NAME"),
+    (Tag::Prefixed, Subject::Column, "@prefixed"),
+    (Tag::Id, Subject::Column, "@id"),
+    (Tag::Unsigned, Subject::Column, "@unsigned"),
+    (Tag::Position, Subject::Column, "@position"),
+    (Tag::Absent, Subject::Column, "@absent VALUE"),
+    (Tag::Fallback, Subject::Column, "@fallback VALUE"),
+    (Tag::Implied, Subject::Column, "@implied FIELD OTHER"),
+    (Tag::ByKey, Subject::Column, "@by_key KEY VALUE ..."),
+    (Tag::List, Subject::Column, "@list NAME"),
+    (Tag::Type, Subject::ViewColumn, "@type TYPE"),
+];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Annotation {
+    pub tag: Tag,
+    pub arguments: Vec<String>,
+    pub place: Place,
+}
+
+/// The comments beside one table, view or column.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Notes {
+    pub doc: String,
+    pub annotations: Vec<Annotation>,
+}
+
+impl Notes {
+    pub fn get(&self, tag: Tag) -> Option<&Annotation> {
+        self.annotations.iter().find(|annotation| annotation.tag == tag)
+    }
+
+    pub fn has(&self, tag: Tag) -> bool {
+        self.get(tag).is_some()
+    }
+
+    pub fn argument(&self, tag: Tag) -> Option<&str> {
+        self.get(tag)?.arguments.first().map(String::as_str)
+    }
+}
+
+struct Comment {
+    first_line: u64,
+    last_line: u64,
+    follows_code: bool,
+    doc: Vec<String>,
+    annotations: Vec<(Subject, Annotation)>,
+}
+
+/// The comments of a script that nothing has claimed yet.
+pub(crate) struct Comments(Vec<Comment>);
+
+impl Comments {
+    pub fn collect(script: &Arc<Script>, tokens: &[TokenWithSpan], faults: &mut Faults) -> Self {
+        let mut comments = Vec::new();
+        let mut last_code_line = 0;
+        for token in tokens {
+            let first_line = token.span.start.line;
+            let mut place = Place::new(script, token.span);
+            place.range.end = place.range.start + place.text().trim_end().len();
+            let source = place.text();
+            let (text, margin) = match &token.token {
+                Token::Whitespace(Whitespace::SingleLineComment { .. }) => (&source[2..], '-'),
+                Token::Whitespace(Whitespace::MultiLineComment(_)) => {
+                    (&source[2..source.len() - 2], '*')
+                }
+                Token::Whitespace(_) => continue,
+                _ => {
+                    last_code_line = token.span.end.line;
+                    continue;
+                }
+            };
+            let mut comment = Comment {
+                first_line,
+                last_line: first_line + text.matches('\n').count() as u64,
+                follows_code: last_code_line == first_line,
+                doc: Vec::new(),
+                annotations: Vec::new(),
+            };
+            for line in text.split('\n').map(|line| line.trim().trim_start_matches(margin).trim()) {
+                let (doc, annotations) = split_line(line);
+                if !doc.is_empty() || annotations.is_empty() {
+                    comment.doc.push(doc.to_owned());
+                }
+                comment.annotations.extend(parse_annotations(annotations, &place, faults));
+            }
+            comments.push(comment);
+        }
+        Self(comments)
+    }
+
+    /// Takes the comments that stand directly above `span`, or after it on its lines.
+    pub fn claim(&mut self, span: Span, subject: Subject, faults: &mut Faults) -> Notes {
+        let mut top = span.start.line;
+        while let Some(above) = self.0.iter().find(|c| !c.follows_code && c.last_line + 1 == top) {
+            top = above.first_line;
+        }
+        let mut notes = Notes::default();
+        let mut doc = Vec::new();
+        for comment in self.0.extract_if(.., |c| (top..=span.end.line).contains(&c.first_line)) {
+            doc.extend(comment.doc);
+            for (belongs_to, annotation) in comment.annotations {
+                if belongs_to != subject {
+                    misplaced(belongs_to, &annotation, faults);
+                } else if let Some(earlier) = notes.get(annotation.tag) {
+                    faults
+                        .add(&annotation.place, "this annotation is repeated")
+                        .other(&earlier.place);
+                } else {
+                    notes.annotations.push(annotation);
+                }
+            }
+        }
+        notes.doc = doc.join("\n").trim().to_owned();
+        notes
+    }
+
+    /// Takes the annotations that concern the whole folder, wherever they stand.
+    pub fn claim_for_folder(&mut self) -> Vec<Annotation> {
+        let claim = |comment: &mut Comment| -> Vec<_> {
+            comment.annotations.extract_if(.., |(subject, _)| *subject == Subject::Folder).collect()
+        };
+        self.0.iter_mut().flat_map(claim).map(|(_, annotation)| annotation).collect()
+    }
+
+    pub fn refuse_unclaimed(self, faults: &mut Faults) {
+        for (subject, annotation) in self.0.into_iter().flat_map(|comment| comment.annotations) {
+            misplaced(subject, &annotation, faults);
+        }
+    }
+}
+
+fn misplaced(subject: Subject, annotation: &Annotation, faults: &mut Faults) {
+    let owner = match subject {
+        Subject::Table => "a table",
+        Subject::Column => "a table's column",
+        Subject::Folder | Subject::View | Subject::ViewColumn => "a view's column",
+    };
+    faults
+        .add(&annotation.place, format!("this annotation belongs beside {owner}"))
+        .help("put it directly above that line, or at its end");
+}
+
+/// Splits a comment line where its first annotation begins.
+fn split_line(line: &str) -> (&str, &str) {
+    let is_known = |word: &str| USAGES.iter().any(|usage| name_of(usage.2) == word);
+    let begins_annotation =
+        |&at: &usize| at == 0 || (line[..at].ends_with(' ') && is_known(name_of(&line[at..])));
+    let at = line.match_indices('@').map(|(at, _)| at).find(begins_annotation);
+    let (doc, annotations) = line.split_at(at.unwrap_or(line.len()));
+    (doc.trim_end(), annotations)
+}
+
+fn name_of(usage: &str) -> &str {
+    usage.split_whitespace().next().unwrap_or(usage)
+}
+
+fn parse_annotations(text: &str, place: &Place, faults: &mut Faults) -> Vec<(Subject, Annotation)> {
+    let mut quoted = false;
+    let is_gap = |c: char| {
+        quoted ^= c == '\'';
+        c.is_whitespace() && !quoted
+    };
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let mut annotations = Vec::new();
+    for words in words.chunk_by(|_, next| !next.starts_with('@')) {
+        let (name, arguments) = (words[0], &words[1..]);
+        let Some(&(tag, subject, usage)) = USAGES.iter().find(|usage| name_of(usage.2) == name)
+        else {
+            let known = USAGES.iter().map(|usage| name_of(usage.2));
+            faults.add(place, format!("unknown annotation `{name}`")).suggest(name, known);
+            continue;
+        };
+        let expected = usage.split(' ').count() - 1;
+        let fits = match usage.chars().last() {
+            Some(']') => arguments.len() <= expected,
+            Some('.') => !arguments.is_empty() && arguments.len().is_multiple_of(expected - 1),
+            _ => arguments.len() == expected,
+        };
+        if fits {
+            let arguments = arguments.iter().map(|&word| word.to_owned()).collect();
+            annotations.push((subject, Annotation { tag, arguments, place: place.clone() }));
+        } else {
+            faults
+                .add(place, format!("wrong arguments for `{name}`"))
+                .help(format!("write `{usage}`"));
+        }
+    }
+    annotations
+}

@@ -1,0 +1,153 @@
+//! Finds the templates on disk, and maps positions back into them.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs, io};
+
+use sqlparser::tokenizer::{Location, Span};
+
+/// The name suffix of a partition, as templates write it.
+pub(crate) const SUFFIX: &str = "{{uuid}}";
+/// The identifier of a partition, as templates write it.
+pub(crate) const GUID: &str = "{{guid}}";
+/// What the parser sees of [`SUFFIX`]: a valid name of the same length, so that positions hold.
+pub(crate) const PARSED_SUFFIX: &str = "__uuid__";
+
+/// One SQL file.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Script {
+    path: String,
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+impl Script {
+    /// A script that messages will call `path`.
+    pub fn new(path: &str, text: &str) -> Arc<Self> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = std::iter::once(0).chain(breaks).collect();
+        Arc::new(Self { path: path.to_owned(), text, line_starts })
+    }
+
+    /// The path that messages show.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// The SQL, with Unix line ends.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn file_name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or(&self.path)
+    }
+
+    pub(crate) fn offset(&self, location: Location) -> usize {
+        let line = (location.line as usize).saturating_sub(1);
+        let start = self.line_starts.get(line).copied().unwrap_or(self.text.len());
+        let column = (location.column as usize).saturating_sub(1);
+        self.text[start..].char_indices().nth(column).map_or(self.text.len(), |(at, _)| start + at)
+    }
+}
+
+/// A stretch of a script.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Place {
+    pub(crate) script: Arc<Script>,
+    pub(crate) range: Range<usize>,
+}
+
+impl Place {
+    pub(crate) fn new(script: &Arc<Script>, span: Span) -> Self {
+        let start = script.offset(span.start);
+        Self { script: Arc::clone(script), range: start..script.offset(span.end).max(start) }
+    }
+
+    /// Another stretch of the same script, or this one where the parser kept no position.
+    pub(crate) fn at(&self, span: Span) -> Self {
+        if span == Span::empty() { self.clone() } else { Self::new(&self.script, span) }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.script.text[self.range.clone()]
+    }
+}
+
+impl fmt::Debug for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.script.line_starts.partition_point(|&start| start <= self.range.start);
+        write!(f, "{}:{line}", self.script.path)
+    }
+}
+
+/// The scripts of one folder, which together describe one schema.
+#[derive(Debug, Clone)]
+pub struct Template {
+    /// The folder's name. For a version of the format, its number.
+    pub name: String,
+    /// The folder's SQL files, by name.
+    pub scripts: Vec<Arc<Script>>,
+}
+
+impl Template {
+    /// Reads the `.sql` files of `root/folder`. Messages name them from `folder` on.
+    pub fn load(root: &Path, folder: &str) -> io::Result<Self> {
+        let folder = folder.trim_end_matches('/');
+        let mut scripts = Vec::new();
+        for path in entries(&root.join(folder))? {
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sql")) {
+                let text = fs::read_to_string(&path).map_err(|error| naming(&path, error))?;
+                scripts.push(Script::new(&format!("{folder}/{}", file_name(&path)), &text));
+            }
+        }
+        if scripts.is_empty() {
+            return Err(naming(Path::new(folder), io::Error::other("holds no .sql file")));
+        }
+        Ok(Self { name: file_name(Path::new(folder)), scripts })
+    }
+
+    /// Reads every version folder of `root/folder`, oldest first.
+    pub fn load_versions(root: &Path, folder: &str) -> io::Result<Vec<Self>> {
+        let mut templates = Vec::new();
+        for path in entries(&root.join(folder))?.into_iter().filter(|path| path.is_dir()) {
+            let name = file_name(&path);
+            if version_number(&name).is_none() {
+                let cause = io::Error::other("a version folder is named MAJOR.MINOR.PATCH");
+                return Err(naming(&path, cause));
+            }
+            templates.push(Self::load(root, &format!("{folder}/{name}"))?);
+        }
+        if templates.is_empty() {
+            return Err(naming(Path::new(folder), io::Error::other("holds no version folder")));
+        }
+        templates.sort_by_key(|template| version_number(&template.name));
+        Ok(templates)
+    }
+}
+
+/// The three parts of a version's name, if that is what `name` is.
+pub(crate) fn version_number(name: &str) -> Option<[u32; 3]> {
+    let canonical = |part: &str| part.parse().ok().filter(|n: &u32| n.to_string() == part);
+    name.split('.').map(canonical).collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+/// What a folder holds, in order, without the hidden files that editors leave there.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>())
+        .map_err(|error| naming(folder, error))?;
+    paths.retain(|path| !file_name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn naming(path: &Path, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}

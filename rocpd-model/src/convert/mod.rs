@@ -1,0 +1,173 @@
+//! Converts profiles by reading one version and writing another. No code knows a pair of versions.
+
+mod copy;
+mod leftovers;
+mod rebind;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+pub use rebind::Rebinder;
+
+use crate::account::Change;
+use crate::database::{PartitionName, uri};
+use crate::output::Output;
+use crate::{Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Written};
+
+/// Rewrites profiles as one file, with a partition for each of theirs.
+///
+/// ```no_run
+/// use rocpd_model::{Conversion, SchemaVersion};
+///
+/// let converted = Conversion::new().version(SchemaVersion::LATEST).run(&["old.db"], "new.db")?;
+/// println!("{}", converted.written.account);
+/// # Ok::<(), rocpd_model::Error>(())
+/// ```
+#[derive(Default)]
+#[must_use]
+pub struct Conversion<'a> {
+    version: Option<SchemaVersion>,
+    strict: bool,
+    overwrite: bool,
+    progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
+}
+
+/// What came of a conversion.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Converted {
+    /// What the output holds. Its account has all that was dropped or invented on the way.
+    pub written: Written,
+    /// What else there is to know of the inputs, each with its file.
+    pub notices: Vec<(PathBuf, String)>,
+}
+
+/// An input, and which of its partitions have not been seen before.
+struct Input<'a> {
+    path: &'a Path,
+    is_new: Vec<bool>,
+}
+
+#[derive(Default)]
+struct Overview<'a> {
+    inputs: Vec<Input<'a>>,
+    newest: Option<SchemaVersion>,
+    things: u64,
+    notices: Vec<(PathBuf, String)>,
+}
+
+impl<'a> Conversion<'a> {
+    /// A conversion to the newest version among its inputs.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The version to write.
+    pub fn version(self, version: SchemaVersion) -> Self {
+        Self { version: Some(version), ..self }
+    }
+
+    /// Whether to fail, as [`Error::Inexact`], if any value is dropped or invented.
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Whether to replace an output that exists. An input is never replaced.
+    pub fn overwrite(self, overwrite: bool) -> Self {
+        Self { overwrite, ..self }
+    }
+
+    /// Calls `report` now and then, with how many things are done and how many there are.
+    pub fn progress(self, report: impl FnMut(u64, u64) + 'a) -> Self {
+        Self { progress: Some(Box::new(report)), ..self }
+    }
+
+    /// Converts. `path` appears only once it is complete, and not at all after a failure.
+    pub fn run(mut self, inputs: &[impl AsRef<Path>], path: impl AsRef<Path>) -> Result<Converted> {
+        let path = path.as_ref();
+        let overview = Overview::of(inputs, path)?;
+        let output = Output::new(path, self.overwrite)?;
+        let options =
+            AnyWriter::options(self.version.or(overview.newest).unwrap_or_default()).lossy(true);
+        let open = |name| options.open(&uri(output.temporary_path(), "")?, path, name);
+        let (mut writer, mut account, mut done) = (None::<AnyWriter>, Account::default(), 0);
+        let mut advance = |count: u64| {
+            done += count;
+            self.progress.iter_mut().for_each(|report| report(done, overview.things));
+        };
+        for input in &overview.inputs {
+            let reader = Reader::open(input.path)?;
+            reader.snapshot(|| {
+                for (partition, _) in
+                    reader.partitions().zip(&input.is_new).filter(|(_, is_new)| **is_new)
+                {
+                    let name = name_for(partition, writer.as_ref(), &mut account);
+                    let writer = match &mut writer {
+                        Some(writer) => writer.next_partition(Some(&name.guid)).map(|()| writer)?,
+                        none => none.insert(open(name)?),
+                    };
+                    copy::copy(partition, writer, &mut account, &mut advance)?;
+                    leftovers::count(partition, &mut account)?;
+                }
+                leftovers::count_strays(&reader, &mut account)
+            })?;
+            account.merge(&reader.account());
+        }
+        let mut written = writer.map_or_else(|| open(PartitionName::random()), Ok)?.finish()?;
+        written.account.merge(&account);
+        if self.strict && !written.account.is_empty() {
+            return Err(Error::Inexact {
+                path: path.to_owned(),
+                account: Box::new(written.account),
+            });
+        }
+        output.keep()?;
+        Ok(Converted { written, notices: overview.notices })
+    }
+}
+
+/// A partition keeps its identifier, unless the output cannot have it.
+fn name_for(
+    partition: Partition<'_>,
+    writer: Option<&AnyWriter>,
+    account: &mut Account,
+) -> PartitionName {
+    let is_free = |name: &PartitionName| !writer.is_some_and(|writer| writer.has_partition(name));
+    PartitionName::new(partition.guid()).ok().filter(is_free).unwrap_or_else(|| {
+        account.count(Change::Invented, "guid", 1);
+        PartitionName::random()
+    })
+}
+
+impl<'a> Overview<'a> {
+    /// Opens every input once, so that a bad one stops the conversion before it begins.
+    fn of(paths: &'a [impl AsRef<Path>], output: &Path) -> Result<Self> {
+        let (mut overview, mut seen) = (Self::default(), HashSet::new());
+        let output = output.canonicalize().ok();
+        for path in paths.iter().map(AsRef::as_ref) {
+            let reader = Reader::open(path)?;
+            if output.is_some() && path.canonicalize().ok() == output {
+                let (value, rule) =
+                    (path.display().to_string(), "another file than the inputs".to_owned());
+                return Err(Error::Invalid { field: "the output", value, rule });
+            }
+            let mut is_new = Vec::new();
+            for partition in reader.partitions() {
+                let (mut notices, fingerprint) = (partition.notices(), partition.fingerprint()?);
+                if *is_new.push_mut(seen.insert(fingerprint.clone())) {
+                    overview.newest = overview.newest.max(Some(partition.version()));
+                    overview.things += copy::size(partition)?;
+                } else {
+                    notices = vec![format!("{fingerprint} was given before, and is skipped")];
+                }
+                overview
+                    .notices
+                    .extend(notices.into_iter().map(|notice| (path.to_owned(), notice)));
+            }
+            if is_new.contains(&true) {
+                overview.inputs.push(Input { path, is_new });
+            }
+        }
+        Ok(overview)
+    }
+}

@@ -1,0 +1,108 @@
+//! Exchanges the handles of the partition that is read for those of the one that is written.
+
+use std::ops::RangeInclusive;
+
+use foldhash::HashMap;
+
+use crate::account::Change;
+use crate::error::At;
+use crate::handle::Owner;
+use crate::read::query::Query;
+use crate::{Account, Handle, Kind, Partition, Result, Shared};
+
+/// What becomes of the ids of one kind.
+enum Ids {
+    /// Each registered thing has been given a handle, though maybe under another id.
+    Mapped(HashMap<i64, (i64, Owner)>),
+    /// They stay, and these all exist.
+    Unbroken(RangeInclusive<i64>),
+    /// They stay, and this query tells whether one exists.
+    Scattered(String),
+}
+
+pub struct Rebinder<'a> {
+    source: Partition<'a>,
+    owner: Owner,
+    kinds: HashMap<&'static str, Ids>,
+    pub(super) account: &'a mut Account,
+}
+
+impl<'a> Rebinder<'a> {
+    pub(super) fn new(source: Partition<'a>, owner: Owner, account: &'a mut Account) -> Self {
+        Self { source, owner, kinds: HashMap::default(), account }
+    }
+
+    pub(super) fn begin_map<T: Kind>(&mut self) {
+        self.kinds.insert(T::KIND, Ids::Mapped(HashMap::default()));
+    }
+
+    pub(super) fn map<T: Kind>(&mut self, old: Handle<T>, new: Handle<T>) {
+        if let Some(Ids::Mapped(map)) = self.kinds.get_mut(T::KIND) {
+            map.insert(old.id(), (new.id(), new.owner));
+        }
+    }
+
+    fn kept_ids<T: Kind>(&self) -> Result<Ids> {
+        let Some(mut query) = Query::new(self.source.survey, T::KIND) else {
+            return Ok(Ids::Mapped(HashMap::default()));
+        };
+        let extreme = |function: &str| {
+            self.source.number(&query.sql(&[format!("{function}({})", query.id())], &[]))
+        };
+        if let (Some(first), Some(last)) = (extreme("MIN")?, extreme("MAX")?)
+            && last.abs_diff(first) == self.source.count::<T>()? - 1
+        {
+            return Ok(Ids::Unbroken(first..=last));
+        }
+        query.require_equal(&query.id(), 0.into());
+        Ok(Ids::Scattered(query.sql(&["1".to_owned()], &[])))
+    }
+
+    /// A handle that points at nothing is dropped, so that the output has no dangling key.
+    pub(crate) fn handle<T: Kind>(
+        &mut self,
+        field: &'static str,
+        handle: &mut Option<Handle<T>>,
+    ) -> Result<()> {
+        let Some(id) = handle.map(Handle::id) else { return Ok(()) };
+        let kept = (id, self.owner);
+        let new = match self.kinds.get(T::KIND) {
+            Some(Ids::Mapped(map)) => map.get(&id).copied(),
+            Some(Ids::Unbroken(ids)) => ids.contains(&id).then_some(kept),
+            Some(Ids::Scattered(sql)) => {
+                let search = self.source.reader.connection.prepare_cached(sql);
+                search
+                    .and_then(|mut search| search.exists([id]))
+                    .at(self.source.path())?
+                    .then_some(kept)
+            }
+            None => {
+                self.kinds.insert(T::KIND, self.kept_ids::<T>()?);
+                return self.handle(field, handle);
+            }
+        };
+        *handle = new.map(|(id, owner)| Handle::new(id, owner));
+        if handle.is_none() {
+            self.account.count(Change::Dropped, field, 1);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn shared<T: Kind>(
+        &mut self,
+        field: &'static str,
+        shared: &mut Option<Shared<T>>,
+    ) -> Result<()> {
+        let mut handle = shared.as_ref().and_then(Shared::handle);
+        self.handle(field, &mut handle)?;
+        *shared = handle.map(Shared::Existing);
+        Ok(())
+    }
+
+    pub(crate) fn each<'v, T: Kind>(
+        &mut self,
+        values: impl IntoIterator<Item = &'v mut T>,
+    ) -> Result<()> {
+        values.into_iter().try_for_each(|value| value.rebind(self))
+    }
+}

@@ -1,0 +1,118 @@
+//! SQL that is the same for every schema: names, and the making of a partition.
+
+use std::path::Path;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use rusqlite::Connection;
+
+use crate::definition::Definition;
+use crate::error::At;
+use crate::{Error, Result};
+
+/// The tags that this crate adds to a partition's metadata.
+pub(crate) mod tag {
+    pub const WRITER_STATE: &str = "writer_state";
+    pub const OPEN: &str = "open";
+    pub const FINISHED: &str = "finished";
+    pub const DROPPED_RECORDS: &str = "dropped_records";
+    pub const RANK: &str = "rank";
+}
+
+/// SQLite refuses a compound SELECT of more than 500 terms.
+const TERMS_IN_A_UNION: usize = 400;
+
+pub(crate) fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+/// A URI, in which no character of the path can be taken for an option.
+pub(crate) fn uri(path: &Path, options: &str) -> Result<String> {
+    let absolute = std::path::absolute(path).at(path)?;
+    let encoded = percent_encode(absolute.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    Ok(format!("file:{encoded}?{options}"))
+}
+
+/// How a file knows one of its partitions.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct PartitionName {
+    pub guid: String,
+    pub suffix: String,
+}
+
+impl PartitionName {
+    pub fn random() -> Self {
+        Self::unchecked(&uuid::Uuid::now_v7().to_string())
+    }
+
+    /// The identifier goes into SQL text, and some readers need the suffix to be a plain name.
+    pub fn new(guid: &str) -> Result<Self> {
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+        if guid.is_empty() || !guid.chars().all(is_plain) {
+            let rule = "made of letters, digits, `-` and `_`".to_owned();
+            return Err(Error::Invalid { field: "guid", value: format!("{guid:?}"), rule });
+        }
+        Ok(Self::unchecked(guid))
+    }
+
+    fn unchecked(guid: &str) -> Self {
+        Self { guid: guid.to_owned(), suffix: format!("_{}", guid.replace('-', "_")) }
+    }
+
+    /// Whether the two could not be in one file.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        self.suffix.eq_ignore_ascii_case(&other.suffix)
+    }
+
+    /// The quoted name of the partition's own table.
+    pub fn table(&self, name: &str) -> String {
+        quoted(&format!("{name}{}", self.suffix))
+    }
+
+    /// Fills the placeholders of a template. A guid that is read from a file can hold anything.
+    pub fn fill(&self, sql: &str) -> String {
+        sql.replace("{{uuid}}", &self.suffix).replace("{{guid}}", &self.guid.replace('\'', "''"))
+    }
+}
+
+/// Creates the tables of a partition, with their first rows.
+pub(crate) fn create_tables(
+    connection: &Connection,
+    definition: &Definition,
+    partition: &PartitionName,
+) -> rusqlite::Result<()> {
+    let creates = definition.tables.iter().map(|table| table.create);
+    let mut statements = creates.chain(definition.seeds.iter().copied());
+    statements.try_for_each(|sql| connection.execute_batch(&partition.fill(sql)))
+}
+
+pub(crate) fn create_indexes(
+    connection: &Connection,
+    definition: &Definition,
+    partition: &PartitionName,
+) -> rusqlite::Result<()> {
+    definition.indexes.iter().try_for_each(|sql| connection.execute_batch(&partition.fill(sql)))
+}
+
+/// Makes the views show all of `partitions`.
+pub(crate) fn create_views(
+    connection: &Connection,
+    definition: &Definition,
+    partitions: &[PartitionName],
+) -> rusqlite::Result<()> {
+    for table in definition.tables {
+        let select =
+            |partition: &PartitionName| format!("SELECT * FROM {}", partition.table(table.name));
+        let mut terms: Vec<String> = partitions.iter().map(select).collect();
+        while terms.len() > TERMS_IN_A_UNION {
+            let group = |terms: &[String]| format!("SELECT * FROM ({})", terms.join(" UNION ALL "));
+            terms = terms.chunks(TERMS_IN_A_UNION).map(group).collect();
+        }
+        let (name, query) = (quoted(table.name), terms.join(" UNION ALL "));
+        connection
+            .execute_batch(&format!("DROP VIEW IF EXISTS {name}; CREATE VIEW {name} AS {query}"))?;
+    }
+    definition.views.iter().try_for_each(|view| {
+        let (name, query) = (quoted(view.name), view.query);
+        connection.execute_batch(&format!("CREATE VIEW IF NOT EXISTS {name} AS\n{query}"))
+    })
+}

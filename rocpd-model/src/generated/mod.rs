@@ -1,0 +1,15 @@
+// Generated from schema/ by `cargo xtask gen-schema`. Do not edit.
+
+//! Everything that depends on the schema.
+
+pub(crate) mod kinds;
+pub mod records;
+pub(crate) mod versions;
+pub mod writers;
+pub mod v3_0_0;
+pub mod v4_0_0;
+/// What the crate's root shows.
+pub(crate) mod exports {
+    pub use super::versions::*;
+    pub use super::{records, writers, v3_0_0, v4_0_0};
+}

@@ -1,0 +1,75 @@
+// Generated from schema/ by `cargo xtask gen-schema`. Do not edit.
+
+//! The known versions.
+
+use crate::definition::{Definition, Layout, Schema};
+use crate::version::Version;
+
+/// The table by which readers find a partition.
+pub(crate) const METADATA_TABLE: &str = "rocpd_metadata";
+
+/// A version of the format, chosen at run time. Versions compare by their numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum SchemaVersion {
+    /// Schema 3.0.0.
+    V3_0_0,
+    /// Schema 4.0.0.
+    V4_0_0,
+}
+
+impl SchemaVersion {
+    /// Every known version, oldest first.
+    pub const ALL: &'static [Self] = &[Self::V3_0_0, Self::V4_0_0];
+    /// The version with the highest number.
+    pub const LATEST: Self = Self::V4_0_0;
+    pub(crate) fn definition(self) -> &'static Definition {
+        match self {
+            Self::V3_0_0 => V3_0_0::DEFINITION,
+            Self::V4_0_0 => V4_0_0::DEFINITION,
+        }
+    }
+    pub(crate) fn layouts(self) -> &'static [Layout] {
+        match self {
+            Self::V3_0_0 => super::v3_0_0::layouts::LAYOUTS,
+            Self::V4_0_0 => super::v4_0_0::layouts::LAYOUTS,
+        }
+    }
+}
+
+/// The version with the highest number, chosen at compile time.
+pub use V4_0_0 as Latest;
+
+/// Schema 3.0.0, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V3_0_0;
+
+/// Schema 3.0.0, chosen at compile time.
+pub use V3_0_0 as V3;
+
+impl Version for V3_0_0 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V3_0_0
+    }
+}
+
+impl Schema for V3_0_0 {
+    const DEFINITION: &'static Definition = super::v3_0_0::definition::DEFINITION;
+}
+
+/// Schema 4.0.0, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V4_0_0;
+
+/// Schema 4.0.0, chosen at compile time.
+pub use V4_0_0 as V4;
+
+impl Version for V4_0_0 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V4_0_0
+    }
+}
+
+impl Schema for V4_0_0 {
+    const DEFINITION: &'static Definition = super::v4_0_0::definition::DEFINITION;
+}

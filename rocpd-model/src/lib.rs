@@ -1,0 +1,71 @@
+//! Writes, reads and converts rocpd, the SQLite format of AMD's GPU profilers.
+//!
+//! ```
+//! use rocpd_model::records::{Event, NewNode, NewProcess, NewRegion, NewThread, Region};
+//! use rocpd_model::{Reader, V3, Writer};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("profile.db");
+//! let mut writer = Writer::create(&path, V3)?;
+//! let node = writer.register_node(&NewNode { hash: 1, machine_id: "lab".into() }.build())?;
+//! let process = writer.register_process(&NewProcess { node, pid: 7 }.build())?;
+//! let thread = writer.register_thread(&NewThread { node, process, tid: 7 }.build())?;
+//! let call = NewRegion { node, process, thread, start: 100, end: 250, name: "hipMalloc".into() };
+//! writer.write_region(&call.build().with_event(Event::default().with_category("HIP_RUNTIME_API")))?;
+//! writer.finish()?;
+//!
+//! let reader = Reader::open(&path)?;
+//! for partition in reader.partitions() {
+//!     for entry in partition.read::<Region>()? {
+//!         let (_handle, region) = entry?;
+//!         assert_eq!((region.name.as_str(), region.end - region.start), ("hipMalloc", 150));
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! There are two levels, both generated from the format's SQL:
+//!
+//! - [`records`] are the same for all versions. [`Writer`], [`Reader`] and [`Conversion`] use them.
+//! - Each version's module, such as [`v3_0_0`], has its tables and views typed for Diesel. They
+//!   run on a [`rows::Connection`].
+//!
+//! | Feature | Adds to each version's module |
+//! |---|---|
+//! | `tables` (default) | the tables |
+//! | `views` | the views of up to 32 columns |
+//! | `wide-views` | all views; Diesel itself then takes much longer to build |
+
+// The row-level code names this crate alike whether it is generated here or in another crate.
+extern crate self as rocpd_model;
+
+mod account;
+mod convert;
+mod database;
+#[doc(hidden)]
+pub mod definition;
+mod error;
+#[rustfmt::skip]
+mod generated;
+mod handle;
+mod kind;
+mod output;
+mod read;
+pub mod rows;
+mod stack_json;
+mod value;
+mod version;
+mod write;
+
+pub use account::Account;
+pub use convert::{Conversion, Converted};
+pub use definition::Schema;
+pub use diesel;
+pub use error::{Error, Result};
+pub use generated::exports::*;
+pub use handle::{Handle, Shared};
+pub use kind::{Kind, RecordKind};
+pub use read::{Field, Filter, Fingerprint, Partition, Reader, Rows, Selection};
+pub use value::{Choice, Text, ToValue, Value};
+pub use version::Version;
+pub use write::{AnyWriter, Sink, Writer, WriterOptions, Written};

@@ -1,0 +1,248 @@
+//! Streams the rows of a query, and decodes them.
+
+use rusqlite::fallible_streaming_iterator::FallibleStreamingIterator;
+use rusqlite::types::ValueRef;
+use rusqlite::{CachedStatement, Row};
+use self_cell::{MutBorrow, self_cell};
+
+use super::Partition;
+use super::query::Query;
+use super::select::Route;
+use crate::account::Change;
+use crate::error::At;
+use crate::kind::JsonList;
+use crate::value::{FromCell, Reading};
+use crate::{Handle, Kind, Result, Shared, Text};
+
+type Stepping<'a> = rusqlite::Rows<'a>;
+
+self_cell!(
+    struct Running<'r> {
+        owner: MutBorrow<CachedStatement<'r>>,
+        #[not_covariant]
+        dependent: Stepping,
+    }
+);
+
+/// A running query. Its first column is a row's id, or for a list's element its parent's.
+pub(super) struct Cursor<'r> {
+    partition: Partition<'r>,
+    running: Running<'r>,
+    kind: &'static str,
+    /// What the other columns hold.
+    routes: Vec<Route>,
+    lists: Lists<'r>,
+}
+
+/// The cursors over the elements of lists. They move along with their parents, which come in the
+/// order of their ids, since looking up each parent's elements would scan the table each time.
+#[derive(Default)]
+struct Lists<'r> {
+    cursors: Vec<(&'static str, Option<Cursor<'r>>)>,
+    /// Whether there is a single parent, so that only its elements need reading.
+    have_one_parent: bool,
+}
+
+impl<'r> Cursor<'r> {
+    /// Runs `query`, and stops before its first row.
+    pub fn open(
+        partition: Partition<'r>,
+        mut query: Query<'_>,
+        routes: Vec<Route>,
+    ) -> Result<Self> {
+        let layout = query.layout;
+        let first = layout.parent.map_or_else(|| query.id(), |parent| query.own_column(parent));
+        let mut order = vec![first.clone()];
+        if layout.parent.is_some() {
+            order.extend(
+                layout.order.map(|column| query.own_column(column)).into_iter().chain([query.id()]),
+            );
+        }
+        let columns: Vec<String> =
+            [first].into_iter().chain(routes.iter().map(|r| query.value(r))).collect();
+        let prepare = || {
+            let mut statement =
+                partition.reader.connection.prepare_cached(&query.sql(&columns, &order))?;
+            for (position, parameter) in query.parameters.iter().enumerate() {
+                statement.raw_bind_parameter(position + 1, parameter)?;
+            }
+            Ok::<_, rusqlite::Error>(statement)
+        };
+        let statement = MutBorrow::new(prepare().at(partition.path())?);
+        let running = Running::new(statement, |statement| statement.borrow_mut().raw_query());
+        Ok(Self { partition, running, kind: layout.kind, routes, lists: Lists::default() })
+    }
+
+    pub fn of_all_fields<T: Kind>(partition: Partition<'r>, query: Query<'_>) -> Result<Self> {
+        Self::open(partition, query, T::FIELDS.iter().copied().map(Route::to).collect())
+    }
+
+    pub fn for_one_row(mut self) -> Self {
+        self.lists.have_one_parent = true;
+        self
+    }
+
+    #[inline]
+    pub fn advance(&mut self) -> Result<()> {
+        self.running.with_dependent_mut(|_, rows| rows.advance()).at(self.partition.path())
+    }
+
+    /// The current row's first column. What is not an id sorts outside all ids.
+    fn key(&self) -> Option<i64> {
+        self.running.with_dependent(|_, rows| {
+            Some(match rows.get()?.get_ref(0) {
+                Ok(ValueRef::Integer(id)) => id,
+                Ok(ValueRef::Null | ValueRef::Real(_)) => i64::MIN,
+                _ => i64::MAX,
+            })
+        })
+    }
+
+    /// Decodes the current row, which is number `index` of its list.
+    #[inline]
+    pub fn decode<T>(
+        &mut self,
+        index: i64,
+        decode: fn(&mut Decoder<'_, '_>) -> Result<T>,
+    ) -> Option<Result<T>> {
+        let Self { partition, running, kind, routes, lists } = self;
+        running.with_dependent(|_, rows| {
+            let (row, partition) = (rows.get()?, *partition);
+            Some(decode(&mut Decoder { row, column: 0, index, partition, kind, routes, lists }))
+        })
+    }
+}
+
+/// Things that are read from a file one by one, in the order of their ids.
+///
+/// Until it is used up or dropped, a writer of the file cannot commit.
+pub struct Rows<'r, T> {
+    pub(super) cursor: Option<Cursor<'r>>,
+    pub(super) decode: fn(&mut Decoder<'_, '_>) -> Result<T>,
+}
+
+impl<T> Iterator for Rows<'_, T> {
+    type Item = Result<T>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Result<T>> {
+        let cursor = self.cursor.as_mut()?;
+        let item = cursor
+            .advance()
+            .map_or_else(|error| Some(Err(error)), |()| cursor.decode(0, self.decode));
+        if !matches!(item, Some(Ok(_))) {
+            self.cursor = None;
+        }
+        item
+    }
+}
+
+/// Takes the cells of one row in turn. Generated code says what each one is.
+pub struct Decoder<'a, 'r> {
+    row: &'a Row<'a>,
+    column: usize,
+    index: i64,
+    partition: Partition<'r>,
+    kind: &'static str,
+    routes: &'a [Route],
+    lists: &'a mut Lists<'r>,
+}
+
+impl<'a> Decoder<'a, '_> {
+    #[inline]
+    fn next(&mut self) -> Result<ValueRef<'a>> {
+        self.column += 1;
+        self.row.get_ref(self.column).at(self.partition.path())
+    }
+
+    #[cold]
+    fn count(&self, change: Change) {
+        let route = &self.routes[self.column - 1];
+        let (kind, field) = route.links.last().copied().unwrap_or((self.kind, route.field));
+        self.partition.reader.account.borrow_mut().count(change, &format!("{kind}.{field}"), 1);
+    }
+
+    /// The handle of the row, and all of its fields.
+    pub(super) fn entry<T: Kind>(row: &mut Decoder<'_, '_>) -> Result<(Handle<T>, T)> {
+        let id = row.row.get(0).at(row.partition.path())?;
+        Ok((Handle::new(id, row.partition.survey.owner), T::decode(row)?))
+    }
+
+    #[inline]
+    pub(crate) fn cell<T: FromCell>(&mut self) -> Result<T> {
+        let (value, changes): (T, &[Change]) =
+            match T::from_cell(self.next()?, self.partition.survey.owner) {
+                Reading::Exact(value) => return Ok(value),
+                Reading::Altered(value) => (value, &[Change::Dropped]),
+                Reading::Null => (T::blank(), &[Change::Invented]),
+                Reading::Unreadable => (T::blank(), &[Change::Dropped, Change::Invented]),
+            };
+        changes.iter().for_each(|change| self.count(*change));
+        Ok(value)
+    }
+
+    pub(crate) fn position(&mut self) -> Result<Option<i64>> {
+        Ok(self.cell::<Option<i64>>()?.filter(|position| *position != self.index))
+    }
+
+    pub(crate) fn shared<T: Kind>(&mut self) -> Result<Option<Shared<T>>> {
+        Ok(self.cell::<Option<Handle<T>>>()?.map(Shared::Existing))
+    }
+
+    pub(crate) fn nested<T: Kind>(&mut self) -> Result<Option<T>> {
+        let Some(handle) = self.cell::<Option<Handle<T>>>()? else { return Ok(None) };
+        let value = self.partition.get(handle)?;
+        if value.is_none() {
+            self.count(Change::Dropped);
+        }
+        Ok(value)
+    }
+
+    /// A list whose cell is the id that the rows of another table point at.
+    pub(crate) fn rows<T: Kind>(&mut self) -> Result<Vec<T>> {
+        let ValueRef::Integer(parent) = self.next()? else { return Ok(Vec::new()) };
+        let mut list = Vec::new();
+        let Some(cursor) = self.lists.cursor::<T>(self.partition, parent)? else { return Ok(list) };
+        while let Some(key) = cursor.key().filter(|key| *key <= parent) {
+            if key == parent {
+                list.extend(cursor.decode(list.len() as i64, T::decode).transpose()?);
+            }
+            cursor.advance()?;
+        }
+        Ok(list)
+    }
+
+    pub(crate) fn json_or_rows<T: JsonList>(&mut self) -> Result<Vec<T>> {
+        let cell = self.next()?;
+        self.column -= 1;
+        match cell {
+            ValueRef::Text(_) => Ok(T::decode_list(&self.cell::<Text>()?).0),
+            _ => self.rows(),
+        }
+    }
+
+    pub(crate) fn raw_json<T: JsonList>(&mut self) -> Result<Option<Text>> {
+        Ok(self.cell::<Option<Text>>()?.filter(|json| !T::decode_list(json).1))
+    }
+}
+
+impl<'r> Lists<'r> {
+    fn cursor<T: Kind>(
+        &mut self,
+        partition: Partition<'r>,
+        parent: i64,
+    ) -> Result<Option<&mut Cursor<'r>>> {
+        if let Some(position) = self.cursors.iter().position(|(kind, _)| *kind == T::KIND) {
+            return Ok(self.cursors[position].1.as_mut());
+        }
+        let open = |mut query: Query<'_>| {
+            if let Some(key) = query.layout.parent.filter(|_| self.have_one_parent) {
+                query.require_equal(&query.own_column(key), parent.into());
+            }
+            let mut cursor = Cursor::of_all_fields::<T>(partition, query)?;
+            cursor.advance().map(|()| cursor)
+        };
+        let cursor = Query::new(partition.survey, T::KIND).map(open).transpose()?;
+        Ok(self.cursors.push_mut((T::KIND, cursor)).1.as_mut())
+    }
+}

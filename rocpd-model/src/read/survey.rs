@@ -1,0 +1,231 @@
+//! Finds a file's partitions, and holds each one's tables against the known versions.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rusqlite::Connection;
+use rusqlite::types::ValueRef;
+
+use crate::database::{PartitionName, quoted};
+use crate::definition::{Role, Table};
+use crate::error::At;
+use crate::generated::versions::METADATA_TABLE;
+use crate::handle::Owner;
+use crate::version::parse_parts;
+use crate::{Error, Result, SchemaVersion};
+
+/// A table that a version does not know, or one column of a table that it does.
+pub(crate) struct Unknown<'a> {
+    pub table: &'a str,
+    pub column: Option<&'a str>,
+}
+
+/// What a file has for one partition.
+#[derive(Debug)]
+pub(crate) struct Survey {
+    pub name: PartitionName,
+    /// The known version that it is read as.
+    pub version: SchemaVersion,
+    pub tags: Vec<(String, String)>,
+    pub notices: Vec<String>,
+    pub owner: Owner,
+    /// The columns of each table, by its name without the suffix. All are in lower case.
+    tables: BTreeMap<String, Vec<String>>,
+}
+
+/// The partitions in the order of their making, and the tables that belong to none.
+pub(super) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey>, Vec<String>)> {
+    let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite!_%' ESCAPE '!'";
+    let names = texts(connection, sql, []).at(path)?;
+    let suffixes: Vec<&str> = (names.iter())
+        .filter_map(|name| name.strip_prefix(METADATA_TABLE).filter(|suffix| !suffix.is_empty()))
+        .collect();
+    let mut tables = vec![BTreeMap::new(); suffixes.len()];
+    let mut strays = Vec::new();
+    for name in &names {
+        let fitting = suffixes.iter().enumerate().filter(|(_, suffix)| name.ends_with(*suffix));
+        let Some((position, suffix)) = fitting.max_by_key(|(_, suffix)| suffix.len()) else {
+            strays.push(name.clone());
+            continue;
+        };
+        let columns =
+            texts(connection, "SELECT lower(name) FROM pragma_table_info(?)", [name]).at(path)?;
+        tables[position].insert(name[..name.len() - suffix.len()].to_ascii_lowercase(), columns);
+    }
+    if suffixes.is_empty() {
+        let reason = match names.iter().any(|name| name == METADATA_TABLE) {
+            true => "its tables have no partition suffix, as in rocmProfileData's older format"
+                .to_owned(),
+            false => format!("it is an SQLite database without a {METADATA_TABLE} table"),
+        };
+        return Err(Error::NotAProfile { path: path.to_owned(), reason });
+    }
+    let partition = |(suffix, tables)| Survey::new(connection, path, suffix, tables);
+    Ok((suffixes.into_iter().zip(tables).map(partition).collect::<Result<_>>()?, strays))
+}
+
+fn texts(
+    connection: &Connection,
+    sql: &str,
+    parameters: impl rusqlite::Params,
+) -> rusqlite::Result<Vec<String>> {
+    connection
+        .prepare_cached(sql)?
+        .query_map(parameters, |row| Ok(text(row.get_ref(0)?)))?
+        .collect()
+}
+
+fn text(cell: ValueRef<'_>) -> String {
+    String::from_utf8_lossy(cell.as_bytes().unwrap_or_default()).into_owned()
+}
+
+impl Survey {
+    fn new(
+        connection: &Connection,
+        path: &Path,
+        suffix: &str,
+        tables: BTreeMap<String, Vec<String>>,
+    ) -> Result<Self> {
+        let mut survey = Self {
+            name: PartitionName { guid: String::new(), suffix: suffix.to_owned() },
+            version: SchemaVersion::default(),
+            tags: Vec::new(),
+            notices: Vec::new(),
+            owner: Owner::new(),
+            tables,
+        };
+        survey.tags = survey.read_tags(connection).at(path)?;
+        survey.choose_version(path)?;
+        survey.name.guid = survey.find_guid(connection).at(path)?;
+        Ok(survey)
+    }
+
+    fn read_tags(&self, connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
+        let (tag, value) = self.version.definition().metadata_columns();
+        let table = self.name.table(METADATA_TABLE);
+        let sql =
+            format!("SELECT CAST(m.{tag} AS TEXT), CAST(m.{value} AS TEXT) FROM {table} AS m");
+        let mut select = connection.prepare(&sql)?;
+        select.query_map([], |row| Ok((text(row.get_ref(0)?), text(row.get_ref(1)?))))?.collect()
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(tag, _)| tag == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has_table(&self, table: &str) -> bool {
+        self.tables.contains_key(&table.to_ascii_lowercase())
+    }
+
+    pub fn has_column(&self, table: &str, column: &str) -> bool {
+        let columns = self.tables.get(&table.to_ascii_lowercase());
+        columns.is_some_and(|columns| columns.iter().any(|own| own.eq_ignore_ascii_case(column)))
+    }
+
+    pub fn unknown_to(&self, version: SchemaVersion) -> Vec<Unknown<'_>> {
+        let mut unknown = Vec::new();
+        for (table, columns) in &self.tables {
+            let Some(known) = version.definition().table(table) else {
+                unknown.push(Unknown { table, column: None });
+                continue;
+            };
+            let columns = columns.iter().filter(|column| known.column(column).is_none());
+            unknown.extend(columns.map(|column| Unknown { table, column: Some(column) }));
+        }
+        unknown
+    }
+
+    /// Takes the version of the declared major number that knows most of what is there, and of
+    /// those the nearest. A patch version's files are mostly subsets of the next one's.
+    fn choose_version(&mut self, path: &Path) -> Result<()> {
+        let Some(name) = self.tag("schema_version").map(str::to_owned) else {
+            let reason = "its metadata has no schema_version".to_owned();
+            return Err(Error::NotAProfile { path: path.to_owned(), reason });
+        };
+        let unreadable = || Error::UnreadableVersion { path: path.to_owned(), name: name.clone() };
+        let declared = parse_parts(&name).ok_or_else(unreadable)?;
+        let family =
+            SchemaVersion::ALL.iter().copied().filter(|known| known.parts()[0] == declared[0]);
+        let later = family.clone().filter(|known| known.parts() >= declared);
+        let earlier = family.clone().rev().filter(|known| known.parts() < declared);
+        let best = later.clone().chain(earlier).min_by_key(|&known| self.unknown_to(known).len());
+        self.version = best.ok_or_else(unreadable)?;
+
+        // A file must have what the versions on both sides of its own have in common.
+        let previous = family.rev().find(|known| known.parts() <= declared).unwrap_or(self.version);
+        let (mut differences, is_usable) = self.missing(previous);
+        differences.extend(
+            self.unknown_to(self.version).iter().map(|unknown| format!("{unknown} is unknown")),
+        );
+        if !is_usable {
+            return Err(Error::Layout { path: path.to_owned(), differences });
+        }
+        if later.count() == 0 {
+            self.notices.push(format!(
+                "schema version {name} is not known, and is read as {}",
+                self.version
+            ));
+        }
+        if !differences.is_empty() {
+            self.notices.push(format!(
+                "differs from schema {}: {}",
+                self.version,
+                differences.join("; ")
+            ));
+        }
+        Ok(())
+    }
+
+    /// What the file lacks of that which both its version and `other` have, and whether records
+    /// can be read without it.
+    fn missing(&self, other: SchemaVersion) -> (Vec<String>, bool) {
+        let (mut missing, mut is_usable) = (Vec::new(), true);
+        for table in self.version.definition().tables {
+            let Some(in_other) = other.definition().table(table.name) else { continue };
+            if !self.has_table(table.name) {
+                missing.push(format!("table {} is missing", table.name));
+                is_usable = false;
+                continue;
+            }
+            let expected =
+                table.columns.iter().filter(|column| in_other.column(column.name).is_some());
+            for column in expected.filter(|column| !self.has_column(table.name, column.name)) {
+                missing.push(format!("column {}.{} is missing", table.name, column.name));
+                is_usable &= column.nullable || column.default.is_some();
+            }
+        }
+        (missing, is_usable)
+    }
+
+    /// Some writers leave the placeholder in the tag, and put the real identifier in each row.
+    fn find_guid(&self, connection: &Connection) -> rusqlite::Result<String> {
+        let is_filled = |guid: &&str| !guid.is_empty() && !guid.contains("{{");
+        if let Some(guid) = self.tag("guid").filter(is_filled) {
+            return Ok(guid.to_owned());
+        }
+        let marker = |table: &'static Table| {
+            let column = table.columns.iter().find(|column| column.role == Role::Partition)?;
+            self.has_column(table.name, column.name).then_some((table.name, column.name))
+        };
+        for (table, column) in self.version.definition().tables.iter().filter_map(marker) {
+            let sql = format!("SELECT {} FROM {} LIMIT 1", quoted(column), self.name.table(table));
+            if let Some(guid) =
+                texts(connection, &sql, [])?.iter().map(String::as_str).find(is_filled)
+            {
+                return Ok(guid.to_owned());
+            }
+        }
+        Ok(self.name.suffix.trim_start_matches('_').to_owned())
+    }
+}
+
+impl std::fmt::Display for Unknown<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.column {
+            Some(column) => {
+                write!(f, "column {}.{}", self.table.escape_debug(), column.escape_debug())
+            }
+            None => write!(f, "table {}", self.table.escape_debug()),
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Rust values as SQLite cells, and back.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use rusqlite::types::{ToSqlOutput, ValueRef};
+
+use crate::Handle;
+use crate::handle::Owner;
+
+/// Text that is cheap to clone. Up to 23 bytes need no allocation.
+pub type Text = smol_str::SmolStr;
+
+/// What one cell of a table holds.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[allow(missing_docs, reason = "these are SQLite's storage classes")]
+pub enum Value<'a> {
+    Null,
+    Integer(i64),
+    Real(f64),
+    Text(&'a str),
+    Blob(&'a [u8]),
+}
+
+impl<'a> Value<'a> {
+    #[inline]
+    pub(crate) fn or(self, other: Self) -> Self {
+        if self.is_null() { other } else { self }
+    }
+
+    #[inline]
+    pub(crate) fn is_null(self) -> bool {
+        matches!(self, Self::Null)
+    }
+
+    pub(crate) fn integer(self) -> Option<i64> {
+        if let Self::Integer(number) = self { Some(number) } else { None }
+    }
+
+    /// Whether it is what a reader gives for a required field that the file lacks.
+    #[allow(dead_code, reason = "needed once a version drops a required column")]
+    pub(crate) fn is_blank(self) -> bool {
+        matches!(
+            self,
+            Self::Null | Self::Integer(0) | Self::Real(0.0) | Self::Text("") | Self::Blob([])
+        )
+    }
+
+    /// Orders two values as SQLite does. NULL has no order.
+    pub(crate) fn compare(self, other: Value<'_>) -> Option<Ordering> {
+        let rank = |value: Value<'_>| match value {
+            Value::Null => None,
+            Value::Integer(_) | Value::Real(_) => Some(0),
+            Value::Text(_) => Some(1),
+            Value::Blob(_) => Some(2),
+        };
+        match (self, other) {
+            (Self::Integer(a), Value::Integer(b)) => Some(a.cmp(&b)),
+            (Self::Integer(a), Value::Real(b)) => (a as f64).partial_cmp(&b),
+            (Self::Real(a), Value::Integer(b)) => a.partial_cmp(&(b as f64)),
+            (Self::Real(a), Value::Real(b)) => a.partial_cmp(&b),
+            (Self::Text(a), Value::Text(b)) => Some(a.cmp(b)),
+            (Self::Blob(a), Value::Blob(b)) => Some(a.cmp(b)),
+            (a, b) => Some(rank(a)?.cmp(&rank(b)?)),
+        }
+    }
+
+    pub(crate) fn cell(self) -> ValueRef<'a> {
+        match self {
+            Self::Null => ValueRef::Null,
+            Self::Integer(number) => ValueRef::Integer(number),
+            Self::Real(number) => ValueRef::Real(number),
+            Self::Text(text) => ValueRef::Text(text.as_bytes()),
+            Self::Blob(bytes) => ValueRef::Blob(bytes),
+        }
+    }
+
+    pub(crate) fn parameter(self) -> ToSqlOutput<'a> {
+        ToSqlOutput::Borrowed(self.cell())
+    }
+}
+
+/// A short form, for messages.
+impl fmt::Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("NULL"),
+            Self::Integer(number) => number.fmt(f),
+            Self::Real(number) => number.fmt(f),
+            Self::Text(text) => match text.char_indices().nth(60) {
+                Some((end, _)) => write!(f, "{:?}...", &text[..end]),
+                None => write!(f, "{text:?}"),
+            },
+            Self::Blob(bytes) => write!(f, "{} bytes", bytes.len()),
+        }
+    }
+}
+
+/// An enum that is made from a CHECK list.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Each variant, with what is stored for it.
+    const VALUES: &'static [(Self, Value<'static>)];
+
+    /// The variant that is stored as `value`.
+    fn from_value(value: Value<'_>) -> Option<Self> {
+        Self::VALUES.iter().find(|(_, stored)| *stored == value).map(|(variant, _)| *variant)
+    }
+}
+
+/// Something that fits in a cell.
+pub trait ToValue {
+    /// What is stored for it.
+    fn value(&self) -> Value<'_>;
+}
+
+macro_rules! to_value {
+    ($($type:ty => |$it:ident| $value:expr,)*) => {$(
+        impl ToValue for $type {
+            #[inline]
+            fn value(&self) -> Value<'_> {
+                let $it = self;
+                $value
+            }
+        }
+    )*};
+}
+
+to_value! {
+    i64 => |number| Value::Integer(*number),
+    // SQLite's integers are signed. The same 64 bits are stored, so nothing is lost.
+    u64 => |number| Value::Integer(number.cast_signed()),
+    f64 => |number| Value::Real(*number),
+    &str => |text| Value::Text(text),
+    String => |text| Value::Text(text),
+    Text => |text| Value::Text(text),
+    Vec<u8> => |bytes| Value::Blob(bytes),
+}
+
+impl<T: Choice> ToValue for T {
+    fn value(&self) -> Value<'_> {
+        Self::VALUES
+            .iter()
+            .find(|(variant, _)| variant == self)
+            .map_or(Value::Null, |entry| entry.1)
+    }
+}
+
+impl<T> ToValue for Handle<T> {
+    fn value(&self) -> Value<'_> {
+        Value::Integer(self.id())
+    }
+}
+
+impl<T: ToValue> ToValue for Option<T> {
+    #[inline]
+    fn value(&self) -> Value<'_> {
+        self.as_ref().map_or(Value::Null, T::value)
+    }
+}
+
+/// What came of reading a cell.
+pub enum Reading<T> {
+    Exact(T),
+    /// The nearest that the type can hold.
+    Altered(T),
+    Null,
+    /// The type has nothing near it.
+    Unreadable,
+}
+
+impl<T> Reading<T> {
+    #[inline]
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reading<U> {
+        match self {
+            Self::Exact(value) => Reading::Exact(convert(value)),
+            Self::Altered(value) => Reading::Altered(convert(value)),
+            Self::Null => Reading::Null,
+            Self::Unreadable => Reading::Unreadable,
+        }
+    }
+}
+
+/// The type of a field that a reader takes from one cell.
+pub trait FromCell: Sized {
+    /// This type, in one `Option`.
+    type Optional: FromCell;
+
+    fn from_cell(cell: ValueRef<'_>, owner: Owner) -> Reading<Self>;
+
+    /// What stands in for a required value that is missing.
+    fn blank() -> Self;
+}
+
+impl FromCell for i64 {
+    type Optional = Option<Self>;
+
+    #[inline]
+    fn from_cell(cell: ValueRef<'_>, _: Owner) -> Reading<Self> {
+        match cell {
+            ValueRef::Integer(number) => Reading::Exact(number),
+            ValueRef::Null => Reading::Null,
+            // rocprofv3 stores numbers past 2^63 so that SQLite rounds them. What is left is kept.
+            ValueRef::Real(number) if number >= i64::MAX as f64 && number < u64::MAX as f64 => {
+                Reading::Exact((number as u64).cast_signed())
+            }
+            ValueRef::Real(number) if number >= i64::MAX as f64 => {
+                Reading::Altered(u64::MAX.cast_signed())
+            }
+            ValueRef::Real(number) => Reading::Altered(number as i64),
+            ValueRef::Text(_) | ValueRef::Blob(_) => Reading::Unreadable,
+        }
+    }
+
+    fn blank() -> Self {
+        0
+    }
+}
+
+impl FromCell for u64 {
+    type Optional = Option<Self>;
+
+    #[inline]
+    fn from_cell(cell: ValueRef<'_>, owner: Owner) -> Reading<Self> {
+        i64::from_cell(cell, owner).map(i64::cast_unsigned)
+    }
+
+    fn blank() -> Self {
+        0
+    }
+}
+
+impl FromCell for f64 {
+    type Optional = Option<Self>;
+
+    fn from_cell(cell: ValueRef<'_>, _: Owner) -> Reading<Self> {
+        match cell {
+            ValueRef::Real(number) => Reading::Exact(number),
+            ValueRef::Integer(number) => Reading::Exact(number as f64),
+            ValueRef::Null => Reading::Null,
+            ValueRef::Text(_) | ValueRef::Blob(_) => Reading::Unreadable,
+        }
+    }
+
+    fn blank() -> Self {
+        0.0
+    }
+}
+
+impl FromCell for Text {
+    type Optional = Option<Self>;
+
+    fn from_cell(cell: ValueRef<'_>, _: Owner) -> Reading<Self> {
+        match cell {
+            ValueRef::Text(bytes) | ValueRef::Blob(bytes) => match String::from_utf8_lossy(bytes) {
+                std::borrow::Cow::Borrowed(text) => Reading::Exact(text.into()),
+                repaired => Reading::Altered(repaired.into()),
+            },
+            ValueRef::Integer(number) => Reading::Exact(number.to_string().into()),
+            ValueRef::Real(number) => Reading::Exact(number.to_string().into()),
+            ValueRef::Null => Reading::Null,
+        }
+    }
+
+    fn blank() -> Self {
+        Self::default()
+    }
+}
+
+impl FromCell for Vec<u8> {
+    type Optional = Option<Self>;
+
+    fn from_cell(cell: ValueRef<'_>, _: Owner) -> Reading<Self> {
+        match cell {
+            ValueRef::Text(bytes) | ValueRef::Blob(bytes) => Reading::Exact(bytes.to_vec()),
+            ValueRef::Null => Reading::Null,
+            ValueRef::Integer(_) | ValueRef::Real(_) => Reading::Unreadable,
+        }
+    }
+
+    fn blank() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Choice> FromCell for T {
+    type Optional = Option<Self>;
+
+    fn from_cell(cell: ValueRef<'_>, _: Owner) -> Reading<Self> {
+        match Self::VALUES.iter().find(|(_, stored)| stored.cell() == cell) {
+            Some((variant, _)) => Reading::Exact(*variant),
+            None if cell == ValueRef::Null => Reading::Null,
+            None => Reading::Unreadable,
+        }
+    }
+
+    fn blank() -> Self {
+        Self::VALUES[0].0
+    }
+}
+
+impl<T> FromCell for Handle<T> {
+    type Optional = Option<Self>;
+
+    #[inline]
+    fn from_cell(cell: ValueRef<'_>, owner: Owner) -> Reading<Self> {
+        i64::from_cell(cell, owner).map(|id| Self::new(id, owner))
+    }
+
+    fn blank() -> Self {
+        Self::new(0, Owner::NOBODY)
+    }
+}
+
+impl<T: FromCell> FromCell for Option<T> {
+    type Optional = Self;
+
+    #[inline]
+    fn from_cell(cell: ValueRef<'_>, owner: Owner) -> Reading<Self> {
+        match T::from_cell(cell, owner) {
+            Reading::Null => Reading::Exact(None),
+            Reading::Unreadable => Reading::Altered(None),
+            other => other.map(Some),
+        }
+    }
+
+    fn blank() -> Self {
+        None
+    }
+}

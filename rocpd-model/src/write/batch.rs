@@ -1,0 +1,310 @@
+//! The rows that wait for the next commit, the ids in use, and what is known to be stored.
+//!
+//! Everything that one record changes here can be undone, so a refused record leaves nothing.
+
+use std::hash::BuildHasher;
+
+use foldhash::HashMap;
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use super::cells;
+use crate::definition::{Definition, Table};
+use crate::{Error, Result, Value};
+
+/// A batch is committed once its rows take this much memory.
+const BATCH_BYTES: usize = 12 << 20;
+/// A table's cache of interned values is emptied at the first commit after it holds this many.
+const CACHED_VALUES: usize = 100_000;
+/// Half of what SQLite stores in a row.
+const ROW_BYTES: usize = 500_000_000;
+
+/// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
+type Digest = [u64; 2];
+
+struct Registration {
+    digest: Digest,
+    /// Whether the caller chose the id.
+    is_chosen: bool,
+}
+
+/// The state of one table.
+pub(super) struct Pending {
+    pub table: &'static Table,
+    /// The cells of the waiting rows, each row beginning with its id.
+    pub bytes: Vec<u8>,
+    pub waiting: usize,
+    pub committed: u64,
+    highest_id: Option<i64>,
+    cached: HashMap<Digest, i64>,
+    /// Whether the table has values that the cache has forgotten.
+    has_forgotten: bool,
+    /// Values that are never forgotten: those registered, and those of unique columns.
+    kept: HashMap<Digest, i64>,
+    registered: HashMap<i64, Registration>,
+}
+
+enum Undo {
+    Row { length: usize, highest_id: Option<i64> },
+    Cached(Digest),
+    Kept(Digest),
+    Registered(i64),
+}
+
+/// What registering came to.
+pub(super) enum Registered {
+    Stored(i64),
+    /// The id was there already, with other values. Those stay.
+    Superseded(i64),
+}
+
+pub(super) struct Batch {
+    pub tables: Vec<Pending>,
+    bytes: usize,
+    has_full_cache: bool,
+    undo: Vec<(usize, Undo)>,
+    last_interned: Option<(usize, Digest, i64)>,
+    scratch: Vec<u8>,
+    seed: u64,
+}
+
+impl Batch {
+    pub fn new(definition: &Definition) -> Self {
+        let pending = |table| Pending {
+            table,
+            bytes: Vec::new(),
+            waiting: 0,
+            committed: 0,
+            highest_id: None,
+            cached: HashMap::default(),
+            has_forgotten: false,
+            kept: HashMap::default(),
+            registered: HashMap::default(),
+        };
+        Self {
+            tables: definition.tables.iter().map(pending).collect(),
+            bytes: 0,
+            has_full_cache: false,
+            undo: Vec::new(),
+            last_interned: None,
+            scratch: Vec::new(),
+            seed: std::hash::RandomState::new().hash_one(0),
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.bytes >= BATCH_BYTES || self.has_full_cache
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bytes == 0
+    }
+
+    /// Adds a row to a table whose ids only rise.
+    #[inline]
+    pub fn append(&mut self, table: usize, id: Option<i64>, values: &[Value<'_>]) -> Result<i64> {
+        let pending = &self.tables[table];
+        let highest = pending.highest_id;
+        match id.or_else(|| highest.map_or(Some(1), |highest| highest.checked_add(1))) {
+            Some(id) if Some(id) > highest => self.push_row(table, id, values),
+            other => Err(Error::Invalid {
+                field: pending.table.name,
+                value: format!("given the row id {}", other.unwrap_or(i64::MAX)),
+                rule: "given row ids that rise".to_owned(),
+            }),
+        }
+    }
+
+    #[inline]
+    fn push_row(&mut self, table: usize, id: i64, values: &[Value<'_>]) -> Result<i64> {
+        let pending = &mut self.tables[table];
+        let length = pending.bytes.len();
+        self.undo.push((table, Undo::Row { length, highest_id: pending.highest_id }));
+        cells::push(&mut pending.bytes, Value::Integer(id));
+        values.iter().for_each(|value| cells::push(&mut pending.bytes, *value));
+        pending.waiting += 1;
+        pending.highest_id = pending.highest_id.max(Some(id));
+        let size = pending.bytes.len() - length;
+        self.bytes += size;
+        if size > ROW_BYTES {
+            let (value, rule) =
+                (format!("given a row of {size} bytes"), format!("given at most {ROW_BYTES}"));
+            return Err(Error::Invalid { field: pending.table.name, value, rule });
+        }
+        Ok(id)
+    }
+
+    #[inline]
+    fn digest<'a>(&mut self, values: impl IntoIterator<Item = Value<'a>>) -> Digest {
+        self.scratch.clear();
+        values.into_iter().for_each(|value| cells::push(&mut self.scratch, value));
+        let digest = xxh3_128_with_seed(&self.scratch, self.seed);
+        [digest as u64, (digest >> 64) as u64]
+    }
+
+    /// The id of a row with these values, which is added if there is none.
+    ///
+    /// `look_up` searches the file. Only a unique table needs it: in another, a second row for a
+    /// forgotten value does no harm.
+    #[inline]
+    pub fn intern(
+        &mut self,
+        table: usize,
+        values: &[Value<'_>],
+        look_up: impl FnOnce(&'static Table) -> Result<Option<i64>>,
+    ) -> Result<i64> {
+        let digest = self.digest(values.iter().copied());
+        let pending = &self.tables[table];
+        let id = match pending.cached.get(&digest).or_else(|| pending.kept.get(&digest)) {
+            Some(&id) => id,
+            None => {
+                let must_search = pending.has_forgotten && !pending.table.unique.is_empty();
+                let stored = if must_search { look_up(pending.table)? } else { None };
+                let id = stored.map_or_else(|| self.append(table, None, values), Ok)?;
+                self.tables[table].cached.insert(digest, id);
+                self.has_full_cache |= self.tables[table].cached.len() >= CACHED_VALUES;
+                self.undo.push((table, Undo::Cached(digest)));
+                id
+            }
+        };
+        self.last_interned = Some((table, digest, id));
+        Ok(id)
+    }
+
+    /// Makes sure that the value that was interned last keeps its id.
+    pub fn pin_last(&mut self) {
+        if let Some((table, digest, id)) = self.last_interned.take()
+            && self.tables[table].table.unique.is_empty()
+        {
+            self.keep(table, digest, id);
+        }
+    }
+
+    /// Whether the digest was new.
+    fn keep(&mut self, table: usize, digest: Digest, id: i64) -> bool {
+        let is_new = !self.tables[table].kept.contains_key(&digest);
+        if is_new {
+            self.tables[table].kept.insert(digest, id);
+            self.undo.push((table, Undo::Kept(digest)));
+        }
+        is_new
+    }
+
+    pub fn register(
+        &mut self,
+        kind: &'static str,
+        table: usize,
+        chosen: Option<i64>,
+        values: &[Value<'_>],
+    ) -> Result<Registered> {
+        let digest = self.digest(values.iter().copied());
+        let pending = &self.tables[table];
+        let id = match (chosen, pending.kept.get(&digest)) {
+            (None, Some(&id)) => return Ok(Registered::Stored(id)),
+            (None, None) => {
+                let next =
+                    pending.highest_id.map_or(Some(1), |highest| highest.max(0).checked_add(1));
+                next.or_else(|| (1..).find(|id| !pending.registered.contains_key(id))).unwrap_or(1)
+            }
+            (Some(id), _) => match pending.registered.get(&id) {
+                None => id,
+                Some(known) if known.digest == digest => return Ok(Registered::Stored(id)),
+                Some(known) if known.is_chosen => return Ok(Registered::Superseded(id)),
+                Some(_) => {
+                    let rule = "given one that the writer has not assigned to another".to_owned();
+                    return Err(Error::Invalid {
+                        field: kind,
+                        value: format!("given the id {id}"),
+                        rule,
+                    });
+                }
+            },
+        };
+        self.claim_unique_values(kind, table, id, values)?;
+        self.push_row(table, id, values)?;
+        self.keep(table, digest, id);
+        self.tables[table]
+            .registered
+            .insert(id, Registration { digest, is_chosen: chosen.is_some() });
+        self.undo.push((table, Undo::Registered(id)));
+        Ok(Registered::Stored(id))
+    }
+
+    fn claim_unique_values(
+        &mut self,
+        kind: &'static str,
+        table: usize,
+        id: i64,
+        values: &[Value<'_>],
+    ) -> Result<()> {
+        let definition = self.tables[table].table;
+        for (number, columns) in (0..).zip(definition.unique) {
+            let key: Vec<Value<'_>> = (definition.data_columns().zip(values))
+                .filter_map(|(column, value)| columns.contains(&column.name).then_some(*value))
+                .collect();
+            // The extra cells keep this digest apart from that of any whole row.
+            let digest = self.digest(
+                key.iter()
+                    .copied()
+                    .chain([Value::Integer(number)])
+                    .chain(values.iter().map(|_| Value::Null)),
+            );
+            if !key.contains(&Value::Null) && !self.keep(table, digest, id) {
+                let shown: Vec<String> = key.iter().map(ToString::to_string).collect();
+                let value = format!("given the {} {}", columns.join(", "), shown.join(", "));
+                return Err(Error::Invalid {
+                    field: kind,
+                    value,
+                    rule: "the only one that has it".to_owned(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// The ids that are registered in a table.
+    pub fn registered_ids(&self, table: &str) -> impl Iterator<Item = i64> {
+        let pending = self.tables.iter().filter(move |pending| pending.table.name == table);
+        pending.flat_map(|pending| pending.registered.keys().copied())
+    }
+
+    /// Makes the changes since the last call to this or to [`Self::reject`] final.
+    #[inline]
+    pub fn accept(&mut self) {
+        self.undo.clear();
+    }
+
+    pub fn reject(&mut self) {
+        self.last_interned = None;
+        while let Some((table, undo)) = self.undo.pop() {
+            let pending = &mut self.tables[table];
+            match undo {
+                Undo::Row { length, highest_id } => {
+                    self.bytes -= pending.bytes.len() - length;
+                    pending.bytes.truncate(length);
+                    pending.waiting -= 1;
+                    pending.highest_id = highest_id;
+                }
+                Undo::Cached(digest) => drop(pending.cached.remove(&digest)),
+                Undo::Kept(digest) => drop(pending.kept.remove(&digest)),
+                Undo::Registered(id) => drop(pending.registered.remove(&id)),
+            }
+        }
+    }
+
+    /// Forgets the rows, now that the file has them.
+    pub fn mark_committed(&mut self) {
+        for pending in &mut self.tables {
+            pending.committed += std::mem::take(&mut pending.waiting) as u64;
+            // A table keeps the room that it has just needed, so that busy tables cannot add up.
+            let needed = pending.bytes.len();
+            pending.bytes.clear();
+            pending.bytes.shrink_to(2 * needed);
+            if pending.cached.len() >= CACHED_VALUES {
+                pending.cached.clear();
+                pending.has_forgotten = true;
+            }
+        }
+        self.bytes = 0;
+        self.has_full_cache = false;
+    }
+}

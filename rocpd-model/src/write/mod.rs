@@ -1,0 +1,310 @@
+//! The writer. Its `register_` and `write_` methods are generated.
+
+mod batch;
+mod cells;
+mod sink;
+mod store;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+pub use sink::Sink;
+use store::Store;
+
+use crate::database::{PartitionName, tag, uri};
+use crate::generated::kinds::visit_kinds;
+use crate::kind::KindVisitor;
+use crate::output::{self, Output};
+use crate::records::{InternedString, NewInternedString};
+use crate::writers::WriteInternedString;
+use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion, Text, Version};
+
+/// A writer whose version is chosen at run time. It has the calls of all versions.
+pub type AnyWriter = Writer<SchemaVersion>;
+
+/// Writes a profile of schema version `V`.
+///
+/// Rows wait in memory and go to the file in batches, each one transaction, so the file is valid
+/// whenever it is read. A record is stored whole or not at all, and after an error the writer can
+/// go on. Dropping it commits what it holds, but leaves the file marked unfinished.
+pub struct Writer<V: Version> {
+    version: V,
+    sink: Sink,
+    /// The tags that wait for the next commit.
+    tags: Vec<(String, String)>,
+    /// What the partitions that have ended hold.
+    earlier: Written,
+    final_state: &'static str,
+}
+
+/// How to create a [`Writer`].
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct WriterOptions<V> {
+    version: V,
+    guid: Option<String>,
+    overwrite: bool,
+    lossy: bool,
+    patience: Duration,
+}
+
+/// What a writer has written.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Written {
+    /// The schema version.
+    pub version: SchemaVersion,
+    /// The rows of each table that has any, apart from the metadata.
+    pub rows: BTreeMap<&'static str, u64>,
+    /// The values that were left out or made up.
+    pub account: Account,
+    /// How long it took to build the indexes.
+    pub indexing: Duration,
+}
+
+impl Written {
+    /// How many of a kind were written.
+    pub fn count<T: Kind>(&self) -> u64 {
+        let rows = self.version.layout(T::KIND).and_then(|layout| self.rows.get(layout.table));
+        rows.copied().unwrap_or(0)
+    }
+
+    /// How many records were written, of all kinds.
+    pub fn records(&self) -> u64 {
+        struct Sum<'a>(&'a Written, u64);
+
+        impl KindVisitor for Sum<'_> {
+            fn record<T: RecordKind>(&mut self) -> Result<()> {
+                self.1 += self.0.count::<T>();
+                Ok(())
+            }
+        }
+
+        let mut sum = Sum(self, 0);
+        visit_kinds(&mut sum).map_or(0, |()| sum.1)
+    }
+}
+
+impl<V: Version> WriterOptions<V> {
+    /// Names the first partition, with letters, digits, `-` and `_`. The default is a new UUID.
+    pub fn guid(self, guid: impl Into<String>) -> Self {
+        Self { guid: Some(guid.into()), ..self }
+    }
+
+    /// Whether to replace a file that exists. The default is to refuse.
+    pub fn overwrite(self, overwrite: bool) -> Self {
+        Self { overwrite, ..self }
+    }
+
+    /// Whether to leave out what the version cannot hold, and make up what it needs, counting both
+    /// in [`Written::account`]. The default is to refuse such a record.
+    pub fn lossy(self, lossy: bool) -> Self {
+        Self { lossy, ..self }
+    }
+
+    /// How long a commit waits for readers before it fails as [`Error::Busy`]. The default is 10 s.
+    pub fn patience(self, patience: Duration) -> Self {
+        Self { patience: patience.min(Duration::from_millis(i32::MAX as u64)), ..self }
+    }
+
+    /// Creates the file, which is a valid and empty profile from then on.
+    pub fn create(self, path: impl AsRef<Path>) -> Result<Writer<V>> {
+        let (path, partition) = (path.as_ref(), self.first_partition()?);
+        output::create_empty(path, self.overwrite)?;
+        let writer = self.open(&uri(path, "")?, path, partition);
+        writer.inspect_err(|_| drop(std::fs::remove_file(path)))
+    }
+
+    /// Builds the profile in memory, to be kept with [`Writer::save`].
+    pub fn in_memory(self) -> Result<Writer<V>> {
+        self.open(":memory:", Path::new(":memory:"), self.first_partition()?)
+    }
+
+    fn first_partition(&self) -> Result<PartitionName> {
+        self.guid.as_deref().map_or_else(|| Ok(PartitionName::random()), PartitionName::new)
+    }
+
+    pub(crate) fn open(
+        &self,
+        uri: &str,
+        path: &Path,
+        partition: PartitionName,
+    ) -> Result<Writer<V>> {
+        let version = self.version.number();
+        let mut store = Store::open(uri, path, version.definition(), self.patience)?;
+        store.begin_partition(partition)?;
+        Ok(Writer {
+            version: self.version,
+            sink: Sink::new(version, store, self.lossy),
+            tags: Vec::new(),
+            earlier: Written { version, ..Written::default() },
+            final_state: tag::FINISHED,
+        })
+    }
+}
+
+impl<V: Version> Writer<V> {
+    /// Creates a profile at `path`, which must not exist.
+    pub fn create(path: impl AsRef<Path>, version: V) -> Result<Self> {
+        Self::options(version).create(path)
+    }
+
+    /// Builds a profile in memory, to be kept with [`Self::save`].
+    pub fn in_memory(version: V) -> Result<Self> {
+        Self::options(version).in_memory()
+    }
+
+    /// Further ways to create a writer.
+    pub fn options(version: V) -> WriterOptions<V> {
+        let patience = Duration::from_secs(10);
+        WriterOptions { version, guid: None, overwrite: false, lossy: false, patience }
+    }
+
+    /// The version that is being written.
+    pub fn version(&self) -> SchemaVersion {
+        self.version.number()
+    }
+
+    /// The identifier of the partition that is being written.
+    pub fn guid(&self) -> &str {
+        &self.sink.store.partition().guid
+    }
+
+    /// Stores a piece of text even if no record uses it.
+    pub fn register_string(&mut self, text: impl Into<Text>) -> Result<Handle<InternedString>>
+    where
+        V: WriteInternedString,
+    {
+        self.register_interned_string(&NewInternedString { string: text.into() }.build())
+    }
+
+    /// Sets a tag of the partition's metadata, other than those that readers recognise it by.
+    pub fn set_tag(&mut self, tag: &str, value: &str) -> Result<()> {
+        if self.is_standard_tag(tag) {
+            let rule = "a tag that the writer does not set itself".to_owned();
+            return Err(Error::Invalid { field: "tag", value: format!("{tag:?}"), rule });
+        }
+        self.put_tag(tag, value.to_owned());
+        Ok(())
+    }
+
+    /// Records the process's rank in its job.
+    pub fn set_rank(&mut self, rank: u64) {
+        self.put_tag(tag::RANK, rank.to_string());
+    }
+
+    /// Records how many records were lost, in all, before they reached this partition.
+    pub fn set_dropped_records(&mut self, count: u64) {
+        self.put_tag(tag::DROPPED_RECORDS, count.to_string());
+    }
+
+    fn put_tag(&mut self, tag: &str, value: String) {
+        self.tags.retain(|(waiting, _)| waiting != tag);
+        self.tags.push((tag.to_owned(), value));
+    }
+
+    pub(crate) fn is_standard_tag(&self, name: &str) -> bool {
+        name == tag::WRITER_STATE || self.sink.store.standard_tags.iter().any(|tag| tag == name)
+    }
+
+    /// Commits everything so far. After an error the rows still wait, and it can be tried again.
+    pub fn flush(&mut self) -> Result<()> {
+        if !self.sink.batch.is_empty() || !self.tags.is_empty() {
+            self.sink.store.commit(&self.sink.batch.tables, &self.tags)?;
+            self.sink.batch.mark_committed();
+            self.tags.clear();
+        }
+        Ok(())
+    }
+
+    /// Finishes the partition, and begins another in the same file. Earlier handles stop working.
+    pub fn next_partition(&mut self, guid: Option<&str>) -> Result<()> {
+        let name = guid.map_or_else(|| Ok(PartitionName::random()), PartitionName::new)?;
+        let so_far = self.end_partition()?;
+        self.sink.store.begin_partition(name)?;
+        self.sink.restart();
+        self.earlier = so_far;
+        self.final_state = tag::FINISHED;
+        Ok(())
+    }
+
+    /// Commits, builds the version's indexes, and marks the profile finished.
+    pub fn finish(mut self) -> Result<Written> {
+        self.end_partition()
+    }
+
+    /// Writes a finished copy of the profile to `path`. The writer can go on, and save again.
+    pub fn save(&mut self, path: impl AsRef<Path>, overwrite: bool) -> Result<Written> {
+        let (path, output) = (path.as_ref(), Output::new(path.as_ref(), overwrite)?);
+        self.flush()?;
+        let copy = self.sink.store.copy_to(&uri(output.temporary_path(), "")?, path)?;
+        let written = self.end_in(&copy)?;
+        drop(copy);
+        output.keep().map(|()| written)
+    }
+
+    fn end_partition(&mut self) -> Result<Written> {
+        self.flush()?;
+        self.end_in(&self.sink.store)
+    }
+
+    fn end_in(&self, store: &Store) -> Result<Written> {
+        let began = Instant::now();
+        store.end_partition(self.final_state)?;
+        let mut written = Written { account: self.sink.account.clone(), ..self.earlier.clone() };
+        written.indexing += began.elapsed();
+        for pending in self.sink.batch.tables.iter().filter(|pending| pending.committed > 0) {
+            *written.rows.entry(pending.table.name).or_default() += pending.committed;
+        }
+        Ok(written)
+    }
+
+    /// Keeps the mark of a partition whose first writer did not finish it.
+    pub(crate) fn leave_unfinished(&mut self) {
+        self.final_state = tag::OPEN;
+    }
+
+    pub(crate) fn has_partition(&self, name: &PartitionName) -> bool {
+        self.sink.store.has_partition(name)
+    }
+
+    pub(crate) fn sink(&self) -> &Sink {
+        &self.sink
+    }
+
+    /// Writes one record. A full batch is committed first, so a failed commit refuses the record
+    /// and memory stays bounded.
+    #[inline]
+    pub(crate) fn run<T>(&mut self, write: impl FnOnce(V, &mut Sink) -> Result<T>) -> Result<T> {
+        if self.sink.batch.is_full() {
+            self.flush()?;
+        }
+        self.sink.atomically(|sink| write(self.version, sink))
+    }
+
+    /// Writes an interned value that must keep its id for as long as the partition is written.
+    pub(crate) fn run_and_pin<T>(
+        &mut self,
+        write: impl FnOnce(V, &mut Sink) -> Result<T>,
+    ) -> Result<T> {
+        self.run(|version, sink| write(version, sink).inspect(|_| sink.batch.pin_last()))
+    }
+}
+
+impl<V: Version> Drop for Writer<V> {
+    fn drop(&mut self) {
+        // There is nobody to tell of a failure. The file stays marked unfinished.
+        let _ = self.flush();
+    }
+}
+
+impl<V: Version> std::fmt::Debug for Writer<V> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = f.debug_struct("Writer");
+        fields
+            .field("path", &self.sink.store.path)
+            .field("version", &self.version())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,340 @@
+//! The steps that generated writers are made of. Strict and lossy mode differ only here.
+
+use serde::de::IgnoredAny;
+
+use super::batch::{self, Batch};
+use super::store::Store;
+use crate::account::Change;
+use crate::handle::Owner;
+use crate::kind::{JsonList, Registered};
+use crate::{Account, Error, Handle, Kind, Result, SchemaVersion, Shared, Text, Value};
+
+/// Takes the rows that a version's writer traits make of a record. Each [`Writer`] has one.
+///
+/// [`Writer`]: crate::Writer
+pub struct Sink {
+    pub(super) version: SchemaVersion,
+    pub(super) store: Store,
+    pub(super) batch: Batch,
+    pub(super) account: Account,
+    lossy: bool,
+    owner: Owner,
+    /// What the current record adds to the account, if it is accepted.
+    changes: Vec<(Change, &'static str)>,
+    /// The handles that the current record lends to the structs inside it.
+    offered: Vec<(&'static str, i64, Owner)>,
+    placeholders: Vec<(&'static str, i64)>,
+    is_making_placeholder: bool,
+}
+
+impl Sink {
+    pub(super) fn new(version: SchemaVersion, store: Store, lossy: bool) -> Self {
+        Self {
+            version,
+            store,
+            batch: Batch::new(version.definition()),
+            account: Account::default(),
+            lossy,
+            owner: Owner::new(),
+            changes: Vec::new(),
+            offered: Vec::new(),
+            placeholders: Vec::new(),
+            is_making_placeholder: false,
+        }
+    }
+
+    /// Forgets the ids and handles of the partition that has ended.
+    pub(super) fn restart(&mut self) {
+        self.batch = Batch::new(self.version.definition());
+        self.owner = Owner::new();
+        self.placeholders.clear();
+    }
+
+    /// Keeps all that `write` does, or none of it.
+    #[inline]
+    pub(super) fn atomically<T>(
+        &mut self,
+        write: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let placeholders = self.placeholders.len();
+        let result = write(self);
+        self.offered.clear();
+        if result.is_ok() {
+            self.batch.accept();
+            self.changes.drain(..).for_each(|(change, what)| self.account.count(change, what, 1));
+        } else {
+            self.batch.reject();
+            self.changes.clear();
+            self.placeholders.truncate(placeholders);
+        }
+        result
+    }
+
+    /// Counts a change in lossy mode, and refuses it otherwise.
+    #[cold]
+    fn tolerate(
+        &mut self,
+        change: Change,
+        field: &'static str,
+        error: impl FnOnce(SchemaVersion) -> Error,
+    ) -> Result<()> {
+        if !self.lossy {
+            return Err(error(self.version));
+        }
+        self.changes.push((change, field));
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn append(
+        &mut self,
+        table: usize,
+        id: Option<i64>,
+        values: &[Value<'_>],
+    ) -> Result<i64> {
+        self.batch.append(table, id, values)
+    }
+
+    #[inline]
+    pub(crate) fn intern(&mut self, table: usize, values: &[Value<'_>]) -> Result<i64> {
+        self.batch.intern(table, values, |table| self.store.look_up(table, values))
+    }
+
+    pub(crate) fn register<T: Kind>(
+        &mut self,
+        table: usize,
+        id: Option<i64>,
+        values: &[Value<'_>],
+    ) -> Result<i64> {
+        Ok(match self.batch.register(T::KIND, table, id, values)? {
+            batch::Registered::Superseded(id) if !self.is_making_placeholder => {
+                self.changes.push((Change::Dropped, T::KIND));
+                id
+            }
+            batch::Registered::Stored(id) | batch::Registered::Superseded(id) => id,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn handle_for<T>(&self, id: i64) -> Handle<T> {
+        Handle::new(id, self.owner)
+    }
+
+    pub(crate) fn owner(&self) -> Owner {
+        self.owner
+    }
+
+    /// A field that this version has no column for.
+    #[inline]
+    pub(crate) fn unheld(&mut self, field: &'static str, is_set: bool) -> Result<()> {
+        if is_set {
+            self.tolerate(Change::Dropped, field, |version| Error::Unheld { field, version })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A kind that this version has no table for.
+    pub(crate) fn unheld_kind<T: Kind>(&mut self) -> Result<Handle<T>> {
+        self.unheld(T::KIND, true).map(|()| Handle::new(0, Owner::NOBODY))
+    }
+
+    #[inline]
+    pub(crate) fn handle<T>(
+        &mut self,
+        field: &'static str,
+        handle: Option<Handle<T>>,
+    ) -> Result<Value<'static>> {
+        match handle {
+            None => Ok(Value::Null),
+            Some(handle) if handle.owner == self.owner => Ok(Value::Integer(handle.id())),
+            Some(handle) if handle.owner == Owner::NOBODY => {
+                self.unheld(field, true).map(|()| Value::Null)
+            }
+            Some(handle) => Err(Error::ForeignHandle { field, id: handle.id() }),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn required_handle<T: Registered>(
+        &mut self,
+        field: &'static str,
+        handle: Option<Handle<T>>,
+    ) -> Result<Value<'static>> {
+        match self.handle(field, handle)? {
+            Value::Null => self.placeholder::<T>(field).map(Value::Integer),
+            id => Ok(id),
+        }
+    }
+
+    /// Lends one of the record's handles to the structs inside it.
+    #[inline]
+    pub(crate) fn offer<T: Kind>(&mut self, handle: Option<Handle<T>>) {
+        self.offered.extend(handle.map(|handle| (T::KIND, handle.id(), handle.owner)));
+    }
+
+    /// A handle that a nested struct can leave to its record, or to there being only one.
+    pub(crate) fn inherited_handle<T: Registered>(
+        &mut self,
+        field: &'static str,
+        handle: Option<Handle<T>>,
+    ) -> Result<Value<'static>> {
+        let offered = self.offered.iter().find(|(kind, ..)| *kind == T::KIND);
+        let handle = handle.or(offered.map(|&(_, id, owner)| Handle::new(id, owner)));
+        self.required_handle(
+            field,
+            handle.or_else(|| self.only::<T>().map(|id| self.handle_for(id))),
+        )
+    }
+
+    fn registered_ids<T: Kind>(&self) -> impl Iterator<Item = i64> {
+        self.batch.registered_ids(self.version.layout(T::KIND).map_or("", |layout| layout.table))
+    }
+
+    fn only<T: Kind>(&self) -> Option<i64> {
+        let mut ids = self.registered_ids::<T>();
+        ids.next().filter(|_| ids.next().is_none())
+    }
+
+    #[cold]
+    fn placeholder<T: Registered>(&mut self, field: &'static str) -> Result<i64> {
+        if !self.is_making_placeholder {
+            self.tolerate(Change::Invented, field, |version| Error::Missing { field, version })?;
+        } else if let Some(id) = self.only::<T>() {
+            return Ok(id);
+        }
+        match self.placeholders.iter().find(|(kind, _)| *kind == T::KIND) {
+            Some(&(_, id)) => return Ok(id),
+            // Placeholders that need each other point at row 0, which each is about to become.
+            None => self.placeholders.push((T::KIND, 0)),
+        }
+        let position = self.placeholders.len() - 1;
+        let id = (!self.registered_ids::<T>().any(|id| id == 0)).then_some(0);
+        let was_making = std::mem::replace(&mut self.is_making_placeholder, true);
+        let stored = T::placeholder().store(self.version, self, id);
+        self.is_making_placeholder = was_making;
+        self.placeholders[position].1 = stored?.id();
+        Ok(self.placeholders[position].1)
+    }
+
+    #[inline]
+    pub(crate) fn share<T: Kind>(
+        &mut self,
+        shared: &Option<Shared<T>>,
+        write: impl FnOnce(&mut Self, &T) -> Result<Handle<T>>,
+    ) -> Result<Option<Handle<T>>> {
+        match shared {
+            None => Ok(None),
+            Some(Shared::Existing(handle)) => Ok(Some(*handle)),
+            Some(Shared::New(value)) => write(self, value).map(Some),
+        }
+    }
+
+    pub(crate) fn nest<T>(
+        &mut self,
+        nested: &Option<T>,
+        write: impl FnOnce(&mut Self, &T) -> Result<Handle<T>>,
+    ) -> Result<Value<'static>> {
+        nested
+            .as_ref()
+            .map_or(Ok(Value::Null), |value| Ok(Value::Integer(write(self, value)?.id())))
+    }
+
+    /// A NOT NULL column. Without a `stand_in`, not even lossy mode can do without the value.
+    #[inline]
+    pub(crate) fn required<'a>(
+        &mut self,
+        field: &'static str,
+        value: Value<'a>,
+        stand_in: Value<'a>,
+    ) -> Result<Value<'a>> {
+        let missing = |version| Error::Missing { field, version };
+        match (value, stand_in) {
+            (Value::Null, Value::Null) => Err(missing(self.version)),
+            (Value::Null, _) => self.tolerate(Change::Invented, field, missing).map(|()| stand_in),
+            _ => Ok(value),
+        }
+    }
+
+    /// A NOT NULL column for a field that is optional in an earlier version, so never refused.
+    pub(crate) fn or_invent<'a>(
+        &mut self,
+        field: &'static str,
+        value: Value<'a>,
+        fallback: Value<'a>,
+    ) -> Value<'a> {
+        if value.is_null() {
+            self.changes.push((Change::Invented, field));
+        }
+        value.or(fallback)
+    }
+
+    pub(crate) fn one_of<'a>(
+        &mut self,
+        field: &'static str,
+        value: Value<'a>,
+        allowed: &[Value<'a>],
+    ) -> Result<Value<'a>> {
+        if value.is_null() || allowed.contains(&value) {
+            return Ok(value);
+        }
+        let error = |version| Error::UnheldValue { field, value: value.to_string(), version };
+        self.tolerate(Change::Dropped, field, error).map(|()| Value::Null)
+    }
+
+    #[inline]
+    pub(crate) fn satisfies<'a>(
+        &mut self,
+        field: &'static str,
+        value: Value<'a>,
+        holds: bool,
+        rule: &str,
+    ) -> Result<Value<'a>> {
+        if holds {
+            return Ok(value);
+        }
+        let error = |_| Error::Invalid { field, value: value.to_string(), rule: rule.to_owned() };
+        self.tolerate(Change::Dropped, field, error).map(|()| Value::Null)
+    }
+
+    /// SQLite would turn NaN into NULL without a word.
+    #[inline]
+    pub(crate) fn real<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
+        self.satisfies(
+            field,
+            value,
+            !matches!(value, Value::Real(number) if number.is_nan()),
+            "a number",
+        )
+    }
+
+    /// Views fail as a whole on one cell of invalid JSON, and SQLite would round a bare number.
+    /// Lossy mode keeps such text, which is all that could be done with a file that has it.
+    #[inline]
+    pub(crate) fn json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
+        let is_valid = |text: &str| {
+            let is_number = text.trim_start().starts_with(|c: char| c == '-' || c.is_ascii_digit());
+            !is_number && serde_json::from_str::<IgnoredAny>(text).is_ok()
+        };
+        let holds = !matches!(value, Value::Text(text) if !self.lossy && !is_valid(text));
+        self.satisfies(field, value, holds, "JSON, other than a bare number")
+    }
+
+    /// The JSON of a list. `raw` wins, since it is what a reader found where the list fell short.
+    #[inline]
+    pub(crate) fn json_list<T: JsonList>(
+        &mut self,
+        field: &'static str,
+        list: &[T],
+        raw: &Option<Text>,
+    ) -> Result<Option<Text>> {
+        let json = match raw {
+            None if list.is_empty() => return Ok(None),
+            None => T::encode(list).into(),
+            Some(raw) => self.json(field, Value::Text(raw)).map(|_| raw.clone())?,
+        };
+        // The codec is written by hand, so it may not know a field that a new version has added.
+        self.unheld(field, !list.is_empty() && T::decode_list(&json).0 != list)?;
+        Ok(Some(json))
+    }
+}

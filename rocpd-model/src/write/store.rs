@@ -1,0 +1,181 @@
+//! The database under a writer. Each batch is one transaction, so the file is only ever seen whole.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::types::ToSqlOutput;
+use rusqlite::{Connection, OptionalExtension, params_from_iter};
+
+use super::batch::Pending;
+use super::cells::Cells;
+use crate::database::{self, PartitionName, quoted, tag};
+use crate::definition::{Definition, Table};
+use crate::error::At;
+use crate::generated::versions::METADATA_TABLE;
+use crate::{Error, Result, Value};
+
+const ROWS_IN_A_STATEMENT: usize = 64;
+const CACHE_KIBIBYTES: i64 = 8 << 10;
+
+pub(super) struct Store {
+    connection: Connection,
+    /// What messages call the file.
+    pub path: PathBuf,
+    definition: &'static Definition,
+    /// The last one is being written.
+    partitions: Vec<PartitionName>,
+    /// The tags that the schema itself gives a partition.
+    pub standard_tags: Vec<String>,
+}
+
+impl Store {
+    /// Opens the empty database at `uri`.
+    pub fn open(
+        uri: &str,
+        path: &Path,
+        definition: &'static Definition,
+        patience: Duration,
+    ) -> Result<Self> {
+        let connection = Connection::open(uri).at(path)?;
+        connection.busy_timeout(patience).at(path)?;
+        connection.set_prepared_statement_cache_capacity(3 * definition.tables.len());
+        // Handles vouch for every key, so SQLite need not look each one up.
+        let settings = format!("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}");
+        connection.execute_batch(&settings).at(path)?;
+        let (partitions, standard_tags) = (Vec::new(), Vec::new());
+        Ok(Self { connection, path: path.to_owned(), definition, partitions, standard_tags })
+    }
+
+    pub fn partition(&self) -> &PartitionName {
+        self.partitions.last().expect("a writer begins with a partition")
+    }
+
+    pub fn has_partition(&self, name: &PartitionName) -> bool {
+        self.partitions.iter().any(|known| known.clashes_with(name))
+    }
+
+    /// Runs `work` as one transaction. If it fails, the file is as it was.
+    fn transaction<T>(&self, work: impl FnOnce() -> rusqlite::Result<T>) -> Result<T> {
+        let run = |sql: &str| self.connection.execute_batch(sql);
+        let end_any = || if self.connection.is_autocommit() { Ok(()) } else { run("ROLLBACK") };
+        // Taking the whole lock first means that waiting for readers never wastes the work.
+        let result = (end_any().and_then(|()| run("BEGIN EXCLUSIVE")))
+            .and_then(|()| work())
+            .and_then(|value| run("COMMIT").map(|()| value));
+        let rolled_back = end_any();
+        result.and_then(|value| rolled_back.map(|()| value)).at(&self.path)
+    }
+
+    pub fn begin_partition(&mut self, name: PartitionName) -> Result<()> {
+        if self.has_partition(&name) {
+            let rule = "different for each partition of a file".to_owned();
+            return Err(Error::Invalid { field: "guid", value: format!("{:?}", name.guid), rule });
+        }
+        let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
+        self.standard_tags = self.transaction(|| {
+            database::create_tables(&self.connection, self.definition, &name)?;
+            database::create_views(&self.connection, self.definition, &partitions)?;
+            let (table, tag, _) = self.metadata(&name);
+            let mut select = self.connection.prepare(&format!("SELECT {tag} FROM {table}"))?;
+            let standard = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            self.set_tag(&name, tag::WRITER_STATE, tag::OPEN)?;
+            self.set_tag(&name, tag::DROPPED_RECORDS, "0")?;
+            Ok(standard)
+        })?;
+        self.partitions = partitions;
+        Ok(())
+    }
+
+    /// The quoted names of the metadata table and of its two columns.
+    fn metadata(&self, partition: &PartitionName) -> (String, String, String) {
+        let (tag, value) = self.definition.metadata_columns();
+        (partition.table(METADATA_TABLE), tag, value)
+    }
+
+    fn set_tag(&self, partition: &PartitionName, name: &str, text: &str) -> rusqlite::Result<()> {
+        let (table, tag, value) = self.metadata(partition);
+        let update = format!("UPDATE {table} SET {value} = ?2 WHERE {tag} = ?1");
+        if self.connection.execute(&update, [name, text])? == 0 {
+            let insert = format!("INSERT INTO {table} ({tag}, {value}) VALUES (?1, ?2)");
+            self.connection.execute(&insert, [name, text])?;
+        }
+        Ok(())
+    }
+
+    pub fn commit(&self, tables: &[Pending], tags: &[(String, String)]) -> Result<()> {
+        self.transaction(|| {
+            tables.iter().try_for_each(|pending| self.insert(pending))?;
+            tags.iter().try_for_each(|(tag, text)| self.set_tag(self.partition(), tag, text))
+        })
+    }
+
+    fn insert(&self, pending: &Pending) -> rusqlite::Result<()> {
+        let mut cells = Cells(&pending.bytes);
+        let (full, rest) =
+            (pending.waiting / ROWS_IN_A_STATEMENT, pending.waiting % ROWS_IN_A_STATEMENT);
+        for (rows, times) in [(ROWS_IN_A_STATEMENT, full), (1, rest)] {
+            if times == 0 {
+                continue;
+            }
+            let mut statement =
+                self.connection.prepare_cached(&self.insert_sql(pending.table, rows))?;
+            let mut bound = vec![rusqlite::types::ValueRef::Null; statement.parameter_count()];
+            for _ in 0..times {
+                for (position, (last, cell)) in bound.iter_mut().zip(&mut cells).enumerate() {
+                    // A parameter keeps its value, and most columns repeat. Zeros can differ in sign.
+                    if *last != cell || matches!(cell, rusqlite::types::ValueRef::Real(_)) {
+                        statement.raw_bind_parameter(position + 1, ToSqlOutput::Borrowed(cell))?;
+                        *last = cell;
+                    }
+                }
+                statement.raw_execute()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn insert_sql(&self, table: &Table, rows: usize) -> String {
+        let names =
+            std::iter::once(table.id()).chain(table.data_columns().map(|column| column.name));
+        let columns: Vec<String> = names.map(quoted).collect();
+        let row = format!("({})", vec!["?"; columns.len()].join(","));
+        let (table, rows) = (self.partition().table(table.name), vec![row; rows].join(","));
+        // A failure undoes the whole batch anyway, so SQLite need not journal each statement.
+        format!("INSERT OR FAIL INTO {table} ({}) VALUES {rows}", columns.join(","))
+    }
+
+    /// The id of the committed row that has these values.
+    pub fn look_up(&self, table: &Table, values: &[Value<'_>]) -> Result<Option<i64>> {
+        let search = || {
+            // One read lock until the next commit costs far less than one for each search.
+            if self.connection.is_autocommit() {
+                self.connection.execute_batch("BEGIN")?;
+            }
+            let tests: Vec<_> =
+                table.data_columns().map(|c| format!("{} IS ?", quoted(c.name))).collect();
+            let (id, table) = (quoted(table.id()), self.partition().table(table.name));
+            let sql = format!("SELECT {id} FROM {table} WHERE {}", tests.join(" AND "));
+            let parameters = params_from_iter(values.iter().map(|value| value.parameter()));
+            self.connection.prepare_cached(&sql)?.query_row(parameters, |row| row.get(0)).optional()
+        };
+        search().at(&self.path)
+    }
+
+    /// Builds the indexes of the partition, and records how its writer ended.
+    pub fn end_partition(&self, state: &str) -> Result<()> {
+        self.transaction(|| {
+            database::create_indexes(&self.connection, self.definition, self.partition())?;
+            self.set_tag(self.partition(), tag::WRITER_STATE, state)
+        })
+    }
+
+    /// Copies what is committed into the empty file at `uri`, which messages will call `path`.
+    pub fn copy_to(&self, uri: &str, path: &Path) -> Result<Self> {
+        if !self.connection.is_autocommit() {
+            self.connection.execute_batch("ROLLBACK").at(&self.path)?;
+        }
+        self.connection.execute("VACUUM INTO ?", [uri]).at(path)?;
+        let copy = Self::open(uri, path, self.definition, Duration::ZERO)?;
+        Ok(Self { partitions: self.partitions.clone(), ..copy })
+    }
+}

@@ -1,0 +1,1 @@
+-- This version has no indexes beyond those of its UNIQUE columns.

@@ -1,0 +1,58 @@
+//! Development tasks: `cargo xtask --help`.
+//!
+//! Nothing here depends on the generated code, so it runs when that is broken or missing.
+
+mod gen_schema;
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Generate the typed model from the SQL in schema/
+    GenSchema {
+        /// Write nothing, and fail if a generated file is stale, missing or left over
+        #[arg(long)]
+        check: bool,
+    },
+    /// Measure the writer beside plain Diesel, in a release build
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// Passed on to the benchmark; try --help
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    // Read at run time, since one build of this program can serve several copies of the workspace.
+    let manifest = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    let root = Path::new(&manifest).parent().context("xtask is not in a workspace")?;
+    match task {
+        Task::GenSchema { check: true } => gen_schema::check(root),
+        Task::GenSchema { check: false } => gen_schema::write(root),
+        Task::Bench { arguments } => {
+            let status = Command::new(env!("CARGO"))
+                .current_dir(root)
+                .args(["run", "--release", "--package", "rocpd-bench", "--"])
+                .args(arguments)
+                .status()?;
+            ensure!(status.success(), "the benchmark failed");
+            Ok(())
+        }
+    }
+}
