@@ -19,6 +19,7 @@
 //! Only the first touches the disk, and none knows the name of any table or version.
 
 mod catalog;
+mod diff;
 mod emit;
 mod fault;
 mod names;
@@ -30,7 +31,9 @@ mod template;
 use std::collections::BTreeMap;
 
 pub use catalog::{Catalog, Class, Column, Relation, Shape};
-pub use fault::Faults;
+pub use diff::{Change, diff};
+pub use fault::{Faults, nearest};
+pub use names::{column_field, relation_module, version_module, version_type};
 pub use template::{Script, Template};
 
 /// The text of some files, by their paths within one folder.
@@ -42,6 +45,10 @@ pub type Files = BTreeMap<String, String>;
 pub struct Generated {
     /// The model crate's `generated` module.
     pub model: Files,
+    /// The macro crate's `generated` module.
+    pub macros: Files,
+    /// The reference pages.
+    pub docs: Files,
 }
 
 /// Generates the code for `templates`, which are a format's versions, oldest first.
@@ -51,5 +58,24 @@ pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
     let plan = plan::Plan::new(&catalogs, &mut faults);
     catalogs.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));
     faults.or(())?;
-    Ok(Generated { model: emit::model(&plan) })
+    Ok(Generated {
+        model: emit::model(&plan),
+        macros: emit::embedded(templates),
+        docs: emit::reference(&plan),
+    })
+}
+
+/// What each of `templates` defines. A template can extend an earlier one.
+pub fn catalogs(templates: &[Template]) -> Result<Vec<Catalog>, Faults> {
+    let mut faults = Faults::default();
+    let catalogs = catalog::assemble(templates, &mut faults);
+    faults.or(catalogs)
+}
+
+/// The row-level API of the last of `templates`, as the items of a module. It can extend the others.
+pub fn generate_rows(templates: &[Template]) -> Result<String, Faults> {
+    let mut faults = Faults::default();
+    let catalog = catalog::assemble(templates, &mut faults).pop();
+    catalog.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));
+    Ok(faults.or(catalog)?.as_ref().map(emit::extension).unwrap_or_default())
 }

@@ -57,8 +57,8 @@ pub(crate) fn constant(name: &str) -> Ident {
 /// The Diesel module of a table or view.
 pub fn relation_module(relation: &str) -> Ident {
     let name = snake(relation);
-    let is_taken =
-        DIESEL.contains(&name.as_str()) || ["aliases", "std", "core"].contains(&name.as_str());
+    let is_taken = DIESEL.contains(&name.as_str())
+        || ["aliases", "definition", "std", "core"].contains(&name.as_str());
     ident(&if is_taken { format!("{name}_") } else { name })
 }
 

@@ -41,10 +41,6 @@ impl Script {
         &self.text
     }
 
-    pub(crate) fn file_name(&self) -> &str {
-        self.path.rsplit('/').next().unwrap_or(&self.path)
-    }
-
     pub(crate) fn offset(&self, location: Location) -> usize {
         let line = (location.line as usize).saturating_sub(1);
         let start = self.line_starts.get(line).copied().unwrap_or(self.text.len());

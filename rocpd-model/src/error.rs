@@ -34,7 +34,7 @@ pub enum Error {
     #[error("{}: damaged: {reason}", path.display())]
     Damaged { path: PathBuf, reason: String },
     /// The file's tables are not those of the version that it declares.
-    #[error("{}: not laid out as its schema version says: {}", path.display(), differences.join("; "))]
+    #[error("{}: its tables do not match the schema version: {}", path.display(), differences.join("; "))]
     Layout { path: PathBuf, differences: Vec<String> },
     /// The file's major version is not known.
     #[error("{}: schema version {name:?} cannot be read (known: {})", path.display(), known())]

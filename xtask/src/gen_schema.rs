@@ -58,7 +58,12 @@ pub fn check(root: &Path) -> Result<()> {
 fn differences(root: &Path) -> Result<Vec<Difference>> {
     let generated = generate(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
     let mut differences = Vec::new();
-    for (folder, files) in [("rocpd-model/src/generated", generated.model)] {
+    let outputs = [
+        ("rocpd-model/src/generated", generated.model),
+        ("rocpd-schema-macros/src/generated", generated.macros),
+        ("docs/schema", generated.docs),
+    ];
+    for (folder, files) in outputs {
         let folder = Path::new(folder);
         let mut actual = BTreeMap::new();
         read_tree(root, folder, &mut actual).with_context(|| folder.display().to_string())?;

@@ -3,7 +3,9 @@
 //! Nothing here depends on the generated code, so it runs when that is broken or missing.
 
 mod gen_schema;
+mod schema_diff;
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
@@ -18,6 +20,16 @@ enum Task {
         /// Write nothing, and fail if a generated file is stale, missing or left over
         #[arg(long)]
         check: bool,
+    },
+    /// List what changes from one version to another, and whom it breaks
+    SchemaDiff {
+        /// The old version, such as 3.0.0
+        old: String,
+        /// The new version
+        new: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Measure the writer beside plain Diesel, in a release build
     #[command(disable_help_flag = true)]
@@ -45,6 +57,9 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::GenSchema { check: true } => gen_schema::check(root),
         Task::GenSchema { check: false } => gen_schema::write(root),
+        Task::SchemaDiff { old, new, json } => {
+            Ok(io::stdout().write_all(schema_diff::report(root, &old, &new, json)?.as_bytes())?)
+        }
         Task::Bench { arguments } => {
             let status = Command::new(env!("CARGO"))
                 .current_dir(root)

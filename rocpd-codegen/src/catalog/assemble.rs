@@ -11,36 +11,39 @@ use crate::notes::Annotation;
 use crate::parse::{VERSION, VERSION_PARTS};
 use crate::template::{Place, SUFFIX, Template, version_number};
 
-/// A template's definitions, each with the name of the script that holds it.
-type Definitions = Vec<(String, Definition)>;
+type Definitions = Vec<Definition>;
 
 /// The catalog of each template that could be read at all. A template can extend an earlier one.
 pub(crate) fn assemble(templates: &[Template], faults: &mut Faults) -> Vec<Catalog> {
     let mut earlier: HashMap<&str, Option<Definitions>> = HashMap::new();
     let mut catalogs = Vec::new();
     for template in templates {
-        let definitions = definitions(template, &earlier, faults);
-        catalogs.extend(definitions.as_ref().map(|all| link(&template.name, all, faults)));
+        let mut version = template.name.clone();
+        let definitions = definitions(template, &earlier, &mut version, faults);
+        catalogs
+            .extend(definitions.as_ref().map(|all| link(&template.name, &version, all, faults)));
         earlier.insert(&template.name, definitions);
     }
     catalogs
 }
 
+/// A folder that is not named as a version has the `version` that it extends.
 fn definitions(
     template: &Template,
     earlier: &HashMap<&str, Option<Definitions>>,
+    version: &mut String,
     faults: &mut Faults,
 ) -> Option<Definitions> {
     let lowered: Vec<_> = template.scripts.iter().map(|s| script::lower(s, faults)).collect();
     let mut own = Definitions::new();
     let mut extends: Vec<Annotation> = Vec::new();
-    for (script, lowered) in template.scripts.iter().zip(lowered) {
+    for lowered in lowered {
         let lowered = lowered?;
         extends.extend(lowered.extends);
-        own.extend(lowered.definitions.into_iter().map(|d| (script.file_name().to_owned(), d)));
+        own.extend(lowered.definitions);
     }
     refuse_repeats(&mut own, faults);
-    let Some(base) = extends.first() else { return Some(own) };
+    let Some(base) = extends.first() else { return Some(apply(Vec::new(), own, faults)) };
     for other in extends.iter().filter(|other| other.arguments != base.arguments) {
         faults.add(&other.place, "a folder can extend only one version").other(&base.place);
     }
@@ -49,23 +52,49 @@ fn definitions(
         faults.add(&base.place, format!("there is no earlier version `{name}`"));
         return None;
     };
-    let mut all = inherited.clone()?;
-    all.retain(|(file, _)| template.scripts.iter().all(|script| script.file_name() != file));
-    for (file, definition) in own {
-        let name = |definition: &Definition| definition.identity().map(|(name, _)| name);
-        let own_name = name(&definition);
-        match all.iter_mut().find(|(_, old)| own_name.is_some() && name(old) == own_name) {
-            // It stays with the script that it came from, so that replacing a script is predictable.
-            Some((_, old)) => *old = definition,
-            None => all.push((file, definition)),
+    if version_number(version).is_none() {
+        name.clone_into(version);
+    }
+    Some(apply(inherited.clone()?, own, faults))
+}
+
+/// A folder's own definitions replace the inherited ones of their names, and its INSERTs replace
+/// those into the same table.
+fn apply(mut all: Definitions, own: Definitions, faults: &mut Faults) -> Definitions {
+    let name_of = |definition: &Definition| definition.identity().map(|(name, _)| name);
+    for definition in &own {
+        match definition {
+            Definition::Drop(name, place) => {
+                let table = name.strip_suffix(SUFFIX);
+                if !all.iter().any(|old| name_of(old).as_ref() == Some(name)) {
+                    faults.add(place, format!("there is no inherited `{name}` to drop"));
+                }
+                all.retain(|old| {
+                    name_of(old).as_ref() != Some(name)
+                        && !table.is_some_and(|table| old.goes_with(table))
+                });
+            }
+            Definition::Seed(seed) => {
+                all.retain(|old| {
+                    !(matches!(old, Definition::Seed(_)) && old.goes_with(&seed.table.0))
+                });
+            }
+            _ => {}
         }
     }
-    Some(all)
+    for definition in own.into_iter().filter(|own| !matches!(own, Definition::Drop(..))) {
+        let name = name_of(&definition);
+        match all.iter_mut().find(|old| name.is_some() && name_of(old) == name) {
+            Some(old) => *old = definition,
+            None => all.push(definition),
+        }
+    }
+    all
 }
 
 fn refuse_repeats(definitions: &mut Definitions, faults: &mut Faults) {
     let mut seen: HashMap<String, Place> = HashMap::new();
-    definitions.retain(|(_, definition)| {
+    definitions.retain(|definition| {
         let Some((name, place)) = definition.identity() else { return true };
         let other = seen.insert(name.clone(), place.clone());
         other
@@ -74,15 +103,16 @@ fn refuse_repeats(definitions: &mut Definitions, faults: &mut Faults) {
     });
 }
 
-fn link(name: &str, definitions: &Definitions, faults: &mut Faults) -> Catalog {
+fn link(name: &str, version: &str, definitions: &Definitions, faults: &mut Faults) -> Catalog {
     let (mut tables, mut views, mut indexes) = (Vec::new(), Vec::new(), Vec::new());
     let (mut seeds, mut unreadable) = (Vec::new(), Vec::new());
-    for (_, definition) in definitions {
+    for definition in definitions {
         match definition {
             Definition::Table(table) => tables.push(table.clone()),
             Definition::View(view) => views.push(view),
             Definition::Index(index) => indexes.push(index.clone()),
             Definition::Seed(seed) => seeds.push(seed),
+            Definition::Drop(..) => {}
             Definition::Unreadable(name) => unreadable.push(name.to_lowercase()),
         }
     }
@@ -94,9 +124,9 @@ fn link(name: &str, definitions: &Definitions, faults: &mut Faults) -> Catalog {
     let mut tables = linker.tables;
     let mut views = Resolver::new(&tables, &views, &unreadable, faults).resolve_all();
     for relation in tables.iter_mut().chain(&mut views) {
-        relation.sql = fill_version(&relation.sql, name);
+        relation.sql = fill_version(&relation.sql, version);
     }
-    let seeds = seeds.iter().map(|seed| fill_version(&seed.sql, name)).collect();
+    let seeds = seeds.iter().map(|seed| fill_version(&seed.sql, version)).collect();
     Catalog { name: name.to_owned(), tables, views, indexes, seeds }
 }
 

@@ -211,6 +211,22 @@ impl Column {
         !self.is_row_id && !self.marks_partition()
     }
 
+    /// Its constraints, each as a short piece of SQL.
+    pub(crate) fn constraints(&self) -> Vec<String> {
+        let values: Vec<String> = self.one_of.iter().map(ToString::to_string).collect();
+        let simple = [
+            (!self.shape.nullable).then(|| "NOT NULL".to_owned()),
+            self.unique.then(|| "UNIQUE".to_owned()),
+            (!values.is_empty()).then(|| format!("CHECK IN ({})", values.join(", "))),
+            self.key.as_ref().map(|key| format!("REFERENCES {}", key.table)),
+        ];
+        simple
+            .into_iter()
+            .flatten()
+            .chain(self.comparisons.iter().map(|c| format!("CHECK {c}")))
+            .collect()
+    }
+
     pub(crate) fn doc(&self) -> &str {
         match self.notes.doc.as_str() {
             "" if self.is_row_id => "The row's id, unique within its partition.",
@@ -247,7 +263,8 @@ impl Relation {
         self.columns.iter().map(|column| column.name.as_str())
     }
 
-    pub(crate) fn row_id(&self) -> Option<&Column> {
+    /// The column that is SQLite's row id, if there is one.
+    pub fn row_id(&self) -> Option<&Column> {
         self.columns.iter().find(|column| column.is_row_id)
     }
 

@@ -39,6 +39,8 @@ pub(super) enum Definition {
     View(ViewDefinition),
     Index(Index),
     Seed(Seed),
+    /// Removes the inherited table, view or index of this identity.
+    Drop(String, Place),
     /// A table or view with a syntax error. Mentions of it are not faults of their own.
     Unreadable(String),
 }
@@ -50,9 +52,19 @@ impl Definition {
             Self::Table(table) => (format!("{}{SUFFIX}", table.name), &table.place),
             Self::View(view) => (view.name.clone(), &view.place),
             Self::Index(index) => (index.name.clone(), &index.place),
-            Self::Seed(_) | Self::Unreadable(_) => return None,
+            Self::Seed(_) | Self::Drop(..) | Self::Unreadable(_) => return None,
         };
         Some((name.to_lowercase(), place))
+    }
+
+    /// Whether it is the alias view, an index or an INSERT of a table.
+    pub fn goes_with(&self, table: &str) -> bool {
+        match self {
+            Self::View(ViewDefinition { name, .. })
+            | Self::Index(Index { table: (name, _), .. })
+            | Self::Seed(Seed { table: (name, _), .. }) => name.eq_ignore_ascii_case(table),
+            _ => false,
+        }
     }
 }
 
@@ -75,10 +87,14 @@ pub(super) fn lower(script: &Arc<Script>, faults: &mut Faults) -> Option<Lowered
             }
             Some(Statement::CreateIndex(create)) => Some(index(create, parsed, faults)),
             Some(Statement::Insert(insert)) => seed(insert, parsed, faults),
+            Some(Statement::Drop { names, .. }) if names.len() == 1 => {
+                let (name, place) = object_name(&names[0], &parsed.place);
+                Some(Definition::Drop(name.to_lowercase(), place))
+            }
             Some(_) => {
-                faults
-                    .add(&parsed.place, "this statement is not understood")
-                    .help("a template holds CREATE TABLE, CREATE VIEW, CREATE INDEX and INSERT");
+                faults.add(&parsed.place, "this statement is not understood").help(
+                    "a template holds CREATE TABLE, CREATE VIEW, CREATE INDEX, INSERT and DROP",
+                );
                 None
             }
             None => intended_name(parsed).map(Definition::Unreadable),

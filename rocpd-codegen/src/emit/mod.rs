@@ -4,6 +4,7 @@ mod definition;
 mod kinds;
 mod layouts;
 mod records;
+mod reference;
 pub(crate) mod rows;
 mod source;
 mod versions;
@@ -12,9 +13,10 @@ mod writers;
 
 use quote::quote;
 
-use crate::Files;
 use crate::names::{version_module, version_type};
 use crate::plan::{Plan, Version};
+use crate::{Catalog, Files, Template};
+pub(crate) use reference::reference;
 use rows::Rows;
 use source::Source;
 
@@ -70,7 +72,7 @@ fn module_list(plan: &Plan, source: &mut Source) {
 
 fn version_files(plan: &Plan, version: &Version) -> Files {
     let (name, policy) = (version.name(), version_type(version.name()));
-    let rows = Rows { catalog: version.catalog, schema: quote!(crate::#policy), gate_wide: true };
+    let rows = Rows { catalog: version.catalog, schema: quote!(crate::#policy), is_in_model: true };
     let mut files = Files::new();
     let mut file = |file: &str, doc: String, emit: &dyn Fn(&mut Source)| {
         let mut source = Source::new(&format!("{ORIGIN}{name}/"), &doc);
@@ -116,4 +118,40 @@ fn version_files(plan: &Plan, version: &Version) -> Files {
         rows.views(source);
     });
     files
+}
+
+/// The templates as constants, for a packaged macro crate, which cannot reach their folders.
+pub(crate) fn embedded(templates: &[Template]) -> Files {
+    let mut source = Source::new(ORIGIN, "The templates of the known versions, oldest first.");
+    let versions = templates.iter().map(|template| {
+        let (name, paths) = (&template.name, template.scripts.iter().map(|script| script.path()));
+        let texts = template.scripts.iter().map(|script| source::raw_string(script.text()));
+        quote!((#name, &[#((#paths, #texts)),*]))
+    });
+    source.add(quote! {
+        /// Each version's name, with the path and the text of each of its scripts.
+        pub(crate) const TEMPLATES: &[(&str, &[(&str, &str)])] = &[#(#versions),*];
+    });
+    Files::from([("mod.rs".to_owned(), source.finish())])
+}
+
+/// The items of a module that has the row-level API of one catalog, outside the model crate.
+pub(crate) fn extension(catalog: &Catalog) -> String {
+    let mut source = Source::default();
+    source.add(quote! {
+        /// Stands for these tables and views, as in `Connection::<Schema>::create`.
+        #[derive(Debug, Clone, Copy)]
+        pub struct Schema;
+
+        impl ::rocpd_model::Schema for Schema {
+            const DEFINITION: &'static ::rocpd_model::definition::Definition = definition::DEFINITION;
+        }
+    });
+    let mut constants = Source::default();
+    definition::emit(catalog, &mut constants);
+    source.add_macro(&[format!("mod definition {{\n{}}}", constants.finish())]);
+    let rows = Rows { catalog, schema: quote!(Schema), is_in_model: false };
+    rows.tables(&mut source);
+    rows.views(&mut source);
+    source.finish()
 }

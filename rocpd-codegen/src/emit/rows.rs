@@ -11,7 +11,7 @@ use crate::fault::Faults;
 use crate::names::{self, Scope, column_field, ident, relation_module};
 
 /// The most columns that Diesel takes by default.
-pub const NARROW: usize = 32;
+const NARROW: usize = 32;
 /// The most columns that Diesel takes at a tolerable cost in build time.
 const WIDE: usize = 64;
 
@@ -19,8 +19,8 @@ pub(super) struct Rows<'a> {
     pub catalog: &'a Catalog,
     /// The type that stands for this schema.
     pub schema: TokenStream,
-    /// Whether wide relations depend on a feature of the crate that holds the code.
-    pub gate_wide: bool,
+    /// Whether the code goes into the model crate, and can ask for that crate's features itself.
+    pub is_in_model: bool,
 }
 
 /// Reports the names and sizes that the row-level API could not be generated for.
@@ -70,35 +70,35 @@ impl Rows<'_> {
             };
         ));
         for table in &self.catalog.tables {
-            self.module(table, "table", source);
             self.id_and_enums(table, source);
-            source.add(self.row_struct(table));
+            self.readable(table, "table", source);
             source.add(self.insert_struct(table));
         }
         self.joins(source);
     }
 
     pub fn views(&self, source: &mut Source) {
-        for view in &self.catalog.views {
-            self.module(view, "view", source);
-            source.add(self.row_struct(view));
+        self.catalog.views.iter().for_each(|view| self.readable(view, "view", source));
+    }
+
+    /// A relation's Diesel module and row struct. A wide one needs a feature of the model crate.
+    fn readable(&self, relation: &Relation, macro_name: &str, source: &mut Source) {
+        let mut items = Source::default();
+        self.module(relation, macro_name, &mut items);
+        items.add(self.row_struct(relation));
+        let module = relation_module(&relation.name);
+        match (is_wide(relation), self.is_in_model) {
+            (false, _) => source.append(items, ""),
+            (true, true) => source.append(items, "#[cfg(feature = \"wide-views\")]\n"),
+            (true, false) => source.add_macro(&[format!(
+                "::rocpd_model::if_wide_views! {{ {module}\n{} }}",
+                items.finish()
+            )]),
         }
-    }
-
-    fn is_gated(&self, relation: &Relation) -> bool {
-        self.gate_wide && relation.columns.len() > NARROW
-    }
-
-    fn gate(&self, relation: &Relation) -> Option<TokenStream> {
-        self.is_gated(relation).then(|| quote!(#[cfg(feature = "wide-views")]))
     }
 
     fn module(&self, relation: &Relation, macro_name: &str, source: &mut Source) {
-        let mut lines = Vec::new();
-        if self.is_gated(relation) {
-            lines.push("#[cfg(feature = \"wide-views\")]".to_owned());
-        }
-        lines.push(format!("diesel::{macro_name}! {{"));
+        let mut lines = vec![format!("diesel::{macro_name}! {{")];
         lines.push("    use diesel::sql_types::*;".to_owned());
         let markers: BTreeSet<_> =
             relation.columns.iter().filter_map(|c| self.id_table(&c.shape)).collect();
@@ -205,12 +205,11 @@ impl Rows<'_> {
 
     fn row_struct(&self, relation: &Relation) -> TokenStream {
         let name = format_ident!("{}Row", self.catalog.type_stem(&relation.name));
-        let (gate, doc) = (self.gate(relation), doc(&describe(relation)));
+        let doc = doc(&describe(relation));
         let module = relation_module(&relation.name);
         let fields = self.fields(relation, |column| column.shape.nullable);
         quote! {
             #doc
-            #gate
             #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
             #[diesel(table_name = #module)]
             pub struct #name { #fields }
@@ -247,8 +246,7 @@ impl Rows<'_> {
 
     /// Diesel joins two tables by itself only along a single key. Further keys get aliases.
     fn joins(&self, source: &mut Source) {
-        let tables: Vec<_> =
-            self.catalog.tables.iter().filter(|table| !self.is_gated(table)).collect();
+        let tables: Vec<_> = self.catalog.tables.iter().filter(|table| !is_wide(table)).collect();
         let links =
             |from: &Relation, to: &str| from.keys().filter(|(_, target)| *target == to).count();
         let mut aliases: BTreeMap<&str, Vec<String>> = BTreeMap::new();
@@ -276,6 +274,10 @@ impl Rows<'_> {
         source.add_macro(&lines);
         source.add_macro(&alias_module(aliases));
     }
+}
+
+fn is_wide(relation: &Relation) -> bool {
+    relation.columns.len() > NARROW
 }
 
 fn alias_module(aliases: BTreeMap<&str, Vec<String>>) -> Vec<String> {

@@ -36,6 +36,11 @@ impl Source {
         self.0.push(text);
     }
 
+    /// Adds the items of `other`, each after `prefix`.
+    pub fn append(&mut self, other: Self, prefix: &str) {
+        self.0.extend(other.0.into_iter().map(|item| format!("{prefix}{item}")));
+    }
+
     pub fn finish(self) -> String {
         self.0.join("\n")
     }

@@ -12,7 +12,7 @@ use crate::definition::Column;
 use crate::error::At;
 use crate::read::open::PATIENCE;
 use crate::read::survey::Survey;
-use crate::{Error, Result, Schema, output};
+use crate::{Error, Reader, Result, Schema, output};
 
 /// A connection to a file of schema `V`, on which foreign keys are enforced.
 ///
@@ -35,6 +35,49 @@ impl<V: Schema> Connection<V> {
         let connection =
             Self::establish(&uri(path, "")?, path).and_then(|new| new.with_partition(guid));
         connection.inspect_err(|_| drop(std::fs::remove_file(path)))
+    }
+
+    /// Opens a profile to add rows to it, and adds the tables and views of `V` that it lacks.
+    /// Inserts go to its first partition.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let reader = Reader::open(path)?;
+        let surveys: Vec<&Survey> = reader.partitions().map(|partition| partition.survey).collect();
+        let (mut creates, mut differences) = (Vec::new(), Vec::new());
+        for survey in &surveys {
+            for table in V::DEFINITION.tables {
+                if !survey.has_table(table.name) {
+                    creates.push(survey.name.fill(table.create));
+                    continue;
+                }
+                let missing = table
+                    .columns
+                    .iter()
+                    .filter(|column| !survey.has_column(table.name, column.name));
+                differences.extend(
+                    missing
+                        .map(|column| format!("column {}.{} is missing", table.name, column.name)),
+                );
+            }
+        }
+        if !differences.is_empty() {
+            return Err(Error::Layout { path: reader.path().to_owned(), differences });
+        }
+        let partitions: Vec<_> = surveys.iter().map(|survey| survey.name.clone()).collect();
+        let mut connection = Self::establish(&uri(reader.path(), "mode=rw")?, reader.path())?;
+        if !creates.is_empty() {
+            // The names go into SQL text, and this file's came from elsewhere.
+            for name in &partitions {
+                PartitionName::new(&name.guid).and(PartitionName::new(&name.suffix))?;
+            }
+            connection.atomically(|sqlite| {
+                creates.iter().try_for_each(|sql| sqlite.execute_batch(sql))?;
+                partitions
+                    .iter()
+                    .try_for_each(|name| database::create_indexes(sqlite, V::DEFINITION, name))?;
+                database::create_views(sqlite, V::DEFINITION, &partitions)
+            })?;
+        }
+        Ok(Self { partitions, ..connection })
     }
 
     /// Creates a database in memory, with one empty partition named `guid`.

@@ -3,13 +3,58 @@
 //! A version's Diesel modules name its tables without their suffix, so queries go through the alias
 //! views. Inserts need the suffix, so they go through [`Connection::insert`].
 
+#[doc(hidden)]
+pub mod binding;
 mod connection;
 mod id;
 
 pub use connection::Connection;
 pub use id::{Id, Key};
 
+use diesel::query_dsl::LoadQuery;
+use diesel::{QueryResult, RunQueryDsl, SqliteConnection};
+
 use crate::{Schema, Value};
+
+/// A struct of your own that is read from a table or view of schema `V`. The derive of this name
+/// is in `rocpd-schema-macros`.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not bound to schema `{V}`")]
+pub trait FromRow<V: Schema>: Sized {
+    /// The Diesel query that selects its columns.
+    type Query;
+    #[doc(hidden)]
+    type Row;
+
+    #[doc(hidden)]
+    fn query() -> Self::Query;
+
+    #[doc(hidden)]
+    fn from_row(row: Self::Row) -> Self;
+
+    /// Every row.
+    fn load(connection: &mut Connection<V>) -> QueryResult<Vec<Self>>
+    where
+        Self::Query:
+            LoadQuery<'static, SqliteConnection, Self::Row> + RunQueryDsl<SqliteConnection>,
+    {
+        Self::load_with(connection, |query| query)
+    }
+
+    /// The rows of a query that `refine` has filtered, ordered or limited.
+    fn load_with<'q, Q>(
+        connection: &mut Connection<V>,
+        refine: impl FnOnce(Self::Query) -> Q,
+    ) -> QueryResult<Vec<Self>>
+    where
+        Q: LoadQuery<'q, SqliteConnection, Self::Row> + RunQueryDsl<SqliteConnection>,
+    {
+        Ok(refine(Self::query())
+            .load(connection.diesel())?
+            .into_iter()
+            .map(Self::from_row)
+            .collect())
+    }
+}
 
 /// A row that can be inserted into a table of schema `V`.
 #[diagnostic::on_unimplemented(
@@ -99,5 +144,25 @@ macro_rules! diesel_choice {
                 }
             }
         };
+    };
+}
+
+/// Keeps the items of a wide view, in a crate that cannot ask for this one's features.
+#[cfg(feature = "wide-views")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! if_wide_views {
+    ($module:ident $($items:tt)*) => { $($items)* };
+}
+
+/// Leaves advice in place of a wide view, in a crate that cannot ask for this one's features.
+#[cfg(not(feature = "wide-views"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! if_wide_views {
+    ($module:ident $($items:tt)*) => {
+        #[doc(hidden)]
+        #[deprecated = "it has more than 32 columns: enable the `wide-views` feature of rocpd-model"]
+        pub mod $module {}
     };
 }

@@ -5,6 +5,12 @@
 #[allow(unused_imports)]
 use ::rocpd_model::{Choice, ToValue as _, Value, rows::{Id, Insert}};
 
+/// Stands for `rocpd_metadata` in the types of its ids.
+pub enum MetadataTable {}
+
+/// The id of a row of `rocpd_metadata`.
+pub type MetadataId = Id<MetadataTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -21,12 +27,6 @@ diesel::table! {
         value -> Text,
     }
 }
-
-/// Stands for `rocpd_metadata` in the types of its ids.
-pub enum MetadataTable {}
-
-/// The id of a row of `rocpd_metadata`.
-pub type MetadataId = Id<MetadataTable>;
 
 /// Facts about the partition as tag and value pairs, such as its schema version and its
 /// identifier.
@@ -61,6 +61,12 @@ impl Insert<crate::V3_0_0> for NewMetadataRow {
     }
 }
 
+/// Stands for `rocpd_string` in the types of its ids.
+pub enum StringTable {}
+
+/// The id of a row of `rocpd_string`.
+pub type StringId = Id<StringTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -76,12 +82,6 @@ diesel::table! {
         string -> Text,
     }
 }
-
-/// Stands for `rocpd_string` in the types of its ids.
-pub enum StringTable {}
-
-/// The id of a row of `rocpd_string`.
-pub type StringId = Id<StringTable>;
 
 /// A piece of text that other tables refer to, stored once.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -115,6 +115,12 @@ impl Insert<crate::V3_0_0> for NewStringRow {
     }
 }
 
+/// Stands for `rocpd_info_node` in the types of its ids.
+pub enum InfoNodeTable {}
+
+/// The id of a row of `rocpd_info_node`.
+pub type InfoNodeId = Id<InfoNodeTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -144,12 +150,6 @@ diesel::table! {
         domain_name -> Nullable<Text>,
     }
 }
-
-/// Stands for `rocpd_info_node` in the types of its ids.
-pub enum InfoNodeTable {}
-
-/// The id of a row of `rocpd_info_node`.
-pub type InfoNodeId = Id<InfoNodeTable>;
 
 /// A machine on which profiled processes ran.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -233,6 +233,12 @@ impl Insert<crate::V3_0_0> for NewInfoNodeRow {
     }
 }
 
+/// Stands for `rocpd_info_process` in the types of its ids.
+pub enum InfoProcessTable {}
+
+/// The id of a row of `rocpd_info_process`.
+pub type InfoProcessId = Id<InfoProcessTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -267,12 +273,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_process` in the types of its ids.
-pub enum InfoProcessTable {}
-
-/// The id of a row of `rocpd_info_process`.
-pub type InfoProcessId = Id<InfoProcessTable>;
 
 /// A profiled process.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -368,6 +368,12 @@ impl Insert<crate::V3_0_0> for NewInfoProcessRow {
     }
 }
 
+/// Stands for `rocpd_info_thread` in the types of its ids.
+pub enum InfoThreadTable {}
+
+/// The id of a row of `rocpd_info_thread`.
+pub type InfoThreadId = Id<InfoThreadTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -399,12 +405,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_thread` in the types of its ids.
-pub enum InfoThreadTable {}
-
-/// The id of a row of `rocpd_info_thread`.
-pub type InfoThreadId = Id<InfoThreadTable>;
 
 /// A thread of a profiled process.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -488,6 +488,32 @@ impl Insert<crate::V3_0_0> for NewInfoThreadRow {
     }
 }
 
+/// Stands for `rocpd_info_agent` in the types of its ids.
+pub enum InfoAgentTable {}
+
+/// The id of a row of `rocpd_info_agent`.
+pub type InfoAgentId = Id<InfoAgentTable>;
+
+/// The kind of device.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoAgentType {
+    /// Stored as 'CPU'.
+    Cpu,
+    /// Stored as 'GPU'.
+    Gpu,
+}
+
+impl Choice for InfoAgentType {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::Cpu, Value::Text("CPU")),
+        (Self::Gpu, Value::Text("GPU")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoAgentType, Text);
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -530,32 +556,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_agent` in the types of its ids.
-pub enum InfoAgentTable {}
-
-/// The id of a row of `rocpd_info_agent`.
-pub type InfoAgentId = Id<InfoAgentTable>;
-
-/// The kind of device.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoAgentType {
-    /// Stored as 'CPU'.
-    Cpu,
-    /// Stored as 'GPU'.
-    Gpu,
-}
-
-impl Choice for InfoAgentType {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::Cpu, Value::Text("CPU")),
-        (Self::Gpu, Value::Text("GPU")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoAgentType, Text);
 
 /// A device that the runtime knows, such as a CPU socket or a GPU.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -669,6 +669,12 @@ impl Insert<crate::V3_0_0> for NewInfoAgentRow {
     }
 }
 
+/// Stands for `rocpd_info_queue` in the types of its ids.
+pub enum InfoQueueTable {}
+
+/// The id of a row of `rocpd_info_queue`.
+pub type InfoQueueId = Id<InfoQueueTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -692,12 +698,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_queue` in the types of its ids.
-pub enum InfoQueueTable {}
-
-/// The id of a row of `rocpd_info_queue`.
-pub type InfoQueueId = Id<InfoQueueTable>;
 
 /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -757,6 +757,12 @@ impl Insert<crate::V3_0_0> for NewInfoQueueRow {
     }
 }
 
+/// Stands for `rocpd_info_stream` in the types of its ids.
+pub enum InfoStreamTable {}
+
+/// The id of a row of `rocpd_info_stream`.
+pub type InfoStreamId = Id<InfoStreamTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -780,12 +786,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_stream` in the types of its ids.
-pub enum InfoStreamTable {}
-
-/// The id of a row of `rocpd_info_stream`.
-pub type InfoStreamId = Id<InfoStreamTable>;
 
 /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -845,6 +845,55 @@ impl Insert<crate::V3_0_0> for NewInfoStreamRow {
     }
 }
 
+/// Stands for `rocpd_info_pmc` in the types of its ids.
+pub enum InfoPmcTable {}
+
+/// The id of a row of `rocpd_info_pmc`.
+pub type InfoPmcId = Id<InfoPmcTable>;
+
+/// The kind of device that has the counter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoPmcTargetArch {
+    /// Stored as 'CPU'.
+    Cpu,
+    /// Stored as 'GPU'.
+    Gpu,
+}
+
+impl Choice for InfoPmcTargetArch {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::Cpu, Value::Text("CPU")),
+        (Self::Gpu, Value::Text("GPU")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoPmcTargetArch, Text);
+
+/// Whether a value stands alone, is a running total, or is a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoPmcValueType {
+    /// Stored as 'ABS'.
+    Abs,
+    /// Stored as 'ACCUM'.
+    Accum,
+    /// Stored as 'RELATIVE'.
+    Relative,
+}
+
+impl Choice for InfoPmcValueType {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::Abs, Value::Text("ABS")),
+        (Self::Accum, Value::Text("ACCUM")),
+        (Self::Relative, Value::Text("RELATIVE")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoPmcValueType, Text);
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -897,55 +946,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_pmc` in the types of its ids.
-pub enum InfoPmcTable {}
-
-/// The id of a row of `rocpd_info_pmc`.
-pub type InfoPmcId = Id<InfoPmcTable>;
-
-/// The kind of device that has the counter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoPmcTargetArch {
-    /// Stored as 'CPU'.
-    Cpu,
-    /// Stored as 'GPU'.
-    Gpu,
-}
-
-impl Choice for InfoPmcTargetArch {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::Cpu, Value::Text("CPU")),
-        (Self::Gpu, Value::Text("GPU")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoPmcTargetArch, Text);
-
-/// Whether a value stands alone, is a running total, or is a change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoPmcValueType {
-    /// Stored as 'ABS'.
-    Abs,
-    /// Stored as 'ACCUM'.
-    Accum,
-    /// Stored as 'RELATIVE'.
-    Relative,
-}
-
-impl Choice for InfoPmcValueType {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::Abs, Value::Text("ABS")),
-        (Self::Accum, Value::Text("ACCUM")),
-        (Self::Relative, Value::Text("RELATIVE")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoPmcValueType, Text);
 
 /// The description of a performance counter.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1089,6 +1089,32 @@ impl Insert<crate::V3_0_0> for NewInfoPmcRow {
     }
 }
 
+/// Stands for `rocpd_info_code_object` in the types of its ids.
+pub enum InfoCodeObjectTable {}
+
+/// The id of a row of `rocpd_info_code_object`.
+pub type InfoCodeObjectId = Id<InfoCodeObjectTable>;
+
+/// Whether it came from a file or from memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoCodeObjectStorageType {
+    /// Stored as 'FILE'.
+    File,
+    /// Stored as 'MEMORY'.
+    Memory,
+}
+
+impl Choice for InfoCodeObjectStorageType {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::File, Value::Text("FILE")),
+        (Self::Memory, Value::Text("MEMORY")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoCodeObjectStorageType, Text);
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1123,32 +1149,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_code_object` in the types of its ids.
-pub enum InfoCodeObjectTable {}
-
-/// The id of a row of `rocpd_info_code_object`.
-pub type InfoCodeObjectId = Id<InfoCodeObjectTable>;
-
-/// Whether it came from a file or from memory.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoCodeObjectStorageType {
-    /// Stored as 'FILE'.
-    File,
-    /// Stored as 'MEMORY'.
-    Memory,
-}
-
-impl Choice for InfoCodeObjectStorageType {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::File, Value::Text("FILE")),
-        (Self::Memory, Value::Text("MEMORY")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoCodeObjectStorageType, Text);
 
 /// A binary of GPU code that a process loaded.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1238,6 +1238,12 @@ impl Insert<crate::V3_0_0> for NewInfoCodeObjectRow {
     }
 }
 
+/// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
+pub enum InfoKernelSymbolTable {}
+
+/// The id of a row of `rocpd_info_kernel_symbol`.
+pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1282,12 +1288,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
-pub enum InfoKernelSymbolTable {}
-
-/// The id of a row of `rocpd_info_kernel_symbol`.
-pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
 
 /// A kernel in a code object.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1407,6 +1407,12 @@ impl Insert<crate::V3_0_0> for NewInfoKernelSymbolRow {
     }
 }
 
+/// Stands for `rocpd_track` in the types of its ids.
+pub enum TrackTable {}
+
+/// The id of a row of `rocpd_track`.
+pub type TrackId = Id<TrackTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1434,12 +1440,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_track` in the types of its ids.
-pub enum TrackTable {}
-
-/// The id of a row of `rocpd_track`.
-pub type TrackId = Id<TrackTable>;
 
 /// A row of a timeline: the context that the records on it have in common.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1505,6 +1505,12 @@ impl Insert<crate::V3_0_0> for NewTrackRow {
     }
 }
 
+/// Stands for `rocpd_event` in the types of its ids.
+pub enum EventTable {}
+
+/// The id of a row of `rocpd_event`.
+pub type EventId = Id<EventTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1534,12 +1540,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_event` in the types of its ids.
-pub enum EventTable {}
-
-/// The id of a row of `rocpd_event`.
-pub type EventId = Id<EventTable>;
 
 /// What every kind of record has in common. Several records can share an event, and the data
 /// views show only records that have one.
@@ -1618,6 +1618,12 @@ impl Insert<crate::V3_0_0> for NewEventRow {
     }
 }
 
+/// Stands for `rocpd_arg` in the types of its ids.
+pub enum ArgTable {}
+
+/// The id of a row of `rocpd_arg`.
+pub type ArgId = Id<ArgTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1645,12 +1651,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_arg` in the types of its ids.
-pub enum ArgTable {}
-
-/// The id of a row of `rocpd_arg`.
-pub type ArgId = Id<ArgTable>;
 
 /// An argument of the call that an event describes.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1722,6 +1722,12 @@ impl Insert<crate::V3_0_0> for NewArgRow {
     }
 }
 
+/// Stands for `rocpd_pmc_event` in the types of its ids.
+pub enum PmcEventTable {}
+
+/// The id of a row of `rocpd_pmc_event`.
+pub type PmcEventId = Id<PmcEventTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1746,12 +1752,6 @@ diesel::table! {
         extdata -> Nullable<Text>,
     }
 }
-
-/// Stands for `rocpd_pmc_event` in the types of its ids.
-pub enum PmcEventTable {}
-
-/// The id of a row of `rocpd_pmc_event`.
-pub type PmcEventId = Id<PmcEventTable>;
 
 /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
 /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
@@ -1812,6 +1812,12 @@ impl Insert<crate::V3_0_0> for NewPmcEventRow {
     }
 }
 
+/// Stands for `rocpd_region` in the types of its ids.
+pub enum RegionTable {}
+
+/// The id of a row of `rocpd_region`.
+pub type RegionId = Id<RegionTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1846,12 +1852,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_region` in the types of its ids.
-pub enum RegionTable {}
-
-/// The id of a row of `rocpd_region`.
-pub type RegionId = Id<RegionTable>;
 
 /// A span of time on a host thread, such as an API call or a marked range.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1935,6 +1935,12 @@ impl Insert<crate::V3_0_0> for NewRegionRow {
     }
 }
 
+/// Stands for `rocpd_sample` in the types of its ids.
+pub enum SampleTable {}
+
+/// The id of a row of `rocpd_sample`.
+pub type SampleId = Id<SampleTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1958,12 +1964,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_sample` in the types of its ids.
-pub enum SampleTable {}
-
-/// The id of a row of `rocpd_sample`.
-pub type SampleId = Id<SampleTable>;
 
 /// An instant on a track, such as a marker or the moment at which a counter was read.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2022,6 +2022,12 @@ impl Insert<crate::V3_0_0> for NewSampleRow {
         ]
     }
 }
+
+/// Stands for `rocpd_kernel_dispatch` in the types of its ids.
+pub enum KernelDispatchTable {}
+
+/// The id of a row of `rocpd_kernel_dispatch`.
+pub type KernelDispatchId = Id<KernelDispatchTable>;
 
 diesel::table! {
     use diesel::sql_types::*;
@@ -2088,12 +2094,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_kernel_dispatch` in the types of its ids.
-pub enum KernelDispatchTable {}
-
-/// The id of a row of `rocpd_kernel_dispatch`.
-pub type KernelDispatchId = Id<KernelDispatchTable>;
 
 /// One run of a kernel on a GPU.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2257,6 +2257,12 @@ impl Insert<crate::V3_0_0> for NewKernelDispatchRow {
     }
 }
 
+/// Stands for `rocpd_memory_copy` in the types of its ids.
+pub enum MemoryCopyTable {}
+
+/// The id of a row of `rocpd_memory_copy`.
+pub type MemoryCopyId = Id<MemoryCopyTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2310,12 +2316,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_memory_copy` in the types of its ids.
-pub enum MemoryCopyTable {}
-
-/// The id of a row of `rocpd_memory_copy`.
-pub type MemoryCopyId = Id<MemoryCopyTable>;
 
 /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2447,56 +2447,6 @@ impl Insert<crate::V3_0_0> for NewMemoryCopyRow {
     }
 }
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::InfoThreadTable;
-    use super::MemoryAllocateTable;
-
-    /// A call that reserved or released memory.
-    rocpd_memory_allocate (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<MemoryAllocateTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The host thread.
-        tid -> Nullable<Key<InfoThreadTable>>,
-        /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
-        /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
-        /// Ordinary memory, a virtual range, or a kernel's scratch space.
-        level -> Nullable<Text>,
-        /// When it began, in nanoseconds.
-        start -> BigInt,
-        /// When it ended, in nanoseconds.
-        end -> BigInt,
-        /// Where the memory begins.
-        address -> Nullable<BigInt>,
-        /// The amount of memory, in bytes.
-        size -> BigInt,
-        /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
-        /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
-        /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
 /// Stands for `rocpd_memory_allocate` in the types of its ids.
 pub enum MemoryAllocateTable {}
 
@@ -2551,6 +2501,56 @@ impl Choice for MemoryAllocateLevel {
 }
 
 ::rocpd_model::diesel_choice!(MemoryAllocateLevel, Text);
+
+diesel::table! {
+    use diesel::sql_types::*;
+    use ::rocpd_model::rows::Key;
+    use super::EventTable;
+    use super::InfoAgentTable;
+    use super::InfoNodeTable;
+    use super::InfoProcessTable;
+    use super::InfoQueueTable;
+    use super::InfoStreamTable;
+    use super::InfoThreadTable;
+    use super::MemoryAllocateTable;
+
+    /// A call that reserved or released memory.
+    rocpd_memory_allocate (id) {
+        /// The row's id, unique within its partition.
+        id -> Key<MemoryAllocateTable>,
+        /// The partition that the row belongs to.
+        guid -> Text,
+        /// The machine.
+        nid -> Key<InfoNodeTable>,
+        /// The process.
+        pid -> Key<InfoProcessTable>,
+        /// The host thread.
+        tid -> Nullable<Key<InfoThreadTable>>,
+        /// The device.
+        agent_id -> Nullable<Key<InfoAgentTable>>,
+        /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
+        #[sql_name = "type"]
+        r#type -> Nullable<Text>,
+        /// Ordinary memory, a virtual range, or a kernel's scratch space.
+        level -> Nullable<Text>,
+        /// When it began, in nanoseconds.
+        start -> BigInt,
+        /// When it ended, in nanoseconds.
+        end -> BigInt,
+        /// Where the memory begins.
+        address -> Nullable<BigInt>,
+        /// The amount of memory, in bytes.
+        size -> BigInt,
+        /// The hardware queue.
+        queue_id -> Nullable<Key<InfoQueueTable>>,
+        /// The stream.
+        stream_id -> Nullable<Key<InfoStreamTable>>,
+        /// The event, which holds the category and the correlation ids.
+        event_id -> Nullable<Key<EventTable>>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata -> Text,
+    }
+}
 
 /// A call that reserved or released memory.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]

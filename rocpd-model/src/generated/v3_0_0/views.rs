@@ -798,8 +798,8 @@ diesel::view! {
     }
 }
 
-/// The dispatches that have a thread. `grid_x`, `grid_y` and `grid_z` count work-items.
 #[cfg(feature = "wide-views")]
+/// The dispatches that have a thread. `grid_x`, `grid_y` and `grid_z` count work-items.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernels)]
 pub struct KernelsRow {
@@ -1636,9 +1636,9 @@ diesel::view! {
     }
 }
 
+#[cfg(feature = "wide-views")]
 /// Each counter of each dispatch, summed over the hardware instances. `id` is that of the
 /// first value.
-#[cfg(feature = "wide-views")]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = counters_collection)]
 pub struct CountersCollectionRow {

@@ -5,6 +5,12 @@
 #[allow(unused_imports)]
 use ::rocpd_model::{Choice, ToValue as _, Value, rows::{Id, Insert}};
 
+/// Stands for `rocpd_metadata` in the types of its ids.
+pub enum MetadataTable {}
+
+/// The id of a row of `rocpd_metadata`.
+pub type MetadataId = Id<MetadataTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -21,12 +27,6 @@ diesel::table! {
         value -> Text,
     }
 }
-
-/// Stands for `rocpd_metadata` in the types of its ids.
-pub enum MetadataTable {}
-
-/// The id of a row of `rocpd_metadata`.
-pub type MetadataId = Id<MetadataTable>;
 
 /// Facts about the partition as tag and value pairs, such as its schema version and its
 /// identifier.
@@ -61,6 +61,12 @@ impl Insert<crate::V4_0_0> for NewMetadataRow {
     }
 }
 
+/// Stands for `rocpd_string` in the types of its ids.
+pub enum StringTable {}
+
+/// The id of a row of `rocpd_string`.
+pub type StringId = Id<StringTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -76,12 +82,6 @@ diesel::table! {
         string -> Text,
     }
 }
-
-/// Stands for `rocpd_string` in the types of its ids.
-pub enum StringTable {}
-
-/// The id of a row of `rocpd_string`.
-pub type StringId = Id<StringTable>;
 
 /// A piece of text that other tables refer to, stored once.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -115,6 +115,12 @@ impl Insert<crate::V4_0_0> for NewStringRow {
     }
 }
 
+/// Stands for `rocpd_info_node` in the types of its ids.
+pub enum InfoNodeTable {}
+
+/// The id of a row of `rocpd_info_node`.
+pub type InfoNodeId = Id<InfoNodeTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -146,12 +152,6 @@ diesel::table! {
         domain_name -> Nullable<Text>,
     }
 }
-
-/// Stands for `rocpd_info_node` in the types of its ids.
-pub enum InfoNodeTable {}
-
-/// The id of a row of `rocpd_info_node`.
-pub type InfoNodeId = Id<InfoNodeTable>;
 
 /// A machine on which profiled processes ran.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -241,6 +241,12 @@ impl Insert<crate::V4_0_0> for NewInfoNodeRow {
     }
 }
 
+/// Stands for `rocpd_info_process` in the types of its ids.
+pub enum InfoProcessTable {}
+
+/// The id of a row of `rocpd_info_process`.
+pub type InfoProcessId = Id<InfoProcessTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -277,12 +283,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_process` in the types of its ids.
-pub enum InfoProcessTable {}
-
-/// The id of a row of `rocpd_info_process`.
-pub type InfoProcessId = Id<InfoProcessTable>;
 
 /// A profiled process.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -384,6 +384,12 @@ impl Insert<crate::V4_0_0> for NewInfoProcessRow {
     }
 }
 
+/// Stands for `rocpd_info_thread` in the types of its ids.
+pub enum InfoThreadTable {}
+
+/// The id of a row of `rocpd_info_thread`.
+pub type InfoThreadId = Id<InfoThreadTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -415,12 +421,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_thread` in the types of its ids.
-pub enum InfoThreadTable {}
-
-/// The id of a row of `rocpd_info_thread`.
-pub type InfoThreadId = Id<InfoThreadTable>;
 
 /// A thread of a profiled process.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -504,6 +504,12 @@ impl Insert<crate::V4_0_0> for NewInfoThreadRow {
     }
 }
 
+/// Stands for `rocpd_info_category` in the types of its ids.
+pub enum InfoCategoryTable {}
+
+/// The id of a row of `rocpd_info_category`.
+pub type InfoCategoryId = Id<InfoCategoryTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -521,12 +527,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_category` in the types of its ids.
-pub enum InfoCategoryTable {}
-
-/// The id of a row of `rocpd_info_category`.
-pub type InfoCategoryId = Id<InfoCategoryTable>;
 
 /// A class of events, such as the calls of one API. Names may repeat.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -563,6 +563,32 @@ impl Insert<crate::V4_0_0> for NewInfoCategoryRow {
         [self.id.value(), self.guid.value(), self.name.value(), self.extdata.value()]
     }
 }
+
+/// Stands for `rocpd_info_agent` in the types of its ids.
+pub enum InfoAgentTable {}
+
+/// The id of a row of `rocpd_info_agent`.
+pub type InfoAgentId = Id<InfoAgentTable>;
+
+/// The kind of device.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoAgentType {
+    /// Stored as 'CPU'.
+    Cpu,
+    /// Stored as 'GPU'.
+    Gpu,
+}
+
+impl Choice for InfoAgentType {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::Cpu, Value::Text("CPU")),
+        (Self::Gpu, Value::Text("GPU")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoAgentType, Text);
 
 diesel::table! {
     use diesel::sql_types::*;
@@ -606,32 +632,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_agent` in the types of its ids.
-pub enum InfoAgentTable {}
-
-/// The id of a row of `rocpd_info_agent`.
-pub type InfoAgentId = Id<InfoAgentTable>;
-
-/// The kind of device.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoAgentType {
-    /// Stored as 'CPU'.
-    Cpu,
-    /// Stored as 'GPU'.
-    Gpu,
-}
-
-impl Choice for InfoAgentType {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::Cpu, Value::Text("CPU")),
-        (Self::Gpu, Value::Text("GPU")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoAgentType, Text);
 
 /// A device that the runtime knows, such as a CPU socket or a GPU.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -745,6 +745,12 @@ impl Insert<crate::V4_0_0> for NewInfoAgentRow {
     }
 }
 
+/// Stands for `rocpd_info_queue` in the types of its ids.
+pub enum InfoQueueTable {}
+
+/// The id of a row of `rocpd_info_queue`.
+pub type InfoQueueId = Id<InfoQueueTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -768,12 +774,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_queue` in the types of its ids.
-pub enum InfoQueueTable {}
-
-/// The id of a row of `rocpd_info_queue`.
-pub type InfoQueueId = Id<InfoQueueTable>;
 
 /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -833,6 +833,12 @@ impl Insert<crate::V4_0_0> for NewInfoQueueRow {
     }
 }
 
+/// Stands for `rocpd_info_stream` in the types of its ids.
+pub enum InfoStreamTable {}
+
+/// The id of a row of `rocpd_info_stream`.
+pub type InfoStreamId = Id<InfoStreamTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -856,12 +862,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_stream` in the types of its ids.
-pub enum InfoStreamTable {}
-
-/// The id of a row of `rocpd_info_stream`.
-pub type InfoStreamId = Id<InfoStreamTable>;
 
 /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -921,6 +921,55 @@ impl Insert<crate::V4_0_0> for NewInfoStreamRow {
     }
 }
 
+/// Stands for `rocpd_info_pmc` in the types of its ids.
+pub enum InfoPmcTable {}
+
+/// The id of a row of `rocpd_info_pmc`.
+pub type InfoPmcId = Id<InfoPmcTable>;
+
+/// The kind of device that has the counter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoPmcTargetArch {
+    /// Stored as 'CPU'.
+    Cpu,
+    /// Stored as 'GPU'.
+    Gpu,
+}
+
+impl Choice for InfoPmcTargetArch {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::Cpu, Value::Text("CPU")),
+        (Self::Gpu, Value::Text("GPU")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoPmcTargetArch, Text);
+
+/// Whether a value stands alone, is a running total, or is a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoPmcValueType {
+    /// Stored as 'ABS'.
+    Abs,
+    /// Stored as 'ACCUM'.
+    Accum,
+    /// Stored as 'RELATIVE'.
+    Relative,
+}
+
+impl Choice for InfoPmcValueType {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::Abs, Value::Text("ABS")),
+        (Self::Accum, Value::Text("ACCUM")),
+        (Self::Relative, Value::Text("RELATIVE")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoPmcValueType, Text);
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -975,55 +1024,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_pmc` in the types of its ids.
-pub enum InfoPmcTable {}
-
-/// The id of a row of `rocpd_info_pmc`.
-pub type InfoPmcId = Id<InfoPmcTable>;
-
-/// The kind of device that has the counter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoPmcTargetArch {
-    /// Stored as 'CPU'.
-    Cpu,
-    /// Stored as 'GPU'.
-    Gpu,
-}
-
-impl Choice for InfoPmcTargetArch {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::Cpu, Value::Text("CPU")),
-        (Self::Gpu, Value::Text("GPU")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoPmcTargetArch, Text);
-
-/// Whether a value stands alone, is a running total, or is a change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoPmcValueType {
-    /// Stored as 'ABS'.
-    Abs,
-    /// Stored as 'ACCUM'.
-    Accum,
-    /// Stored as 'RELATIVE'.
-    Relative,
-}
-
-impl Choice for InfoPmcValueType {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::Abs, Value::Text("ABS")),
-        (Self::Accum, Value::Text("ACCUM")),
-        (Self::Relative, Value::Text("RELATIVE")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoPmcValueType, Text);
 
 /// The description of a performance counter.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1173,6 +1173,32 @@ impl Insert<crate::V4_0_0> for NewInfoPmcRow {
     }
 }
 
+/// Stands for `rocpd_info_code_object` in the types of its ids.
+pub enum InfoCodeObjectTable {}
+
+/// The id of a row of `rocpd_info_code_object`.
+pub type InfoCodeObjectId = Id<InfoCodeObjectTable>;
+
+/// Whether it came from a file or from memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum InfoCodeObjectStorageType {
+    /// Stored as 'FILE'.
+    File,
+    /// Stored as 'MEMORY'.
+    Memory,
+}
+
+impl Choice for InfoCodeObjectStorageType {
+    const VALUES: &'static [(Self, Value<'static>)] = &[
+        (Self::File, Value::Text("FILE")),
+        (Self::Memory, Value::Text("MEMORY")),
+    ];
+}
+
+::rocpd_model::diesel_choice!(InfoCodeObjectStorageType, Text);
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1207,32 +1233,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_code_object` in the types of its ids.
-pub enum InfoCodeObjectTable {}
-
-/// The id of a row of `rocpd_info_code_object`.
-pub type InfoCodeObjectId = Id<InfoCodeObjectTable>;
-
-/// Whether it came from a file or from memory.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-#[diesel(sql_type = diesel::sql_types::Text)]
-pub enum InfoCodeObjectStorageType {
-    /// Stored as 'FILE'.
-    File,
-    /// Stored as 'MEMORY'.
-    Memory,
-}
-
-impl Choice for InfoCodeObjectStorageType {
-    const VALUES: &'static [(Self, Value<'static>)] = &[
-        (Self::File, Value::Text("FILE")),
-        (Self::Memory, Value::Text("MEMORY")),
-    ];
-}
-
-::rocpd_model::diesel_choice!(InfoCodeObjectStorageType, Text);
 
 /// A binary of GPU code that a process loaded.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1322,6 +1322,12 @@ impl Insert<crate::V4_0_0> for NewInfoCodeObjectRow {
     }
 }
 
+/// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
+pub enum InfoKernelSymbolTable {}
+
+/// The id of a row of `rocpd_info_kernel_symbol`.
+pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1366,12 +1372,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
-pub enum InfoKernelSymbolTable {}
-
-/// The id of a row of `rocpd_info_kernel_symbol`.
-pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
 
 /// A kernel in a code object.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1491,6 +1491,12 @@ impl Insert<crate::V4_0_0> for NewInfoKernelSymbolRow {
     }
 }
 
+/// Stands for `rocpd_info_address_range` in the types of its ids.
+pub enum InfoAddressRangeTable {}
+
+/// The id of a row of `rocpd_info_address_range`.
+pub type InfoAddressRangeId = Id<InfoAddressRangeTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1519,12 +1525,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_address_range` in the types of its ids.
-pub enum InfoAddressRangeTable {}
-
-/// The id of a row of `rocpd_info_address_range`.
-pub type InfoAddressRangeId = Id<InfoAddressRangeTable>;
 
 /// A span of addresses in a loaded binary. The checks compare signed numbers, so a span cannot
 /// cross 2^63.
@@ -1597,6 +1597,12 @@ impl Insert<crate::V4_0_0> for NewInfoAddressRangeRow {
     }
 }
 
+/// Stands for `rocpd_info_source_code` in the types of its ids.
+pub enum InfoSourceCodeTable {}
+
+/// The id of a row of `rocpd_info_source_code`.
+pub type InfoSourceCodeId = Id<InfoSourceCodeTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1629,12 +1635,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_source_code` in the types of its ids.
-pub enum InfoSourceCodeTable {}
-
-/// The id of a row of `rocpd_info_source_code`.
-pub type InfoSourceCodeId = Id<InfoSourceCodeTable>;
 
 /// An excerpt of source code, with the instructions that it compiled to.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1718,6 +1718,12 @@ impl Insert<crate::V4_0_0> for NewInfoSourceCodeRow {
     }
 }
 
+/// Stands for `rocpd_info_pc` in the types of its ids.
+pub enum InfoPcTable {}
+
+/// The id of a row of `rocpd_info_pc`.
+pub type InfoPcId = Id<InfoPcTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1748,12 +1754,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_info_pc` in the types of its ids.
-pub enum InfoPcTable {}
-
-/// The id of a row of `rocpd_info_pc`.
-pub type InfoPcId = Id<InfoPcTable>;
 
 /// A place in a program: a function and, where known, its file and line.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1831,6 +1831,12 @@ impl Insert<crate::V4_0_0> for NewInfoPcRow {
     }
 }
 
+/// Stands for `rocpd_track` in the types of its ids.
+pub enum TrackTable {}
+
+/// The id of a row of `rocpd_track`.
+pub type TrackId = Id<TrackTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -1869,12 +1875,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_track` in the types of its ids.
-pub enum TrackTable {}
-
-/// The id of a row of `rocpd_track`.
-pub type TrackId = Id<TrackTable>;
 
 /// A row of a timeline: the context that the records on it have in common.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -1964,27 +1964,6 @@ impl Insert<crate::V4_0_0> for NewTrackRow {
     }
 }
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::TimestampTable;
-    use super::TrackTable;
-
-    /// A point in time. Each record adds rows of its own, though sharing them is legal.
-    rocpd_timestamp (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<TimestampTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// Nanoseconds, on the profiler's clock.
-        value -> BigInt,
-        /// 0 for an instant, 1 for a start and 2 for an end.
-        phase -> Nullable<BigInt>,
-        /// The track of the record that it belongs to. NULL if several tracks share it.
-        track_id -> Nullable<Key<TrackTable>>,
-    }
-}
-
 /// Stands for `rocpd_timestamp` in the types of its ids.
 pub enum TimestampTable {}
 
@@ -2013,6 +1992,27 @@ impl Choice for TimestampPhase {
 }
 
 ::rocpd_model::diesel_choice!(TimestampPhase, BigInt);
+
+diesel::table! {
+    use diesel::sql_types::*;
+    use ::rocpd_model::rows::Key;
+    use super::TimestampTable;
+    use super::TrackTable;
+
+    /// A point in time. Each record adds rows of its own, though sharing them is legal.
+    rocpd_timestamp (id) {
+        /// The row's id, unique within its partition.
+        id -> Key<TimestampTable>,
+        /// The partition that the row belongs to.
+        guid -> Text,
+        /// Nanoseconds, on the profiler's clock.
+        value -> BigInt,
+        /// 0 for an instant, 1 for a start and 2 for an end.
+        phase -> Nullable<BigInt>,
+        /// The track of the record that it belongs to. NULL if several tracks share it.
+        track_id -> Nullable<Key<TrackTable>>,
+    }
+}
 
 /// A point in time. Each record adds rows of its own, though sharing them is legal.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2066,6 +2066,12 @@ impl Insert<crate::V4_0_0> for NewTimestampRow {
     }
 }
 
+/// Stands for `rocpd_event` in the types of its ids.
+pub enum EventTable {}
+
+/// The id of a row of `rocpd_event`.
+pub type EventId = Id<EventTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2091,12 +2097,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_event` in the types of its ids.
-pub enum EventTable {}
-
-/// The id of a row of `rocpd_event`.
-pub type EventId = Id<EventTable>;
 
 /// What every kind of record has in common. Several records can share an event, and the data
 /// views show only records that have one.
@@ -2163,6 +2163,12 @@ impl Insert<crate::V4_0_0> for NewEventRow {
     }
 }
 
+/// Stands for `rocpd_arg` in the types of its ids.
+pub enum ArgTable {}
+
+/// The id of a row of `rocpd_arg`.
+pub type ArgId = Id<ArgTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2190,12 +2196,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_arg` in the types of its ids.
-pub enum ArgTable {}
-
-/// The id of a row of `rocpd_arg`.
-pub type ArgId = Id<ArgTable>;
 
 /// An argument of the call that an event describes.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2267,6 +2267,12 @@ impl Insert<crate::V4_0_0> for NewArgRow {
     }
 }
 
+/// Stands for `rocpd_line_info` in the types of its ids.
+pub enum LineInfoTable {}
+
+/// The id of a row of `rocpd_line_info`.
+pub type LineInfoId = Id<LineInfoTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2291,12 +2297,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_line_info` in the types of its ids.
-pub enum LineInfoTable {}
-
-/// The id of a row of `rocpd_line_info`.
-pub type LineInfoId = Id<LineInfoTable>;
 
 /// A source location that an event is attributed to.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2356,6 +2356,12 @@ impl Insert<crate::V4_0_0> for NewLineInfoRow {
     }
 }
 
+/// Stands for `rocpd_call_stack` in the types of its ids.
+pub enum CallStackTable {}
+
+/// The id of a row of `rocpd_call_stack`.
+pub type CallStackId = Id<CallStackTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2379,12 +2385,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_call_stack` in the types of its ids.
-pub enum CallStackTable {}
-
-/// The id of a row of `rocpd_call_stack`.
-pub type CallStackId = Id<CallStackTable>;
 
 /// A frame of an event's call stack.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2444,6 +2444,12 @@ impl Insert<crate::V4_0_0> for NewCallStackRow {
     }
 }
 
+/// Stands for `rocpd_pmc_event` in the types of its ids.
+pub enum PmcEventTable {}
+
+/// The id of a row of `rocpd_pmc_event`.
+pub type PmcEventId = Id<PmcEventTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2468,12 +2474,6 @@ diesel::table! {
         extdata -> Nullable<Text>,
     }
 }
-
-/// Stands for `rocpd_pmc_event` in the types of its ids.
-pub enum PmcEventTable {}
-
-/// The id of a row of `rocpd_pmc_event`.
-pub type PmcEventId = Id<PmcEventTable>;
 
 /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
 /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
@@ -2534,6 +2534,12 @@ impl Insert<crate::V4_0_0> for NewPmcEventRow {
     }
 }
 
+/// Stands for `rocpd_region` in the types of its ids.
+pub enum RegionTable {}
+
+/// The id of a row of `rocpd_region`.
+pub type RegionId = Id<RegionTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2563,12 +2569,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_region` in the types of its ids.
-pub enum RegionTable {}
-
-/// The id of a row of `rocpd_region`.
-pub type RegionId = Id<RegionTable>;
 
 /// A span of time on a host thread, such as an API call or a marked range.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2640,6 +2640,12 @@ impl Insert<crate::V4_0_0> for NewRegionRow {
     }
 }
 
+/// Stands for `rocpd_sample` in the types of its ids.
+pub enum SampleTable {}
+
+/// The id of a row of `rocpd_sample`.
+pub type SampleId = Id<SampleTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2667,12 +2673,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_sample` in the types of its ids.
-pub enum SampleTable {}
-
-/// The id of a row of `rocpd_sample`.
-pub type SampleId = Id<SampleTable>;
 
 /// An instant on a track, such as a marker or the moment at which a counter was read.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2738,6 +2738,12 @@ impl Insert<crate::V4_0_0> for NewSampleRow {
     }
 }
 
+/// Stands for `rocpd_kernel_dispatch` in the types of its ids.
+pub enum KernelDispatchTable {}
+
+/// The id of a row of `rocpd_kernel_dispatch`.
+pub type KernelDispatchId = Id<KernelDispatchTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2789,12 +2795,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_kernel_dispatch` in the types of its ids.
-pub enum KernelDispatchTable {}
-
-/// The id of a row of `rocpd_kernel_dispatch`.
-pub type KernelDispatchId = Id<KernelDispatchTable>;
 
 /// One run of a kernel on a GPU.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -2928,6 +2928,12 @@ impl Insert<crate::V4_0_0> for NewKernelDispatchRow {
     }
 }
 
+/// Stands for `rocpd_memory_copy` in the types of its ids.
+pub enum MemoryCopyTable {}
+
+/// The id of a row of `rocpd_memory_copy`.
+pub type MemoryCopyId = Id<MemoryCopyTable>;
+
 diesel::table! {
     use diesel::sql_types::*;
     use ::rocpd_model::rows::Key;
@@ -2970,12 +2976,6 @@ diesel::table! {
         extdata -> Text,
     }
 }
-
-/// Stands for `rocpd_memory_copy` in the types of its ids.
-pub enum MemoryCopyTable {}
-
-/// The id of a row of `rocpd_memory_copy`.
-pub type MemoryCopyId = Id<MemoryCopyTable>;
 
 /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
@@ -3083,47 +3083,6 @@ impl Insert<crate::V4_0_0> for NewMemoryCopyRow {
     }
 }
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::MemoryAllocateTable;
-    use super::StringTable;
-    use super::TimestampTable;
-    use super::TrackTable;
-
-    /// A call that reserved or released memory.
-    rocpd_memory_allocate (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<MemoryAllocateTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The context: machine, process, thread and device.
-        track_id -> Key<TrackTable>,
-        /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
-        /// Ordinary memory, a virtual range, or a kernel's scratch space.
-        level -> Nullable<Text>,
-        /// When it began, in nanoseconds.
-        start_id -> Key<TimestampTable>,
-        /// When it ended, in nanoseconds.
-        end_id -> Key<TimestampTable>,
-        /// The operation, such as `MEMORY_ALLOCATION_ALLOCATE`.
-        name_id -> Key<StringTable>,
-        /// Where the memory begins.
-        address -> Nullable<BigInt>,
-        /// The amount of memory, in bytes.
-        size -> BigInt,
-        /// The label of the marked range that was open when this was requested.
-        region_name_id -> Nullable<Key<StringTable>>,
-        /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
 /// Stands for `rocpd_memory_allocate` in the types of its ids.
 pub enum MemoryAllocateTable {}
 
@@ -3178,6 +3137,47 @@ impl Choice for MemoryAllocateLevel {
 }
 
 ::rocpd_model::diesel_choice!(MemoryAllocateLevel, Text);
+
+diesel::table! {
+    use diesel::sql_types::*;
+    use ::rocpd_model::rows::Key;
+    use super::EventTable;
+    use super::MemoryAllocateTable;
+    use super::StringTable;
+    use super::TimestampTable;
+    use super::TrackTable;
+
+    /// A call that reserved or released memory.
+    rocpd_memory_allocate (id) {
+        /// The row's id, unique within its partition.
+        id -> Key<MemoryAllocateTable>,
+        /// The partition that the row belongs to.
+        guid -> Text,
+        /// The context: machine, process, thread and device.
+        track_id -> Key<TrackTable>,
+        /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
+        #[sql_name = "type"]
+        r#type -> Nullable<Text>,
+        /// Ordinary memory, a virtual range, or a kernel's scratch space.
+        level -> Nullable<Text>,
+        /// When it began, in nanoseconds.
+        start_id -> Key<TimestampTable>,
+        /// When it ended, in nanoseconds.
+        end_id -> Key<TimestampTable>,
+        /// The operation, such as `MEMORY_ALLOCATION_ALLOCATE`.
+        name_id -> Key<StringTable>,
+        /// Where the memory begins.
+        address -> Nullable<BigInt>,
+        /// The amount of memory, in bytes.
+        size -> BigInt,
+        /// The label of the marked range that was open when this was requested.
+        region_name_id -> Nullable<Key<StringTable>>,
+        /// The event, which holds the category and the correlation ids.
+        event_id -> Nullable<Key<EventTable>>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata -> Text,
+    }
+}
 
 /// A call that reserved or released memory.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]

@@ -102,9 +102,9 @@ diesel::view! {
     }
 }
 
+#[cfg(feature = "wide-views")]
 /// The tracks, each with all that is known of its context. `node_hardware_version` is the
 /// machine's hardware name.
-#[cfg(feature = "wide-views")]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = tracks)]
 pub struct TracksRow {
@@ -1016,10 +1016,10 @@ diesel::view! {
     }
 }
 
+#[cfg(feature = "wide-views")]
 /// The dispatches. `grid_x`, `grid_y`, `grid_z` and `ocl_grid_size` count work-items, while
 /// the `grid_size` columns count whole workgroups. `lds_block_size` is rounded up to a
 /// multiple of 512 bytes.
-#[cfg(feature = "wide-views")]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernels)]
 pub struct KernelsRow {
@@ -1392,8 +1392,8 @@ diesel::view! {
     }
 }
 
-/// The copies that have both devices.
 #[cfg(feature = "wide-views")]
+/// The copies that have both devices.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_copies)]
 pub struct MemoryCopiesRow {
@@ -1742,8 +1742,8 @@ diesel::view! {
     }
 }
 
-/// The counter values of dispatches, one row for each hardware instance.
 #[cfg(feature = "wide-views")]
+/// The counter values of dispatches, one row for each hardware instance.
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_pmc_events)]
 pub struct KernelPmcEventsRow {
