@@ -30,12 +30,14 @@ pub(crate) fn visit_kinds(visitor: &mut impl KindVisitor) -> Result<()> {
     visitor.interned::<SourceCode>()?;
     visitor.interned::<ProgramCounter>()?;
     visitor.shared::<Event>()?;
-    visitor.record::<PmcEvent>()?;
     visitor.record::<Region>()?;
     visitor.record::<Sample>()?;
+    visitor.record::<PmcEvent>()?;
     visitor.record::<KernelDispatch>()?;
     visitor.record::<MemoryCopy>()?;
     visitor.record::<MemoryAllocation>()?;
+    visitor.record::<HipEvent>()?;
+    visitor.record::<GraphLaunch>()?;
     Ok(())
 }
 
@@ -392,6 +394,7 @@ impl Kind for Pmc {
         "is_constant",
         "is_derived",
         "extdata",
+        "spm_support",
         "qualifier",
     ];
     fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
@@ -414,6 +417,7 @@ impl Kind for Pmc {
             is_constant: row.cell()?,
             is_derived: row.cell()?,
             extdata: row.cell()?,
+            spm_support: row.cell()?,
             qualifier: row.cell()?,
         })
     }
@@ -457,6 +461,7 @@ impl Registered for Pmc {
             is_constant: None,
             is_derived: None,
             extdata: None,
+            spm_support: None,
             qualifier: None,
         }
     }
@@ -980,43 +985,6 @@ impl Storable for Event {
     }
 }
 
-impl Kind for PmcEvent {
-    const KIND: &'static str = "PmcEvent";
-    const FIELDS: &'static [&'static str] = &["event", "pmc", "value", "extdata"];
-    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
-        Ok(Self {
-            event: row.shared()?,
-            pmc: row.cell()?,
-            value: row.cell()?,
-            extdata: row.cell()?,
-        })
-    }
-    fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> {
-        ids.shared("PmcEvent.event", &mut self.event)?;
-        ids.handle("PmcEvent.pmc", &mut self.pmc)?;
-        Ok(())
-    }
-}
-
-impl Storable for PmcEvent {
-    fn store(
-        &self,
-        version: SchemaVersion,
-        sink: &mut Sink,
-        id: Option<i64>,
-    ) -> Result<Handle<Self>> {
-        version.write_pmc_event(sink, id, self).map(|written| written.handle)
-    }
-}
-
-impl RecordKind for PmcEvent {}
-
-impl From<PmcEvent> for Record {
-    fn from(record: PmcEvent) -> Self {
-        Self::PmcEvent(record)
-    }
-}
-
 impl Kind for Region {
     const KIND: &'static str = "Region";
     const FIELDS: &'static [&'static str] = &[
@@ -1149,6 +1117,57 @@ impl From<Sample> for Record {
     }
 }
 
+impl Kind for PmcEvent {
+    const KIND: &'static str = "PmcEvent";
+    const FIELDS: &'static [&'static str] = &[
+        "event",
+        "pmc",
+        "value",
+        "extdata",
+        "sample",
+        "xcc",
+        "shader_engine",
+        "instance",
+    ];
+    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
+        Ok(Self {
+            event: row.shared()?,
+            pmc: row.cell()?,
+            value: row.cell()?,
+            extdata: row.cell()?,
+            sample: row.cell()?,
+            xcc: row.cell()?,
+            shader_engine: row.cell()?,
+            instance: row.cell()?,
+        })
+    }
+    fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> {
+        ids.shared("PmcEvent.event", &mut self.event)?;
+        ids.handle("PmcEvent.pmc", &mut self.pmc)?;
+        ids.handle("PmcEvent.sample", &mut self.sample)?;
+        Ok(())
+    }
+}
+
+impl Storable for PmcEvent {
+    fn store(
+        &self,
+        version: SchemaVersion,
+        sink: &mut Sink,
+        id: Option<i64>,
+    ) -> Result<Handle<Self>> {
+        version.write_pmc_event(sink, id, self).map(|written| written.handle)
+    }
+}
+
+impl RecordKind for PmcEvent {}
+
+impl From<PmcEvent> for Record {
+    fn from(record: PmcEvent) -> Self {
+        Self::PmcEvent(record)
+    }
+}
+
 impl Kind for KernelDispatch {
     const KIND: &'static str = "KernelDispatch";
     const FIELDS: &'static [&'static str] = &[
@@ -1173,6 +1192,8 @@ impl Kind for KernelDispatch {
         "region_name",
         "event",
         "extdata",
+        "graph_exec_id",
+        "graph_node_id",
         "track_ppid",
         "track_name",
         "track_extdata",
@@ -1200,6 +1221,8 @@ impl Kind for KernelDispatch {
             region_name: row.cell()?,
             event: row.shared()?,
             extdata: row.cell()?,
+            graph_exec_id: row.cell()?,
+            graph_node_id: row.cell()?,
             track_ppid: row.cell()?,
             track_name: row.cell()?,
             track_extdata: row.cell()?,
@@ -1256,6 +1279,8 @@ impl Kind for MemoryCopy {
         "region_name",
         "event",
         "extdata",
+        "graph_exec_id",
+        "graph_node_id",
         "track_ppid",
         "agent",
         "track_name",
@@ -1279,6 +1304,8 @@ impl Kind for MemoryCopy {
             region_name: row.cell()?,
             event: row.shared()?,
             extdata: row.cell()?,
+            graph_exec_id: row.cell()?,
+            graph_node_id: row.cell()?,
             track_ppid: row.cell()?,
             agent: row.cell()?,
             track_name: row.cell()?,
@@ -1392,5 +1419,130 @@ impl RecordKind for MemoryAllocation {}
 impl From<MemoryAllocation> for Record {
     fn from(record: MemoryAllocation) -> Self {
         Self::MemoryAllocation(record)
+    }
+}
+
+impl Kind for HipEvent {
+    const KIND: &'static str = "HipEvent";
+    const FIELDS: &'static [&'static str] = &[
+        "node",
+        "process",
+        "thread",
+        "start",
+        "end",
+        "name",
+        "agent",
+        "queue",
+        "stream",
+        "hip_event_handle",
+        "source_queue_id",
+        "event",
+        "extdata",
+    ];
+    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
+        Ok(Self {
+            node: row.cell()?,
+            process: row.cell()?,
+            thread: row.cell()?,
+            start: row.cell()?,
+            end: row.cell()?,
+            name: row.cell()?,
+            agent: row.cell()?,
+            queue: row.cell()?,
+            stream: row.cell()?,
+            hip_event_handle: row.cell()?,
+            source_queue_id: row.cell()?,
+            event: row.shared()?,
+            extdata: row.cell()?,
+        })
+    }
+    fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> {
+        ids.handle("HipEvent.node", &mut self.node)?;
+        ids.handle("HipEvent.process", &mut self.process)?;
+        ids.handle("HipEvent.thread", &mut self.thread)?;
+        ids.handle("HipEvent.agent", &mut self.agent)?;
+        ids.handle("HipEvent.queue", &mut self.queue)?;
+        ids.handle("HipEvent.stream", &mut self.stream)?;
+        ids.shared("HipEvent.event", &mut self.event)?;
+        Ok(())
+    }
+}
+
+impl Storable for HipEvent {
+    fn store(
+        &self,
+        version: SchemaVersion,
+        sink: &mut Sink,
+        id: Option<i64>,
+    ) -> Result<Handle<Self>> {
+        version.write_hip_event(sink, id, self).map(|written| written.handle)
+    }
+}
+
+impl RecordKind for HipEvent {}
+
+impl From<HipEvent> for Record {
+    fn from(record: HipEvent) -> Self {
+        Self::HipEvent(record)
+    }
+}
+
+impl Kind for GraphLaunch {
+    const KIND: &'static str = "GraphLaunch";
+    const FIELDS: &'static [&'static str] = &[
+        "node",
+        "process",
+        "thread",
+        "agent",
+        "queue",
+        "start",
+        "end",
+        "graph_exec_id",
+        "kernel_dispatch_count",
+        "event",
+        "extdata",
+    ];
+    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
+        Ok(Self {
+            node: row.cell()?,
+            process: row.cell()?,
+            thread: row.cell()?,
+            agent: row.cell()?,
+            queue: row.cell()?,
+            start: row.cell()?,
+            end: row.cell()?,
+            graph_exec_id: row.cell()?,
+            kernel_dispatch_count: row.cell()?,
+            event: row.shared()?,
+            extdata: row.cell()?,
+        })
+    }
+    fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> {
+        ids.handle("GraphLaunch.node", &mut self.node)?;
+        ids.handle("GraphLaunch.process", &mut self.process)?;
+        ids.handle("GraphLaunch.thread", &mut self.thread)?;
+        ids.handle("GraphLaunch.agent", &mut self.agent)?;
+        ids.handle("GraphLaunch.queue", &mut self.queue)?;
+        ids.shared("GraphLaunch.event", &mut self.event)?;
+        Ok(())
+    }
+}
+
+impl Storable for GraphLaunch {
+    fn store(
+        &self,
+        version: SchemaVersion,
+        sink: &mut Sink,
+        id: Option<i64>,
+    ) -> Result<Handle<Self>> {
+        version.write_graph_launch(sink, id, self).map(|written| written.handle)
+    }
+}
+
+impl RecordKind for GraphLaunch {}
+
+impl From<GraphLaunch> for Record {
+    fn from(record: GraphLaunch) -> Self {
+        Self::GraphLaunch(record)
     }
 }

@@ -384,7 +384,7 @@ pub struct Agent {
     pub vendor_name: Option<Text>,
     /// The name under which it is sold.
     pub product_name: Option<Text>,
-    /// A label for the device. Only in 3.0.0.
+    /// A label for the device. Only in 3.0.0, 3.0.4.
     pub user_name: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -534,12 +534,15 @@ pub enum AgentType {
     Cpu,
     /// Stored as 'GPU'.
     Gpu,
+    /// Stored as 'NIC'.
+    Nic,
 }
 
 impl Choice for AgentType {
     const VALUES: &'static [(Self, Value<'static>)] = &[
         (Self::Cpu, Value::Text("CPU")),
         (Self::Gpu, Value::Text("GPU")),
+        (Self::Nic, Value::Text("NIC")),
     ];
 }
 
@@ -705,6 +708,8 @@ pub struct Pmc {
     pub is_derived: Option<i64>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
+    /// 1 if the streaming performance monitor can sample it. Only in 3.0.4.
+    pub spm_support: Option<i64>,
     /// A suffix that narrows what is counted. Only in 4.0.0.
     pub qualifier: Option<Text>,
 }
@@ -744,6 +749,7 @@ impl NewPmc {
             is_constant: None,
             is_derived: None,
             extdata: None,
+            spm_support: None,
             qualifier: None,
         }
     }
@@ -790,6 +796,8 @@ impl Pmc {
     pub const IS_DERIVED: Field<Self, Option<i64>> = Field::new("is_derived");
     /// Names `extdata` in a scan or a filter.
     pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Names `spm_support` in a scan or a filter.
+    pub const SPM_SUPPORT: Field<Self, Option<i64>> = Field::new("spm_support");
     /// Names `qualifier` in a scan or a filter.
     pub const QUALIFIER: Field<Self, Option<Text>> = Field::new("qualifier");
     /// Sets `agent`.
@@ -876,6 +884,12 @@ impl Pmc {
         self.extdata = Some(value.into());
         self
     }
+    /// Sets `spm_support`.
+    #[must_use]
+    pub fn with_spm_support(mut self, value: i64) -> Self {
+        self.spm_support = Some(value);
+        self
+    }
     /// Sets `qualifier`.
     #[must_use]
     pub fn with_qualifier(mut self, value: impl Into<Text>) -> Self {
@@ -892,12 +906,15 @@ pub enum PmcTargetArch {
     Cpu,
     /// Stored as 'GPU'.
     Gpu,
+    /// Stored as 'NIC'.
+    Nic,
 }
 
 impl Choice for PmcTargetArch {
     const VALUES: &'static [(Self, Value<'static>)] = &[
         (Self::Cpu, Value::Text("CPU")),
         (Self::Gpu, Value::Text("GPU")),
+        (Self::Nic, Value::Text("NIC")),
     ];
 }
 
@@ -1875,11 +1892,11 @@ pub struct Event {
     pub correlation_id: Option<u64>,
     /// The call stack, innermost frame first.
     pub call_stack: Vec<Frame>,
-    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0.
+    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.4.
     pub call_stack_json: Option<Text>,
     /// The source locations that the event is attributed to.
     pub line_info: Vec<LineInfo>,
-    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0.
+    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.4.
     pub line_info_json: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -1989,81 +2006,6 @@ impl Event {
         self.category_extdata = Some(value.into());
         self
     }
-}
-
-/// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
-/// whose event it shares. A dispatch has one value for each hardware instance: add them up.
-///
-/// Make one with [`NewPmcEvent`].
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct PmcEvent {
-    /// The event of the dispatch or sample that was measured.
-    pub event: Option<Shared<Event>>,
-    /// The counter.
-    pub pmc: Option<Handle<Pmc>>,
-    /// What the counter read.
-    pub value: Option<f64>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: Option<Text>,
-}
-
-/// The fields that every [`PmcEvent`] needs. No later version adds to them.
-#[derive(Debug, Clone, PartialEq)]
-pub struct NewPmcEvent {
-    /// The counter.
-    pub pmc: Handle<Pmc>,
-}
-
-impl NewPmcEvent {
-    /// The whole struct, whose `with_` methods set its other fields.
-    pub fn build(self) -> PmcEvent {
-        PmcEvent {
-            event: Some(crate::Shared::New(Default::default())),
-            pmc: Some(self.pmc),
-            value: None,
-            extdata: None,
-        }
-    }
-}
-
-impl PmcEvent {
-    /// Names `event` in a scan or a filter.
-    pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
-    /// Names `pmc` in a scan or a filter.
-    pub const PMC: Field<Self, Option<Handle<Pmc>>> = Field::new("pmc");
-    /// Names `value` in a scan or a filter.
-    pub const VALUE: Field<Self, Option<f64>> = Field::new("value");
-    /// Names `extdata` in a scan or a filter.
-    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
-    /// Sets `event`.
-    #[must_use]
-    pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
-        self
-    }
-    /// Sets `value`.
-    #[must_use]
-    pub fn with_value(mut self, value: f64) -> Self {
-        self.value = Some(value);
-        self
-    }
-    /// Sets `extdata`.
-    #[must_use]
-    pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
-        self.extdata = Some(value.into());
-        self
-    }
-}
-
-/// Refers to a [`PmcEvent`] that has been written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct PmcEventRef {
-    /// The record itself.
-    pub handle: Handle<PmcEvent>,
-    /// Its `event`, for further records to share.
-    pub event: Option<Handle<Event>>,
 }
 
 /// A span of time on a host thread, such as an API call or a marked range.
@@ -2399,6 +2341,125 @@ pub struct SampleRef {
     pub event: Option<Handle<Event>>,
 }
 
+/// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
+/// whose event it shares. A dispatch has one value for each hardware instance: add them up.
+///
+/// Make one with [`NewPmcEvent`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct PmcEvent {
+    /// The event of the dispatch or sample that was measured.
+    pub event: Option<Shared<Event>>,
+    /// The counter.
+    pub pmc: Option<Handle<Pmc>>,
+    /// What the counter read.
+    pub value: Option<f64>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: Option<Text>,
+    /// The sample that gives the time of a streamed value. Only in 3.0.4.
+    pub sample: Option<Handle<Sample>>,
+    /// The compute die that was measured. Only in 3.0.4.
+    pub xcc: Option<i64>,
+    /// The shader engine that was measured. Only in 3.0.4.
+    pub shader_engine: Option<i64>,
+    /// Which copy of the hardware block was measured. Only in 3.0.4.
+    pub instance: Option<i64>,
+}
+
+/// The fields that every [`PmcEvent`] needs. No later version adds to them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NewPmcEvent {
+    /// The counter.
+    pub pmc: Handle<Pmc>,
+}
+
+impl NewPmcEvent {
+    /// The whole struct, whose `with_` methods set its other fields.
+    pub fn build(self) -> PmcEvent {
+        PmcEvent {
+            event: Some(crate::Shared::New(Default::default())),
+            pmc: Some(self.pmc),
+            value: None,
+            extdata: None,
+            sample: None,
+            xcc: None,
+            shader_engine: None,
+            instance: None,
+        }
+    }
+}
+
+impl PmcEvent {
+    /// Names `event` in a scan or a filter.
+    pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
+    /// Names `pmc` in a scan or a filter.
+    pub const PMC: Field<Self, Option<Handle<Pmc>>> = Field::new("pmc");
+    /// Names `value` in a scan or a filter.
+    pub const VALUE: Field<Self, Option<f64>> = Field::new("value");
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Names `sample` in a scan or a filter.
+    pub const SAMPLE: Field<Self, Option<Handle<Sample>>> = Field::new("sample");
+    /// Names `xcc` in a scan or a filter.
+    pub const XCC: Field<Self, Option<i64>> = Field::new("xcc");
+    /// Names `shader_engine` in a scan or a filter.
+    pub const SHADER_ENGINE: Field<Self, Option<i64>> = Field::new("shader_engine");
+    /// Names `instance` in a scan or a filter.
+    pub const INSTANCE: Field<Self, Option<i64>> = Field::new("instance");
+    /// Sets `event`.
+    #[must_use]
+    pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
+        self.event = Some(value.into());
+        self
+    }
+    /// Sets `value`.
+    #[must_use]
+    pub fn with_value(mut self, value: f64) -> Self {
+        self.value = Some(value);
+        self
+    }
+    /// Sets `extdata`.
+    #[must_use]
+    pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
+        self.extdata = Some(value.into());
+        self
+    }
+    /// Sets `sample`.
+    #[must_use]
+    pub fn with_sample(mut self, value: Handle<Sample>) -> Self {
+        self.sample = Some(value);
+        self
+    }
+    /// Sets `xcc`.
+    #[must_use]
+    pub fn with_xcc(mut self, value: i64) -> Self {
+        self.xcc = Some(value);
+        self
+    }
+    /// Sets `shader_engine`.
+    #[must_use]
+    pub fn with_shader_engine(mut self, value: i64) -> Self {
+        self.shader_engine = Some(value);
+        self
+    }
+    /// Sets `instance`.
+    #[must_use]
+    pub fn with_instance(mut self, value: i64) -> Self {
+        self.instance = Some(value);
+        self
+    }
+}
+
+/// Refers to a [`PmcEvent`] that has been written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PmcEventRef {
+    /// The record itself.
+    pub handle: Handle<PmcEvent>,
+    /// Its `event`, for further records to share.
+    pub event: Option<Handle<Event>>,
+}
+
 /// One run of a kernel on a GPU.
 ///
 /// Make one with [`NewKernelDispatch`].
@@ -2448,6 +2509,10 @@ pub struct KernelDispatch {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
+    /// The instantiated graph that this came from. Only in 3.0.4.
+    pub graph_exec_id: Option<u64>,
+    /// The node of that graph. Only in 3.0.4.
+    pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
     /// The track's name. Only in 4.0.0.
@@ -2516,6 +2581,8 @@ impl NewKernelDispatch {
             region_name: None,
             event: Some(crate::Shared::New(Default::default())),
             extdata: None,
+            graph_exec_id: None,
+            graph_node_id: None,
             track_ppid: None,
             track_name: None,
             track_extdata: None,
@@ -2570,6 +2637,10 @@ impl KernelDispatch {
     pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
     /// Names `extdata` in a scan or a filter.
     pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Names `graph_exec_id` in a scan or a filter.
+    pub const GRAPH_EXEC_ID: Field<Self, Option<u64>> = Field::new("graph_exec_id");
+    /// Names `graph_node_id` in a scan or a filter.
+    pub const GRAPH_NODE_ID: Field<Self, Option<u64>> = Field::new("graph_node_id");
     /// Names `track_ppid` in a scan or a filter.
     pub const TRACK_PPID: Field<Self, Option<i64>> = Field::new("track_ppid");
     /// Names `track_name` in a scan or a filter.
@@ -2610,6 +2681,18 @@ impl KernelDispatch {
     #[must_use]
     pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
         self.extdata = Some(value.into());
+        self
+    }
+    /// Sets `graph_exec_id`.
+    #[must_use]
+    pub fn with_graph_exec_id(mut self, value: u64) -> Self {
+        self.graph_exec_id = Some(value);
+        self
+    }
+    /// Sets `graph_node_id`.
+    #[must_use]
+    pub fn with_graph_node_id(mut self, value: u64) -> Self {
+        self.graph_node_id = Some(value);
         self
     }
     /// Sets `track_ppid`.
@@ -2680,6 +2763,10 @@ pub struct MemoryCopy {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
+    /// The instantiated graph that this came from. Only in 3.0.4.
+    pub graph_exec_id: Option<u64>,
+    /// The node of that graph. Only in 3.0.4.
+    pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
     /// The device. Leave it out where it equals `dst_agent`. Only in 4.0.0.
@@ -2727,6 +2814,8 @@ impl NewMemoryCopy {
             region_name: None,
             event: Some(crate::Shared::New(Default::default())),
             extdata: None,
+            graph_exec_id: None,
+            graph_node_id: None,
             track_ppid: None,
             agent: None,
             track_name: None,
@@ -2768,6 +2857,10 @@ impl MemoryCopy {
     pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
     /// Names `extdata` in a scan or a filter.
     pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Names `graph_exec_id` in a scan or a filter.
+    pub const GRAPH_EXEC_ID: Field<Self, Option<u64>> = Field::new("graph_exec_id");
+    /// Names `graph_node_id` in a scan or a filter.
+    pub const GRAPH_NODE_ID: Field<Self, Option<u64>> = Field::new("graph_node_id");
     /// Names `track_ppid` in a scan or a filter.
     pub const TRACK_PPID: Field<Self, Option<i64>> = Field::new("track_ppid");
     /// Names `agent` in a scan or a filter.
@@ -2834,6 +2927,18 @@ impl MemoryCopy {
     #[must_use]
     pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
         self.extdata = Some(value.into());
+        self
+    }
+    /// Sets `graph_exec_id`.
+    #[must_use]
+    pub fn with_graph_exec_id(mut self, value: u64) -> Self {
+        self.graph_exec_id = Some(value);
+        self
+    }
+    /// Sets `graph_node_id`.
+    #[must_use]
+    pub fn with_graph_node_id(mut self, value: u64) -> Self {
+        self.graph_node_id = Some(value);
         self
     }
     /// Sets `track_ppid`.
@@ -3138,22 +3243,318 @@ impl Choice for MemoryAllocationLevel {
     ];
 }
 
+/// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
+/// own only in 3.0.4.
+///
+/// Make one with [`NewHipEvent`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct HipEvent {
+    /// The machine.
+    pub node: Option<Handle<Node>>,
+    /// The process.
+    pub process: Option<Handle<Process>>,
+    /// The host thread.
+    pub thread: Option<Handle<Thread>>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The operation.
+    pub name: Text,
+    /// The device.
+    pub agent: Option<Handle<Agent>>,
+    /// The hardware queue.
+    pub queue: Option<Handle<Queue>>,
+    /// The stream.
+    pub stream: Option<Handle<Stream>>,
+    /// The program's handle of the HIP event.
+    pub hip_event_handle: u64,
+    /// The row id of the queue on which the awaited event was recorded. No key enforces it.
+    pub source_queue_id: Option<i64>,
+    /// The event, which holds the category and the correlation ids.
+    pub event: Option<Shared<Event>>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: Option<Text>,
+}
+
+/// The fields that every [`HipEvent`] needs. No later version adds to them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NewHipEvent {
+    /// The machine.
+    pub node: Handle<Node>,
+    /// The process.
+    pub process: Handle<Process>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The operation.
+    pub name: Text,
+    /// The program's handle of the HIP event.
+    pub hip_event_handle: u64,
+}
+
+impl NewHipEvent {
+    /// The whole struct, whose `with_` methods set its other fields.
+    pub fn build(self) -> HipEvent {
+        HipEvent {
+            node: Some(self.node),
+            process: Some(self.process),
+            thread: None,
+            start: self.start,
+            end: self.end,
+            name: self.name,
+            agent: None,
+            queue: None,
+            stream: None,
+            hip_event_handle: self.hip_event_handle,
+            source_queue_id: None,
+            event: Some(crate::Shared::New(Default::default())),
+            extdata: None,
+        }
+    }
+}
+
+impl HipEvent {
+    /// Names `node` in a scan or a filter.
+    pub const NODE: Field<Self, Option<Handle<Node>>> = Field::new("node");
+    /// Names `process` in a scan or a filter.
+    pub const PROCESS: Field<Self, Option<Handle<Process>>> = Field::new("process");
+    /// Names `thread` in a scan or a filter.
+    pub const THREAD: Field<Self, Option<Handle<Thread>>> = Field::new("thread");
+    /// Names `start` in a scan or a filter.
+    pub const START: Field<Self, i64> = Field::new("start");
+    /// Names `end` in a scan or a filter.
+    pub const END: Field<Self, i64> = Field::new("end");
+    /// Names `name` in a scan or a filter.
+    pub const NAME: Field<Self, Text> = Field::new("name");
+    /// Names `agent` in a scan or a filter.
+    pub const AGENT: Field<Self, Option<Handle<Agent>>> = Field::new("agent");
+    /// Names `queue` in a scan or a filter.
+    pub const QUEUE: Field<Self, Option<Handle<Queue>>> = Field::new("queue");
+    /// Names `stream` in a scan or a filter.
+    pub const STREAM: Field<Self, Option<Handle<Stream>>> = Field::new("stream");
+    /// Names `hip_event_handle` in a scan or a filter.
+    pub const HIP_EVENT_HANDLE: Field<Self, u64> = Field::new("hip_event_handle");
+    /// Names `source_queue_id` in a scan or a filter.
+    pub const SOURCE_QUEUE_ID: Field<Self, Option<i64>> = Field::new("source_queue_id");
+    /// Names `event` in a scan or a filter.
+    pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Sets `thread`.
+    #[must_use]
+    pub fn with_thread(mut self, value: Handle<Thread>) -> Self {
+        self.thread = Some(value);
+        self
+    }
+    /// Sets `agent`.
+    #[must_use]
+    pub fn with_agent(mut self, value: Handle<Agent>) -> Self {
+        self.agent = Some(value);
+        self
+    }
+    /// Sets `queue`.
+    #[must_use]
+    pub fn with_queue(mut self, value: Handle<Queue>) -> Self {
+        self.queue = Some(value);
+        self
+    }
+    /// Sets `stream`.
+    #[must_use]
+    pub fn with_stream(mut self, value: Handle<Stream>) -> Self {
+        self.stream = Some(value);
+        self
+    }
+    /// Sets `source_queue_id`.
+    #[must_use]
+    pub fn with_source_queue_id(mut self, value: i64) -> Self {
+        self.source_queue_id = Some(value);
+        self
+    }
+    /// Sets `event`.
+    #[must_use]
+    pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
+        self.event = Some(value.into());
+        self
+    }
+    /// Sets `extdata`.
+    #[must_use]
+    pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
+        self.extdata = Some(value.into());
+        self
+    }
+}
+
+/// Refers to a [`HipEvent`] that has been written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct HipEventRef {
+    /// The record itself.
+    pub handle: Handle<HipEvent>,
+    /// Its `event`, for further records to share.
+    pub event: Option<Handle<Event>>,
+}
+
+/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4.
+///
+/// Make one with [`NewGraphLaunch`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct GraphLaunch {
+    /// The machine.
+    pub node: Option<Handle<Node>>,
+    /// The process.
+    pub process: Option<Handle<Process>>,
+    /// The host thread.
+    pub thread: Option<Handle<Thread>>,
+    /// The device.
+    pub agent: Option<Handle<Agent>>,
+    /// The hardware queue.
+    pub queue: Option<Handle<Queue>>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The instantiated graph that was launched.
+    pub graph_exec_id: u64,
+    /// How many kernels the launch ran.
+    pub kernel_dispatch_count: Option<i64>,
+    /// The event, which holds the category and the correlation ids.
+    pub event: Option<Shared<Event>>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: Option<Text>,
+}
+
+/// The fields that every [`GraphLaunch`] needs. No later version adds to them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NewGraphLaunch {
+    /// The machine.
+    pub node: Handle<Node>,
+    /// The process.
+    pub process: Handle<Process>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The instantiated graph that was launched.
+    pub graph_exec_id: u64,
+}
+
+impl NewGraphLaunch {
+    /// The whole struct, whose `with_` methods set its other fields.
+    pub fn build(self) -> GraphLaunch {
+        GraphLaunch {
+            node: Some(self.node),
+            process: Some(self.process),
+            thread: None,
+            agent: None,
+            queue: None,
+            start: self.start,
+            end: self.end,
+            graph_exec_id: self.graph_exec_id,
+            kernel_dispatch_count: None,
+            event: Some(crate::Shared::New(Default::default())),
+            extdata: None,
+        }
+    }
+}
+
+impl GraphLaunch {
+    /// Names `node` in a scan or a filter.
+    pub const NODE: Field<Self, Option<Handle<Node>>> = Field::new("node");
+    /// Names `process` in a scan or a filter.
+    pub const PROCESS: Field<Self, Option<Handle<Process>>> = Field::new("process");
+    /// Names `thread` in a scan or a filter.
+    pub const THREAD: Field<Self, Option<Handle<Thread>>> = Field::new("thread");
+    /// Names `agent` in a scan or a filter.
+    pub const AGENT: Field<Self, Option<Handle<Agent>>> = Field::new("agent");
+    /// Names `queue` in a scan or a filter.
+    pub const QUEUE: Field<Self, Option<Handle<Queue>>> = Field::new("queue");
+    /// Names `start` in a scan or a filter.
+    pub const START: Field<Self, i64> = Field::new("start");
+    /// Names `end` in a scan or a filter.
+    pub const END: Field<Self, i64> = Field::new("end");
+    /// Names `graph_exec_id` in a scan or a filter.
+    pub const GRAPH_EXEC_ID: Field<Self, u64> = Field::new("graph_exec_id");
+    /// Names `kernel_dispatch_count` in a scan or a filter.
+    pub const KERNEL_DISPATCH_COUNT: Field<Self, Option<i64>> = Field::new(
+        "kernel_dispatch_count",
+    );
+    /// Names `event` in a scan or a filter.
+    pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Sets `thread`.
+    #[must_use]
+    pub fn with_thread(mut self, value: Handle<Thread>) -> Self {
+        self.thread = Some(value);
+        self
+    }
+    /// Sets `agent`.
+    #[must_use]
+    pub fn with_agent(mut self, value: Handle<Agent>) -> Self {
+        self.agent = Some(value);
+        self
+    }
+    /// Sets `queue`.
+    #[must_use]
+    pub fn with_queue(mut self, value: Handle<Queue>) -> Self {
+        self.queue = Some(value);
+        self
+    }
+    /// Sets `kernel_dispatch_count`.
+    #[must_use]
+    pub fn with_kernel_dispatch_count(mut self, value: i64) -> Self {
+        self.kernel_dispatch_count = Some(value);
+        self
+    }
+    /// Sets `event`.
+    #[must_use]
+    pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
+        self.event = Some(value.into());
+        self
+    }
+    /// Sets `extdata`.
+    #[must_use]
+    pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
+        self.extdata = Some(value.into());
+        self
+    }
+}
+
+/// Refers to a [`GraphLaunch`] that has been written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GraphLaunchRef {
+    /// The record itself.
+    pub handle: Handle<GraphLaunch>,
+    /// Its `event`, for further records to share.
+    pub event: Option<Handle<Event>>,
+}
+
 /// A record of any kind.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant)]
 pub enum Record {
-    /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
-    /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
-    PmcEvent(PmcEvent),
     /// A span of time on a host thread, such as an API call or a marked range.
     Region(Region),
     /// An instant on a track, such as a marker or the moment at which a counter was read.
     Sample(Sample),
+    /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
+    /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
+    PmcEvent(PmcEvent),
     /// One run of a kernel on a GPU.
     KernelDispatch(KernelDispatch),
     /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
     MemoryCopy(MemoryCopy),
     /// A call that reserved or released memory.
     MemoryAllocation(MemoryAllocation),
+    /// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
+    /// own only in 3.0.4.
+    HipEvent(HipEvent),
+    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4.
+    GraphLaunch(GraphLaunch),
 }

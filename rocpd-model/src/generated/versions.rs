@@ -14,24 +14,28 @@ pub(crate) const METADATA_TABLE: &str = "rocpd_metadata";
 pub enum SchemaVersion {
     /// Schema 3.0.0.
     V3_0_0,
+    /// Schema 3.0.4.
+    V3_0_4,
     /// Schema 4.0.0.
     V4_0_0,
 }
 
 impl SchemaVersion {
     /// Every known version, oldest first.
-    pub const ALL: &'static [Self] = &[Self::V3_0_0, Self::V4_0_0];
+    pub const ALL: &'static [Self] = &[Self::V3_0_0, Self::V3_0_4, Self::V4_0_0];
     /// The version with the highest number.
     pub const LATEST: Self = Self::V4_0_0;
     pub(crate) fn definition(self) -> &'static Definition {
         match self {
             Self::V3_0_0 => V3_0_0::DEFINITION,
+            Self::V3_0_4 => V3_0_4::DEFINITION,
             Self::V4_0_0 => V4_0_0::DEFINITION,
         }
     }
     pub(crate) fn layouts(self) -> &'static [Layout] {
         match self {
             Self::V3_0_0 => super::v3_0_0::layouts::LAYOUTS,
+            Self::V3_0_4 => super::v3_0_4::layouts::LAYOUTS,
             Self::V4_0_0 => super::v4_0_0::layouts::LAYOUTS,
         }
     }
@@ -55,6 +59,20 @@ impl Version for V3_0_0 {
 
 impl Schema for V3_0_0 {
     const DEFINITION: &'static Definition = super::v3_0_0::definition::DEFINITION;
+}
+
+/// Schema 3.0.4, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V3_0_4;
+
+impl Version for V3_0_4 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V3_0_4
+    }
+}
+
+impl Schema for V3_0_4 {
+    const DEFINITION: &'static Definition = super::v3_0_4::definition::DEFINITION;
 }
 
 /// Schema 4.0.0, chosen at compile time.

@@ -9,7 +9,7 @@ use crate::write::{Sink, Writer};
 use crate::{Handle, Result};
 
 /// A version that has a writer for every kind that all versions have in common.
-pub trait Policy: Version + WriteNode + WriteProcess + WriteThread + WriteAgent + WriteQueue + WriteStream + WritePmc + WriteCodeObject + WriteKernelSymbol + WriteInternedString + WriteTrack + WriteEvent + WritePmcEvent + WriteRegion + WriteSample + WriteKernelDispatch + WriteMemoryCopy + WriteMemoryAllocation {}
+pub trait Policy: Version + WriteNode + WriteProcess + WriteThread + WriteAgent + WriteQueue + WriteStream + WritePmc + WriteCodeObject + WriteKernelSymbol + WriteInternedString + WriteTrack + WriteEvent + WriteRegion + WriteSample + WritePmcEvent + WriteKernelDispatch + WriteMemoryCopy + WriteMemoryAllocation {}
 
 impl Policy for SchemaVersion {}
 
@@ -17,12 +17,6 @@ impl<V: Version> Writer<V> {
     /// Writes a record of any kind. One that the version has no table for is an error.
     pub fn write(&mut self, record: &Record) -> Result<()> {
         match record {
-            Record::PmcEvent(record) => {
-                self.run(|version, sink| {
-                        version.number().write_pmc_event(sink, None, record)
-                    })
-                    .map(drop)
-            }
             Record::Region(record) => {
                 self.run(|version, sink| {
                         version.number().write_region(sink, None, record)
@@ -32,6 +26,12 @@ impl<V: Version> Writer<V> {
             Record::Sample(record) => {
                 self.run(|version, sink| {
                         version.number().write_sample(sink, None, record)
+                    })
+                    .map(drop)
+            }
+            Record::PmcEvent(record) => {
+                self.run(|version, sink| {
+                        version.number().write_pmc_event(sink, None, record)
                     })
                     .map(drop)
             }
@@ -50,6 +50,18 @@ impl<V: Version> Writer<V> {
             Record::MemoryAllocation(record) => {
                 self.run(|version, sink| {
                         version.number().write_memory_allocation(sink, None, record)
+                    })
+                    .map(drop)
+            }
+            Record::HipEvent(record) => {
+                self.run(|version, sink| {
+                        version.number().write_hip_event(sink, None, record)
+                    })
+                    .map(drop)
+            }
+            Record::GraphLaunch(record) => {
+                self.run(|version, sink| {
+                        version.number().write_graph_launch(sink, None, record)
                     })
                     .map(drop)
             }
@@ -78,6 +90,7 @@ impl WriteNode for SchemaVersion {
     ) -> Result<Handle<Node>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_node(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_node(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_node(sink, id, record),
         }
     }
@@ -121,6 +134,7 @@ impl WriteProcess for SchemaVersion {
     ) -> Result<Handle<Process>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_process(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_process(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_process(sink, id, record),
         }
     }
@@ -157,6 +171,7 @@ impl WriteThread for SchemaVersion {
     ) -> Result<Handle<Thread>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_thread(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_thread(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_thread(sink, id, record),
         }
     }
@@ -193,6 +208,7 @@ impl WriteAgent for SchemaVersion {
     ) -> Result<Handle<Agent>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_agent(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_agent(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_agent(sink, id, record),
         }
     }
@@ -236,6 +252,7 @@ impl WriteQueue for SchemaVersion {
     ) -> Result<Handle<Queue>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_queue(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_queue(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_queue(sink, id, record),
         }
     }
@@ -279,6 +296,7 @@ impl WriteStream for SchemaVersion {
     ) -> Result<Handle<Stream>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_stream(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_stream(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_stream(sink, id, record),
         }
     }
@@ -326,6 +344,7 @@ impl WritePmc for SchemaVersion {
     ) -> Result<Handle<Pmc>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_pmc(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc(sink, id, record),
         }
     }
@@ -371,6 +390,7 @@ impl WriteCodeObject for SchemaVersion {
     ) -> Result<Handle<CodeObject>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_code_object(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_code_object(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_code_object(sink, id, record),
         }
     }
@@ -423,6 +443,7 @@ impl WriteKernelSymbol for SchemaVersion {
     ) -> Result<Handle<KernelSymbol>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_symbol(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_kernel_symbol(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_symbol(sink, id, record),
         }
     }
@@ -475,6 +496,7 @@ impl WriteInternedString for SchemaVersion {
     ) -> Result<Handle<InternedString>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_interned_string(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_interned_string(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_interned_string(sink, id, record),
         }
     }
@@ -516,6 +538,7 @@ impl WriteTrack for SchemaVersion {
     ) -> Result<Handle<Track>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_track(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_track(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_track(sink, id, record),
         }
     }
@@ -552,6 +575,7 @@ impl WriteCategory for SchemaVersion {
     ) -> Result<Handle<Category>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_4 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_category(sink, id, record),
         }
     }
@@ -590,6 +614,7 @@ impl WriteAddressRange for SchemaVersion {
     ) -> Result<Handle<AddressRange>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_4 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_address_range(sink, id, record),
         }
     }
@@ -631,6 +656,7 @@ impl WriteSourceCode for SchemaVersion {
     ) -> Result<Handle<SourceCode>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_4 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_source_code(sink, id, record),
         }
     }
@@ -672,6 +698,7 @@ impl WriteProgramCounter for SchemaVersion {
     ) -> Result<Handle<ProgramCounter>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_4 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_program_counter(sink, id, record),
         }
     }
@@ -713,6 +740,7 @@ impl WriteEvent for SchemaVersion {
     ) -> Result<Handle<Event>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_event(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_event(sink, id, record),
         }
     }
@@ -725,42 +753,6 @@ impl<V: Version> Writer<V> {
         V: WriteEvent,
     {
         self.run(|version, sink| version.write_event(sink, None, record))
-    }
-}
-
-/// A version that can store a [`PmcEvent`].
-#[diagnostic::on_unimplemented(message = "schema `{Self}` has no writer for `PmcEvent`")]
-pub trait WritePmcEvent: Version {
-    /// Turns it into rows. `id` asks for a row id.
-    fn write_pmc_event(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &PmcEvent,
-    ) -> Result<PmcEventRef>;
-}
-
-impl WritePmcEvent for SchemaVersion {
-    fn write_pmc_event(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &PmcEvent,
-    ) -> Result<PmcEventRef> {
-        match self {
-            Self::V3_0_0 => V3_0_0.write_pmc_event(sink, id, record),
-            Self::V4_0_0 => V4_0_0.write_pmc_event(sink, id, record),
-        }
-    }
-}
-
-impl<V: Version> Writer<V> {
-    /// Writes a [`PmcEvent`], whole or not at all.
-    pub fn write_pmc_event(&mut self, record: &PmcEvent) -> Result<PmcEventRef>
-    where
-        V: WritePmcEvent,
-    {
-        self.run(|version, sink| version.write_pmc_event(sink, None, record))
     }
 }
 
@@ -785,6 +777,7 @@ impl WriteRegion for SchemaVersion {
     ) -> Result<RegionRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_region(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_region(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_region(sink, id, record),
         }
     }
@@ -821,6 +814,7 @@ impl WriteSample for SchemaVersion {
     ) -> Result<SampleRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_sample(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_sample(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_sample(sink, id, record),
         }
     }
@@ -833,6 +827,43 @@ impl<V: Version> Writer<V> {
         V: WriteSample,
     {
         self.run(|version, sink| version.write_sample(sink, None, record))
+    }
+}
+
+/// A version that can store a [`PmcEvent`].
+#[diagnostic::on_unimplemented(message = "schema `{Self}` has no writer for `PmcEvent`")]
+pub trait WritePmcEvent: Version {
+    /// Turns it into rows. `id` asks for a row id.
+    fn write_pmc_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &PmcEvent,
+    ) -> Result<PmcEventRef>;
+}
+
+impl WritePmcEvent for SchemaVersion {
+    fn write_pmc_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &PmcEvent,
+    ) -> Result<PmcEventRef> {
+        match self {
+            Self::V3_0_0 => V3_0_0.write_pmc_event(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_pmc_event(sink, id, record),
+            Self::V4_0_0 => V4_0_0.write_pmc_event(sink, id, record),
+        }
+    }
+}
+
+impl<V: Version> Writer<V> {
+    /// Writes a [`PmcEvent`], whole or not at all.
+    pub fn write_pmc_event(&mut self, record: &PmcEvent) -> Result<PmcEventRef>
+    where
+        V: WritePmcEvent,
+    {
+        self.run(|version, sink| version.write_pmc_event(sink, None, record))
     }
 }
 
@@ -859,6 +890,7 @@ impl WriteKernelDispatch for SchemaVersion {
     ) -> Result<KernelDispatchRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_dispatch(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_kernel_dispatch(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_dispatch(sink, id, record),
         }
     }
@@ -900,6 +932,7 @@ impl WriteMemoryCopy for SchemaVersion {
     ) -> Result<MemoryCopyRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_copy(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_memory_copy(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_copy(sink, id, record),
         }
     }
@@ -938,6 +971,7 @@ impl WriteMemoryAllocation for SchemaVersion {
     ) -> Result<MemoryAllocationRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_allocation(sink, id, record),
+            Self::V3_0_4 => V3_0_4.write_memory_allocation(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_allocation(sink, id, record),
         }
     }
@@ -953,5 +987,97 @@ impl<V: Version> Writer<V> {
         V: WriteMemoryAllocation,
     {
         self.run(|version, sink| version.write_memory_allocation(sink, None, record))
+    }
+}
+
+/// A version that can store a [`HipEvent`].
+#[diagnostic::on_unimplemented(message = "schema `{Self}` has no writer for `HipEvent`")]
+pub trait WriteHipEvent: Version {
+    /// Turns it into rows. `id` asks for a row id.
+    fn write_hip_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &HipEvent,
+    ) -> Result<HipEventRef>;
+}
+
+impl WriteHipEvent for SchemaVersion {
+    fn write_hip_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &HipEvent,
+    ) -> Result<HipEventRef> {
+        match self {
+            Self::V3_0_0 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+            Self::V3_0_4 => V3_0_4.write_hip_event(sink, id, record),
+            Self::V4_0_0 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+        }
+    }
+}
+
+impl<V: Version> Writer<V> {
+    /// Writes a [`HipEvent`], whole or not at all.
+    pub fn write_hip_event(&mut self, record: &HipEvent) -> Result<HipEventRef>
+    where
+        V: WriteHipEvent,
+    {
+        self.run(|version, sink| version.write_hip_event(sink, None, record))
+    }
+}
+
+/// A version that can store a [`GraphLaunch`].
+#[diagnostic::on_unimplemented(
+    message = "schema `{Self}` has no writer for `GraphLaunch`"
+)]
+pub trait WriteGraphLaunch: Version {
+    /// Turns it into rows. `id` asks for a row id.
+    fn write_graph_launch(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &GraphLaunch,
+    ) -> Result<GraphLaunchRef>;
+}
+
+impl WriteGraphLaunch for SchemaVersion {
+    fn write_graph_launch(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &GraphLaunch,
+    ) -> Result<GraphLaunchRef> {
+        match self {
+            Self::V3_0_0 => {
+                sink.unheld_kind()
+                    .map(|handle| GraphLaunchRef {
+                        handle,
+                        event: None,
+                    })
+            }
+            Self::V3_0_4 => V3_0_4.write_graph_launch(sink, id, record),
+            Self::V4_0_0 => {
+                sink.unheld_kind()
+                    .map(|handle| GraphLaunchRef {
+                        handle,
+                        event: None,
+                    })
+            }
+        }
+    }
+}
+
+impl<V: Version> Writer<V> {
+    /// Writes a [`GraphLaunch`], whole or not at all.
+    pub fn write_graph_launch(&mut self, record: &GraphLaunch) -> Result<GraphLaunchRef>
+    where
+        V: WriteGraphLaunch,
+    {
+        self.run(|version, sink| version.write_graph_launch(sink, None, record))
     }
 }

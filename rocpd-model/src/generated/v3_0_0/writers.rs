@@ -232,6 +232,7 @@ impl WritePmc for V3_0_0 {
         id: Option<i64>,
         record: &Pmc,
     ) -> Result<Handle<Pmc>> {
+        sink.unheld("Pmc.spm_support", record.spm_support.is_some())?;
         sink.unheld("Pmc.qualifier", record.qualifier.is_some())?;
         let nid = sink.required_handle("Pmc.node", record.node)?;
         let pid = sink.required_handle("Pmc.process", record.process)?;
@@ -501,31 +502,6 @@ impl WriteEvent for V3_0_0 {
     }
 }
 
-impl WritePmcEvent for V3_0_0 {
-    fn write_pmc_event(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &PmcEvent,
-    ) -> Result<PmcEventRef> {
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
-        let event_id = sink.handle("PmcEvent.event", event_handle)?;
-        let pmc_id = sink.required_handle("PmcEvent.pmc", record.pmc)?;
-        let value = record.value.value();
-        let value = sink.real("PmcEvent.value", value)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("PmcEvent.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(table::ROCPD_PMC_EVENT, id, &[event_id, pmc_id, value, extdata])?;
-        Ok(PmcEventRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
-    }
-}
-
 impl WriteRegion for V3_0_0 {
     fn write_region(
         self,
@@ -613,6 +589,35 @@ impl WriteSample for V3_0_0 {
     }
 }
 
+impl WritePmcEvent for V3_0_0 {
+    fn write_pmc_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &PmcEvent,
+    ) -> Result<PmcEventRef> {
+        sink.unheld("PmcEvent.sample", record.sample.is_some())?;
+        sink.unheld("PmcEvent.xcc", record.xcc.is_some())?;
+        sink.unheld("PmcEvent.shader_engine", record.shader_engine.is_some())?;
+        sink.unheld("PmcEvent.instance", record.instance.is_some())?;
+        let event_handle = sink
+            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
+        let event_id = sink.handle("PmcEvent.event", event_handle)?;
+        let pmc_id = sink.required_handle("PmcEvent.pmc", record.pmc)?;
+        let value = record.value.value();
+        let value = sink.real("PmcEvent.value", value)?;
+        let extdata = record.extdata.value();
+        let extdata = sink.json("PmcEvent.extdata", extdata)?;
+        let extdata = extdata.or(Value::Text("{}"));
+        let id = sink
+            .append(table::ROCPD_PMC_EVENT, id, &[event_id, pmc_id, value, extdata])?;
+        Ok(PmcEventRef {
+            handle: sink.handle_for(id),
+            event: event_handle,
+        })
+    }
+}
+
 impl WriteKernelDispatch for V3_0_0 {
     fn write_kernel_dispatch(
         self,
@@ -620,6 +625,8 @@ impl WriteKernelDispatch for V3_0_0 {
         id: Option<i64>,
         record: &KernelDispatch,
     ) -> Result<KernelDispatchRef> {
+        sink.unheld("KernelDispatch.graph_exec_id", record.graph_exec_id.is_some())?;
+        sink.unheld("KernelDispatch.graph_node_id", record.graph_node_id.is_some())?;
         sink.unheld("KernelDispatch.track_ppid", record.track_ppid.is_some())?;
         sink.unheld("KernelDispatch.track_name", record.track_name.is_some())?;
         sink.unheld("KernelDispatch.track_extdata", record.track_extdata.is_some())?;
@@ -694,6 +701,8 @@ impl WriteMemoryCopy for V3_0_0 {
         id: Option<i64>,
         record: &MemoryCopy,
     ) -> Result<MemoryCopyRef> {
+        sink.unheld("MemoryCopy.graph_exec_id", record.graph_exec_id.is_some())?;
+        sink.unheld("MemoryCopy.graph_node_id", record.graph_node_id.is_some())?;
         sink.unheld("MemoryCopy.track_ppid", record.track_ppid.is_some())?;
         sink.unheld("MemoryCopy.agent", record.agent.is_some())?;
         sink.unheld("MemoryCopy.track_name", record.track_name.is_some())?;
