@@ -395,6 +395,11 @@ impl Kind for Pmc {
         "is_derived",
         "extdata",
         "spm_support",
+        "xcc",
+        "shader_engine",
+        "shader_array",
+        "wgp",
+        "instance",
         "qualifier",
     ];
     fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
@@ -418,6 +423,11 @@ impl Kind for Pmc {
             is_derived: row.cell()?,
             extdata: row.cell()?,
             spm_support: row.cell()?,
+            xcc: row.cell()?,
+            shader_engine: row.cell()?,
+            shader_array: row.cell()?,
+            wgp: row.cell()?,
+            instance: row.cell()?,
             qualifier: row.cell()?,
         })
     }
@@ -462,6 +472,11 @@ impl Registered for Pmc {
             is_derived: None,
             extdata: None,
             spm_support: None,
+            xcc: None,
+            shader_engine: None,
+            shader_array: None,
+            wgp: None,
+            instance: None,
             qualifier: None,
         }
     }

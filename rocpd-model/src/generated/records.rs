@@ -384,7 +384,7 @@ pub struct Agent {
     pub vendor_name: Option<Text>,
     /// The name under which it is sold.
     pub product_name: Option<Text>,
-    /// A label for the device. Only in 3.0.0, 3.0.4.
+    /// A label for the device. Only in 3.0.0, 3.0.4, 3.0.5.
     pub user_name: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -708,8 +708,18 @@ pub struct Pmc {
     pub is_derived: Option<i64>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// 1 if the streaming performance monitor can sample it. Only in 3.0.4.
+    /// 1 if the streaming performance monitor can sample it. Only in 3.0.4, 3.0.5.
     pub spm_support: Option<i64>,
+    /// The compute die that was measured. Only in 3.0.5.
+    pub xcc: Option<i64>,
+    /// The shader engine that was measured. Only in 3.0.5.
+    pub shader_engine: Option<i64>,
+    /// The shader array that was measured. Only in 3.0.5.
+    pub shader_array: Option<i64>,
+    /// The workgroup processor that was measured. Only in 3.0.5.
+    pub wgp: Option<i64>,
+    /// Which copy of the hardware block was measured. Only in 3.0.5.
+    pub instance: Option<i64>,
     /// A suffix that narrows what is counted. Only in 4.0.0.
     pub qualifier: Option<Text>,
 }
@@ -750,6 +760,11 @@ impl NewPmc {
             is_derived: None,
             extdata: None,
             spm_support: None,
+            xcc: None,
+            shader_engine: None,
+            shader_array: None,
+            wgp: None,
+            instance: None,
             qualifier: None,
         }
     }
@@ -798,6 +813,16 @@ impl Pmc {
     pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
     /// Names `spm_support` in a scan or a filter.
     pub const SPM_SUPPORT: Field<Self, Option<i64>> = Field::new("spm_support");
+    /// Names `xcc` in a scan or a filter.
+    pub const XCC: Field<Self, Option<i64>> = Field::new("xcc");
+    /// Names `shader_engine` in a scan or a filter.
+    pub const SHADER_ENGINE: Field<Self, Option<i64>> = Field::new("shader_engine");
+    /// Names `shader_array` in a scan or a filter.
+    pub const SHADER_ARRAY: Field<Self, Option<i64>> = Field::new("shader_array");
+    /// Names `wgp` in a scan or a filter.
+    pub const WGP: Field<Self, Option<i64>> = Field::new("wgp");
+    /// Names `instance` in a scan or a filter.
+    pub const INSTANCE: Field<Self, Option<i64>> = Field::new("instance");
     /// Names `qualifier` in a scan or a filter.
     pub const QUALIFIER: Field<Self, Option<Text>> = Field::new("qualifier");
     /// Sets `agent`.
@@ -888,6 +913,36 @@ impl Pmc {
     #[must_use]
     pub fn with_spm_support(mut self, value: i64) -> Self {
         self.spm_support = Some(value);
+        self
+    }
+    /// Sets `xcc`.
+    #[must_use]
+    pub fn with_xcc(mut self, value: i64) -> Self {
+        self.xcc = Some(value);
+        self
+    }
+    /// Sets `shader_engine`.
+    #[must_use]
+    pub fn with_shader_engine(mut self, value: i64) -> Self {
+        self.shader_engine = Some(value);
+        self
+    }
+    /// Sets `shader_array`.
+    #[must_use]
+    pub fn with_shader_array(mut self, value: i64) -> Self {
+        self.shader_array = Some(value);
+        self
+    }
+    /// Sets `wgp`.
+    #[must_use]
+    pub fn with_wgp(mut self, value: i64) -> Self {
+        self.wgp = Some(value);
+        self
+    }
+    /// Sets `instance`.
+    #[must_use]
+    pub fn with_instance(mut self, value: i64) -> Self {
+        self.instance = Some(value);
         self
     }
     /// Sets `qualifier`.
@@ -1892,11 +1947,11 @@ pub struct Event {
     pub correlation_id: Option<u64>,
     /// The call stack, innermost frame first.
     pub call_stack: Vec<Frame>,
-    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.4.
+    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.4, 3.0.5.
     pub call_stack_json: Option<Text>,
     /// The source locations that the event is attributed to.
     pub line_info: Vec<LineInfo>,
-    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.4.
+    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.4, 3.0.5.
     pub line_info_json: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -2356,7 +2411,7 @@ pub struct PmcEvent {
     pub value: Option<f64>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The sample that gives the time of a streamed value. Only in 3.0.4.
+    /// The sample that gives the time of a streamed value. Only in 3.0.4, 3.0.5.
     pub sample: Option<Handle<Sample>>,
     /// The compute die that was measured. Only in 3.0.4.
     pub xcc: Option<i64>,
@@ -2509,9 +2564,9 @@ pub struct KernelDispatch {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The instantiated graph that this came from. Only in 3.0.4.
+    /// The instantiated graph that this came from. Only in 3.0.4, 3.0.5.
     pub graph_exec_id: Option<u64>,
-    /// The node of that graph. Only in 3.0.4.
+    /// The node of that graph. Only in 3.0.4, 3.0.5.
     pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
@@ -2763,9 +2818,9 @@ pub struct MemoryCopy {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The instantiated graph that this came from. Only in 3.0.4.
+    /// The instantiated graph that this came from. Only in 3.0.4, 3.0.5.
     pub graph_exec_id: Option<u64>,
-    /// The node of that graph. Only in 3.0.4.
+    /// The node of that graph. Only in 3.0.4, 3.0.5.
     pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
@@ -3244,7 +3299,7 @@ impl Choice for MemoryAllocationLevel {
 }
 
 /// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
-/// own only in 3.0.4.
+/// own only in 3.0.4, 3.0.5.
 ///
 /// Make one with [`NewHipEvent`].
 #[derive(Debug, Clone, PartialEq)]
@@ -3397,7 +3452,7 @@ pub struct HipEventRef {
     pub event: Option<Handle<Event>>,
 }
 
-/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4.
+/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4, 3.0.5.
 ///
 /// Make one with [`NewGraphLaunch`].
 #[derive(Debug, Clone, PartialEq)]
@@ -3553,8 +3608,8 @@ pub enum Record {
     /// A call that reserved or released memory.
     MemoryAllocation(MemoryAllocation),
     /// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
-    /// own only in 3.0.4.
+    /// own only in 3.0.4, 3.0.5.
     HipEvent(HipEvent),
-    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4.
+    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4, 3.0.5.
     GraphLaunch(GraphLaunch),
 }

@@ -16,19 +16,27 @@ pub enum SchemaVersion {
     V3_0_0,
     /// Schema 3.0.4.
     V3_0_4,
+    /// Schema 3.0.5.
+    V3_0_5,
     /// Schema 4.0.0.
     V4_0_0,
 }
 
 impl SchemaVersion {
     /// Every known version, oldest first.
-    pub const ALL: &'static [Self] = &[Self::V3_0_0, Self::V3_0_4, Self::V4_0_0];
+    pub const ALL: &'static [Self] = &[
+        Self::V3_0_0,
+        Self::V3_0_4,
+        Self::V3_0_5,
+        Self::V4_0_0,
+    ];
     /// The version with the highest number.
     pub const LATEST: Self = Self::V4_0_0;
     pub(crate) fn definition(self) -> &'static Definition {
         match self {
             Self::V3_0_0 => V3_0_0::DEFINITION,
             Self::V3_0_4 => V3_0_4::DEFINITION,
+            Self::V3_0_5 => V3_0_5::DEFINITION,
             Self::V4_0_0 => V4_0_0::DEFINITION,
         }
     }
@@ -36,6 +44,7 @@ impl SchemaVersion {
         match self {
             Self::V3_0_0 => super::v3_0_0::layouts::LAYOUTS,
             Self::V3_0_4 => super::v3_0_4::layouts::LAYOUTS,
+            Self::V3_0_5 => super::v3_0_5::layouts::LAYOUTS,
             Self::V4_0_0 => super::v4_0_0::layouts::LAYOUTS,
         }
     }
@@ -73,6 +82,20 @@ impl Version for V3_0_4 {
 
 impl Schema for V3_0_4 {
     const DEFINITION: &'static Definition = super::v3_0_4::definition::DEFINITION;
+}
+
+/// Schema 3.0.5, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V3_0_5;
+
+impl Version for V3_0_5 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V3_0_5
+    }
+}
+
+impl Schema for V3_0_5 {
+    const DEFINITION: &'static Definition = super::v3_0_5::definition::DEFINITION;
 }
 
 /// Schema 4.0.0, chosen at compile time.

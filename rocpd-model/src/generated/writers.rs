@@ -91,6 +91,7 @@ impl WriteNode for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_node(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_node(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_node(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_node(sink, id, record),
         }
     }
@@ -135,6 +136,7 @@ impl WriteProcess for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_process(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_process(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_process(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_process(sink, id, record),
         }
     }
@@ -172,6 +174,7 @@ impl WriteThread for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_thread(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_thread(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_thread(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_thread(sink, id, record),
         }
     }
@@ -209,6 +212,7 @@ impl WriteAgent for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_agent(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_agent(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_agent(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_agent(sink, id, record),
         }
     }
@@ -253,6 +257,7 @@ impl WriteQueue for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_queue(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_queue(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_queue(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_queue(sink, id, record),
         }
     }
@@ -297,6 +302,7 @@ impl WriteStream for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_stream(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_stream(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_stream(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_stream(sink, id, record),
         }
     }
@@ -345,6 +351,7 @@ impl WritePmc for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_pmc(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_pmc(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc(sink, id, record),
         }
     }
@@ -391,6 +398,7 @@ impl WriteCodeObject for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_code_object(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_code_object(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_code_object(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_code_object(sink, id, record),
         }
     }
@@ -444,6 +452,7 @@ impl WriteKernelSymbol for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_symbol(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_kernel_symbol(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_kernel_symbol(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_symbol(sink, id, record),
         }
     }
@@ -497,6 +506,7 @@ impl WriteInternedString for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_interned_string(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_interned_string(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_interned_string(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_interned_string(sink, id, record),
         }
     }
@@ -539,6 +549,7 @@ impl WriteTrack for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_track(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_track(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_track(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_track(sink, id, record),
         }
     }
@@ -576,6 +587,7 @@ impl WriteCategory for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
+            Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_category(sink, id, record),
         }
     }
@@ -615,6 +627,7 @@ impl WriteAddressRange for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
+            Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_address_range(sink, id, record),
         }
     }
@@ -657,6 +670,7 @@ impl WriteSourceCode for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
+            Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_source_code(sink, id, record),
         }
     }
@@ -699,6 +713,7 @@ impl WriteProgramCounter for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
+            Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_program_counter(sink, id, record),
         }
     }
@@ -741,6 +756,7 @@ impl WriteEvent for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_event(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_event(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_event(sink, id, record),
         }
     }
@@ -778,6 +794,7 @@ impl WriteRegion for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_region(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_region(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_region(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_region(sink, id, record),
         }
     }
@@ -815,6 +832,7 @@ impl WriteSample for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_sample(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_sample(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_sample(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_sample(sink, id, record),
         }
     }
@@ -852,6 +870,7 @@ impl WritePmcEvent for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc_event(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_pmc_event(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_pmc_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc_event(sink, id, record),
         }
     }
@@ -891,6 +910,7 @@ impl WriteKernelDispatch for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_dispatch(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_kernel_dispatch(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_kernel_dispatch(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_dispatch(sink, id, record),
         }
     }
@@ -933,6 +953,7 @@ impl WriteMemoryCopy for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_copy(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_memory_copy(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_memory_copy(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_copy(sink, id, record),
         }
     }
@@ -972,6 +993,7 @@ impl WriteMemoryAllocation for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_allocation(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_memory_allocation(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_memory_allocation(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_allocation(sink, id, record),
         }
     }
@@ -1014,6 +1036,7 @@ impl WriteHipEvent for SchemaVersion {
                 sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
             }
             Self::V3_0_4 => V3_0_4.write_hip_event(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_hip_event(sink, id, record),
             Self::V4_0_0 => {
                 sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
             }
@@ -1061,6 +1084,7 @@ impl WriteGraphLaunch for SchemaVersion {
                     })
             }
             Self::V3_0_4 => V3_0_4.write_graph_launch(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_graph_launch(sink, id, record),
             Self::V4_0_0 => {
                 sink.unheld_kind()
                     .map(|handle| GraphLaunchRef {

@@ -233,6 +233,11 @@ impl WritePmc for V3_0_0 {
         record: &Pmc,
     ) -> Result<Handle<Pmc>> {
         sink.unheld("Pmc.spm_support", record.spm_support.is_some())?;
+        sink.unheld("Pmc.xcc", record.xcc.is_some())?;
+        sink.unheld("Pmc.shader_engine", record.shader_engine.is_some())?;
+        sink.unheld("Pmc.shader_array", record.shader_array.is_some())?;
+        sink.unheld("Pmc.wgp", record.wgp.is_some())?;
+        sink.unheld("Pmc.instance", record.instance.is_some())?;
         sink.unheld("Pmc.qualifier", record.qualifier.is_some())?;
         let nid = sink.required_handle("Pmc.node", record.node)?;
         let pid = sink.required_handle("Pmc.process", record.process)?;
