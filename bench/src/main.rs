@@ -1,6 +1,7 @@
 //! Measures the public writer beside plain Diesel, in one run. See `docs/performance.md`.
 
 mod baseline;
+mod rows;
 mod workload;
 
 use std::path::{Path, PathBuf};
@@ -50,6 +51,9 @@ fn main() -> Result<()> {
         return Ok(());
     }
     speed(&arguments, &path)?;
+    let mut slowdowns = (0..9).map(|_| rows::slowdown(&path)).collect::<Result<Vec<_>>>()?;
+    slowdowns.sort_by(f64::total_cmp);
+    println!("\nTyped inserts take {:.2} times as long as hand-written statements", slowdowns[4]);
     if arguments.memory_records > 0 {
         memory(&arguments, folder.path())?;
     }

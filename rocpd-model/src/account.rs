@@ -39,6 +39,16 @@ impl Account {
         dropped.chain(self.invented.iter().map(|(what, n)| format!("invented {n} {what}")))
     }
 
+    /// Counts values that were left out.
+    pub fn leave_out(&mut self, what: &str, count: u64) {
+        self.count(Change::Dropped, what, count);
+    }
+
+    /// Counts values that were made up.
+    pub fn invent(&mut self, what: &str, count: u64) {
+        self.count(Change::Invented, what, count);
+    }
+
     pub(crate) fn count(&mut self, change: Change, what: &str, count: u64) {
         let counts = match change {
             Change::Dropped => &mut self.dropped,

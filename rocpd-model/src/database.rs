@@ -18,6 +18,9 @@ pub(crate) mod tag {
     pub const RANK: &str = "rank";
 }
 
+/// The URI option for a file that nobody else knows of, or whose file system has no locks.
+pub(crate) const NO_LOCKS: &str = "nolock=1";
+
 /// SQLite refuses a compound SELECT of more than 500 terms.
 const TERMS_IN_A_UNION: usize = 400;
 

@@ -30,9 +30,10 @@
 //! - Each version's module, such as [`v3_0_0`], has its tables and views typed for Diesel. They
 //!   run on a [`rows::Connection`].
 //!
-//! | Feature | Adds to each version's module |
+//! | Feature | Adds |
 //! |---|---|
-//! | `tables` (default) | the tables |
+//! | `rows` | Diesel and [`rows`], which is enough for a schema of your own |
+//! | `tables` (default) | the tables of each version |
 //! | `views` | the views of up to 32 columns |
 //! | `wide-views` | all views; Diesel itself then takes much longer to build |
 
@@ -51,6 +52,7 @@ mod handle;
 mod kind;
 mod output;
 mod read;
+#[cfg(feature = "rows")]
 pub mod rows;
 mod stack_json;
 mod value;
@@ -60,11 +62,13 @@ mod write;
 pub use account::Account;
 pub use convert::{Conversion, Converted};
 pub use definition::Schema;
+#[cfg(feature = "rows")]
 pub use diesel;
 pub use error::{Error, Result};
 pub use generated::exports::*;
 pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
+pub use output::Output;
 pub use read::{Field, Filter, Fingerprint, Partition, Reader, Rows, Selection};
 pub use value::{Choice, Text, ToValue, Value};
 pub use version::Version;

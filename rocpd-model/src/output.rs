@@ -9,13 +9,15 @@ use crate::error::At;
 use crate::{Error, Result};
 
 /// A file that gets its name once it is complete, and is removed if it never does.
-pub(crate) struct Output {
+#[derive(Debug)]
+pub struct Output {
     temporary: TempPath,
     path: PathBuf,
     overwrite: bool,
 }
 
 impl Output {
+    /// Creates an empty, hidden file beside `path`, which must not exist unless `overwrite` is set.
     pub fn new(path: &Path, overwrite: bool) -> Result<Self> {
         if !overwrite && path.symlink_metadata().is_ok() {
             return Err(Error::Exists { path: path.to_owned() });
@@ -29,10 +31,12 @@ impl Output {
         Ok(Self { temporary: file.at(path)?.into_temp_path(), path: path.to_owned(), overwrite })
     }
 
+    /// Where to write.
     pub fn temporary_path(&self) -> &Path {
         &self.temporary
     }
 
+    /// Gives the file its name.
     pub fn keep(self) -> Result<()> {
         let Self { temporary, path, overwrite } = self;
         if overwrite || !path.exists() {

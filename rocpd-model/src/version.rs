@@ -36,6 +36,11 @@ impl SchemaVersion {
         self.layout(T::KIND).is_some()
     }
 
+    /// Whether the version has a place for a field.
+    pub fn holds_field<K: crate::Kind, T>(self, field: crate::Field<K, T>) -> bool {
+        self.layout(K::KIND).is_some_and(|layout| layout.source(field.name()).is_some())
+    }
+
     pub(crate) fn parts(self) -> [u32; 3] {
         parse_parts(self.name()).unwrap_or_default()
     }

@@ -40,7 +40,12 @@ pub(super) fn emit(plan: &Plan, source: &mut Source) {
         }
 
         /// The version with the highest number, chosen at compile time.
-        pub use #latest as Latest;
+        pub type Latest = #latest;
+
+        // Not a `use`, which would make the compiler call that version `Latest` in its messages.
+        /// The value of type [`type@Latest`].
+        #[allow(non_upper_case_globals)]
+        pub const Latest: Latest = #latest;
     });
     for ((name, policy), module) in names.iter().zip(&types).zip(&modules) {
         let doc = doc(&format!("Schema {name}, chosen at compile time."));

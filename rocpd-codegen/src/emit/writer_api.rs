@@ -96,6 +96,7 @@ fn trait_and_dispatch(plan: &Plan, kind: &Kind) -> TokenStream {
             #signature;
         }
 
+        #[diagnostic::do_not_recommend]
         impl #name for SchemaVersion {
             #signature {
                 match self { #(#arms,)* }

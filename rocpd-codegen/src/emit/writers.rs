@@ -121,6 +121,7 @@ impl Writer<'_> {
         let signature = signature(self.kind, if takes_id { "id" } else { "_id" }, "record");
         let write_trait = write_trait(self.kind);
         quote! {
+            #[diagnostic::do_not_recommend]
             impl #write_trait for #policy {
                 #signature {
                     #preamble #cells
@@ -242,7 +243,9 @@ impl Writer<'_> {
         };
         let block = quote!({ #cells Value::Integer(sink.#store?) });
         let slots = row.slots();
-        let is_always_set = slots.iter().any(|slot| self.kind.field(&slot.field).is_plain());
+        let sources =
+            || slots.iter().flat_map(|slot| [Some(&slot.field), slot.implied.as_ref()]).flatten();
+        let is_always_set = sources().any(|field| self.kind.field(field).is_plain());
         if !key.shape.nullable
             || key.notes.has(Tag::Absent)
             || key.notes.has(Tag::Fallback)
@@ -250,9 +253,9 @@ impl Writer<'_> {
         {
             return block;
         }
-        let is_set = slots.iter().map(|slot| {
-            let name = ident(&slot.field);
-            if slot.form == Form::Json {
+        let is_set = sources().map(|field| {
+            let name = ident(field);
+            if matches!(self.kind.field(field).field_type, FieldType::List(_)) {
                 quote!(!record.#name.is_empty())
             } else {
                 quote!(record.#name.is_some())

@@ -51,7 +51,11 @@ impl SchemaVersion {
 }
 
 /// The version with the highest number, chosen at compile time.
-pub use V4_0_0 as Latest;
+pub type Latest = V4_0_0;
+
+/// The value of type [`type@Latest`].
+#[allow(non_upper_case_globals)]
+pub const Latest: Latest = V4_0_0;
 
 /// Schema 3.0.0, chosen at compile time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -81,6 +81,7 @@ pub trait WriteNode: Version {
     ) -> Result<Handle<Node>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteNode for SchemaVersion {
     fn write_node(
         self,
@@ -126,6 +127,7 @@ pub trait WriteProcess: Version {
     ) -> Result<Handle<Process>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProcess for SchemaVersion {
     fn write_process(
         self,
@@ -164,6 +166,7 @@ pub trait WriteThread: Version {
     ) -> Result<Handle<Thread>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteThread for SchemaVersion {
     fn write_thread(
         self,
@@ -202,6 +205,7 @@ pub trait WriteAgent: Version {
     ) -> Result<Handle<Agent>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAgent for SchemaVersion {
     fn write_agent(
         self,
@@ -247,6 +251,7 @@ pub trait WriteQueue: Version {
     ) -> Result<Handle<Queue>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteQueue for SchemaVersion {
     fn write_queue(
         self,
@@ -292,6 +297,7 @@ pub trait WriteStream: Version {
     ) -> Result<Handle<Stream>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteStream for SchemaVersion {
     fn write_stream(
         self,
@@ -341,6 +347,7 @@ pub trait WritePmc: Version {
     ) -> Result<Handle<Pmc>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmc for SchemaVersion {
     fn write_pmc(
         self,
@@ -388,6 +395,7 @@ pub trait WriteCodeObject: Version {
     ) -> Result<Handle<CodeObject>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCodeObject for SchemaVersion {
     fn write_code_object(
         self,
@@ -442,6 +450,7 @@ pub trait WriteKernelSymbol: Version {
     ) -> Result<Handle<KernelSymbol>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelSymbol for SchemaVersion {
     fn write_kernel_symbol(
         self,
@@ -496,6 +505,7 @@ pub trait WriteInternedString: Version {
     ) -> Result<Handle<InternedString>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteInternedString for SchemaVersion {
     fn write_interned_string(
         self,
@@ -539,6 +549,7 @@ pub trait WriteTrack: Version {
     ) -> Result<Handle<Track>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteTrack for SchemaVersion {
     fn write_track(
         self,
@@ -577,6 +588,7 @@ pub trait WriteCategory: Version {
     ) -> Result<Handle<Category>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCategory for SchemaVersion {
     fn write_category(
         self,
@@ -617,6 +629,7 @@ pub trait WriteAddressRange: Version {
     ) -> Result<Handle<AddressRange>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAddressRange for SchemaVersion {
     fn write_address_range(
         self,
@@ -660,6 +673,7 @@ pub trait WriteSourceCode: Version {
     ) -> Result<Handle<SourceCode>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSourceCode for SchemaVersion {
     fn write_source_code(
         self,
@@ -703,6 +717,7 @@ pub trait WriteProgramCounter: Version {
     ) -> Result<Handle<ProgramCounter>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProgramCounter for SchemaVersion {
     fn write_program_counter(
         self,
@@ -746,6 +761,7 @@ pub trait WriteEvent: Version {
     ) -> Result<Handle<Event>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteEvent for SchemaVersion {
     fn write_event(
         self,
@@ -784,6 +800,7 @@ pub trait WriteRegion: Version {
     ) -> Result<RegionRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteRegion for SchemaVersion {
     fn write_region(
         self,
@@ -822,6 +839,7 @@ pub trait WriteSample: Version {
     ) -> Result<SampleRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSample for SchemaVersion {
     fn write_sample(
         self,
@@ -860,6 +878,7 @@ pub trait WritePmcEvent: Version {
     ) -> Result<PmcEventRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmcEvent for SchemaVersion {
     fn write_pmc_event(
         self,
@@ -900,6 +919,7 @@ pub trait WriteKernelDispatch: Version {
     ) -> Result<KernelDispatchRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for SchemaVersion {
     fn write_kernel_dispatch(
         self,
@@ -943,6 +963,7 @@ pub trait WriteMemoryCopy: Version {
     ) -> Result<MemoryCopyRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for SchemaVersion {
     fn write_memory_copy(
         self,
@@ -983,6 +1004,7 @@ pub trait WriteMemoryAllocation: Version {
     ) -> Result<MemoryAllocationRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryAllocation for SchemaVersion {
     fn write_memory_allocation(
         self,
@@ -1024,6 +1046,7 @@ pub trait WriteHipEvent: Version {
     ) -> Result<HipEventRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteHipEvent for SchemaVersion {
     fn write_hip_event(
         self,
@@ -1068,6 +1091,7 @@ pub trait WriteGraphLaunch: Version {
     ) -> Result<GraphLaunchRef>;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteGraphLaunch for SchemaVersion {
     fn write_graph_launch(
         self,

@@ -20,8 +20,8 @@ use crate::error::At;
 use crate::generated::kinds::visit_kinds;
 use crate::kind::KindVisitor;
 use crate::records::{Event, Node, Process, Record};
-use crate::rows::Connection;
-use crate::{Account, Error, Handle, Kind, RecordKind, Result, Schema, SchemaVersion, Version};
+
+use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion};
 
 /// Reads a profile of any known version. It never creates or changes a file, except to roll back
 /// the journal of a writer that was killed.
@@ -29,7 +29,8 @@ use crate::{Account, Error, Handle, Kind, RecordKind, Result, Schema, SchemaVers
 pub struct Reader {
     pub(crate) connection: rusqlite::Connection,
     path: PathBuf,
-    uri: String,
+    #[cfg_attr(not(feature = "rows"), allow(dead_code))]
+    pub(crate) uri: String,
     surveys: Vec<Survey>,
     /// The tables that belong to no partition.
     pub(crate) strays: Vec<String>,
@@ -226,16 +227,6 @@ impl<'r> Partition<'r> {
         let mut last_ids = LastIds { partition: self, ids: Vec::new() };
         visit_kinds(&mut last_ids)?;
         Ok(Fingerprint { guid: self.guid().to_owned(), origins, last_ids: last_ids.ids })
-    }
-
-    /// A read-only Diesel connection on which the tables and views of `version` show this
-    /// partition alone. The views are this crate's, whichever the file has.
-    pub fn connection<V: Version + Schema>(self, version: V) -> Result<Connection<V>> {
-        if version.number() != self.version() {
-            let (path, actual, wanted) = (self.path().to_owned(), self.version(), version.number());
-            return Err(Error::OtherVersion { path, actual, wanted });
-        }
-        Connection::for_reading(&self.reader.uri, self.path(), self.survey)
     }
 
     pub(crate) fn number(self, sql: &str) -> Result<Option<i64>> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, ffi};
 
-use crate::database::uri;
+use crate::database::{NO_LOCKS, uri};
 use crate::error::At;
 use crate::output::beside;
 use crate::{Error, Result};
@@ -30,18 +30,32 @@ pub(super) fn open(path: &Path) -> Result<(Connection, String)> {
     let real_path = path.canonicalize().at(path)?;
     let is_whole_wal_file = !beside(&real_path, "-wal").exists() && needs_shared_memory(path)?;
     // Any other way of reading a file in WAL mode leaves two more files beside it.
-    let read_only = uri(path, if is_whole_wal_file { "mode=ro&immutable=1" } else { "mode=ro" })?;
-    let connection = match connect(&read_only) {
-        Err(error) if error.sqlite_extended_error_code() == Some(ffi::SQLITE_READONLY_ROLLBACK) => {
-            // A killed writer's journal can be rolled back only by a connection that may write.
-            connect(&uri(path, "mode=rw")?).at(path)?;
-            connect(&read_only)
-        }
-        other => other,
+    let mut options = if is_whole_wal_file { "immutable=1" } else { "" };
+    let mut connection = connect(&uri(path, &format!("mode=ro&{options}"))?);
+    if fails_with(&connection, &[ffi::SQLITE_IOERR_LOCK, ffi::SQLITE_IOERR_RDLOCK]) {
+        options = NO_LOCKS;
+        connection = connect(&uri(path, &format!("mode=ro&{options}"))?);
     }
-    .at(path)?;
+    let read_only = uri(path, &format!("mode=ro&{options}"))?;
+    // A killed writer's journal can be rolled back only by a connection that may write. Without
+    // locks, it cannot be told from that of a writer that is running.
+    if fails_with(&connection, &[ffi::SQLITE_READONLY_ROLLBACK]) {
+        if options == NO_LOCKS {
+            let message = "a commit is under way or was cut off, and the file system has no locks: \
+                try again, or read a copy of the file and its journal on another file system";
+            return Err(Error::Sqlite { path: path.to_owned(), message: message.to_owned() });
+        }
+        connect(&uri(path, "mode=rw")?).at(path)?;
+        connection = connect(&read_only);
+    }
+    let connection = connection.at(path)?;
     refuse_cut_page(&connection, path)?;
     Ok((connection, read_only))
+}
+
+fn fails_with(connection: &rusqlite::Result<Connection>, codes: &[i32]) -> bool {
+    let code = connection.as_ref().err().and_then(rusqlite::Error::sqlite_extended_error_code);
+    code.is_some_and(|code| codes.contains(&code))
 }
 
 fn connect(uri: &str) -> rusqlite::Result<Connection> {

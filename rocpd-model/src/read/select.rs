@@ -30,6 +30,12 @@ pub struct Field<K, T> {
     types: PhantomData<fn() -> (K, T)>,
 }
 
+impl<K, T> Field<K, T> {
+    pub(crate) fn name(&self) -> &'static str {
+        self.route.field
+    }
+}
+
 impl<K, T: FromCell> Field<K, T> {
     pub(crate) const fn new(field: &'static str) -> Self {
         Self { route: Route::to(field), types: PhantomData }

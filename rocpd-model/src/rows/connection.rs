@@ -12,7 +12,7 @@ use crate::definition::Column;
 use crate::error::At;
 use crate::read::open::PATIENCE;
 use crate::read::survey::Survey;
-use crate::{Error, Reader, Result, Schema, output};
+use crate::{Error, Partition, Reader, Result, Schema, Version, output};
 
 /// A connection to a file of schema `V`, on which foreign keys are enforced.
 ///
@@ -24,6 +24,18 @@ pub struct Connection<V> {
     /// The partition that inserts go to.
     current: usize,
     schema: PhantomData<fn() -> V>,
+}
+
+impl Partition<'_> {
+    /// A read-only Diesel connection on which the tables and views of `version` show this
+    /// partition alone. The views are this crate's, whichever the file has.
+    pub fn connection<V: Version + Schema>(self, version: V) -> Result<Connection<V>> {
+        if version.number() != self.version() {
+            let (path, actual, wanted) = (self.path().to_owned(), self.version(), version.number());
+            return Err(Error::OtherVersion { path, actual, wanted });
+        }
+        Connection::for_reading(&self.reader.uri, self.path(), self.survey)
+    }
 }
 
 impl<V: Schema> Connection<V> {
@@ -105,7 +117,7 @@ impl<V: Schema> Connection<V> {
     }
 
     /// Temporary views hide the file's own, to show one partition in exactly the expected shape.
-    pub(crate) fn for_reading(uri: &str, path: &Path, survey: &Survey) -> Result<Self> {
+    fn for_reading(uri: &str, path: &Path, survey: &Survey) -> Result<Self> {
         let mut sql = String::new();
         for table in V::DEFINITION.tables {
             let select = |column: &Column| match survey.has_column(table.name, column.name) {

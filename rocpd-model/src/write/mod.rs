@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 pub use sink::Sink;
 use store::Store;
 
-use crate::database::{PartitionName, tag, uri};
+use crate::database::{NO_LOCKS, PartitionName, tag, uri};
 use crate::generated::kinds::visit_kinds;
 use crate::kind::KindVisitor;
 use crate::output::{self, Output};
@@ -46,6 +46,7 @@ pub struct WriterOptions<V> {
     guid: Option<String>,
     overwrite: bool,
     lossy: bool,
+    locking: bool,
     patience: Duration,
 }
 
@@ -103,6 +104,12 @@ impl<V: Version> WriterOptions<V> {
         Self { lossy, ..self }
     }
 
+    /// Whether to lock the file, which some cluster file systems cannot. Without locks, a reader
+    /// during the run may see half a commit, or roll it back and so ruin the file.
+    pub fn locking(self, locking: bool) -> Self {
+        Self { locking, ..self }
+    }
+
     /// How long a commit waits for readers before it fails as [`Error::Busy`]. The default is 10 s.
     pub fn patience(self, patience: Duration) -> Self {
         Self { patience: patience.min(Duration::from_millis(i32::MAX as u64)), ..self }
@@ -112,7 +119,8 @@ impl<V: Version> WriterOptions<V> {
     pub fn create(self, path: impl AsRef<Path>) -> Result<Writer<V>> {
         let (path, partition) = (path.as_ref(), self.first_partition()?);
         output::create_empty(path, self.overwrite)?;
-        let writer = self.open(&uri(path, "")?, path, partition);
+        let writer =
+            self.open(&uri(path, if self.locking { "" } else { NO_LOCKS })?, path, partition);
         writer.inspect_err(|_| drop(std::fs::remove_file(path)))
     }
 
@@ -158,7 +166,14 @@ impl<V: Version> Writer<V> {
     /// Further ways to create a writer.
     pub fn options(version: V) -> WriterOptions<V> {
         let patience = Duration::from_secs(10);
-        WriterOptions { version, guid: None, overwrite: false, lossy: false, patience }
+        WriterOptions {
+            version,
+            guid: None,
+            overwrite: false,
+            lossy: false,
+            locking: true,
+            patience,
+        }
     }
 
     /// The version that is being written.
@@ -234,11 +249,18 @@ impl<V: Version> Writer<V> {
         self.end_partition()
     }
 
+    /// Gives up the rows that wait, as when they cannot be committed, and commits only the tags.
+    /// The file stays marked unfinished.
+    pub fn abandon(mut self) -> Result<()> {
+        self.sink.restart();
+        self.flush()
+    }
+
     /// Writes a finished copy of the profile to `path`. The writer can go on, and save again.
     pub fn save(&mut self, path: impl AsRef<Path>, overwrite: bool) -> Result<Written> {
         let (path, output) = (path.as_ref(), Output::new(path.as_ref(), overwrite)?);
         self.flush()?;
-        let copy = self.sink.store.copy_to(&uri(output.temporary_path(), "")?, path)?;
+        let copy = self.sink.store.copy_to(&uri(output.temporary_path(), NO_LOCKS)?, path)?;
         let written = self.end_in(&copy)?;
         drop(copy);
         output.keep().map(|()| written)

@@ -34,6 +34,7 @@ mod table {
     pub const ROCPD_MEMORY_ALLOCATE: usize = 19;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteNode for V3_0_0 {
     fn write_node(
         self,
@@ -71,6 +72,7 @@ impl WriteNode for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProcess for V3_0_0 {
     fn write_process(
         self,
@@ -105,6 +107,7 @@ impl WriteProcess for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteThread for V3_0_0 {
     fn write_thread(
         self,
@@ -134,6 +137,7 @@ impl WriteThread for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAgent for V3_0_0 {
     fn write_agent(
         self,
@@ -185,6 +189,7 @@ impl WriteAgent for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteQueue for V3_0_0 {
     fn write_queue(
         self,
@@ -204,6 +209,7 @@ impl WriteQueue for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteStream for V3_0_0 {
     fn write_stream(
         self,
@@ -225,6 +231,7 @@ impl WriteStream for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmc for V3_0_0 {
     fn write_pmc(
         self,
@@ -302,6 +309,7 @@ impl WritePmc for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCodeObject for V3_0_0 {
     fn write_code_object(
         self,
@@ -348,6 +356,7 @@ impl WriteCodeObject for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelSymbol for V3_0_0 {
     fn write_kernel_symbol(
         self,
@@ -399,6 +408,7 @@ impl WriteKernelSymbol for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteInternedString for V3_0_0 {
     fn write_interned_string(
         self,
@@ -412,6 +422,7 @@ impl WriteInternedString for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteTrack for V3_0_0 {
     fn write_track(
         self,
@@ -459,6 +470,7 @@ fn append_arg(sink: &mut Sink, parent: i64, index: i64, record: &Arg) -> Result<
     Ok(())
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteEvent for V3_0_0 {
     fn write_event(
         self,
@@ -507,6 +519,7 @@ impl WriteEvent for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteRegion for V3_0_0 {
     fn write_region(
         self,
@@ -548,6 +561,7 @@ impl WriteRegion for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSample for V3_0_0 {
     fn write_sample(
         self,
@@ -594,6 +608,7 @@ impl WriteSample for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmcEvent for V3_0_0 {
     fn write_pmc_event(
         self,
@@ -623,6 +638,7 @@ impl WritePmcEvent for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for V3_0_0 {
     fn write_kernel_dispatch(
         self,
@@ -699,6 +715,7 @@ impl WriteKernelDispatch for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for V3_0_0 {
     fn write_memory_copy(
         self,
@@ -772,6 +789,7 @@ impl WriteMemoryCopy for V3_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryAllocation for V3_0_0 {
     fn write_memory_allocation(
         self,

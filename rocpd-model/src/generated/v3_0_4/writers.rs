@@ -36,6 +36,7 @@ mod table {
     pub const ROCPD_GRAPH_LAUNCH: usize = 21;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteNode for V3_0_4 {
     fn write_node(
         self,
@@ -73,6 +74,7 @@ impl WriteNode for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProcess for V3_0_4 {
     fn write_process(
         self,
@@ -107,6 +109,7 @@ impl WriteProcess for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteThread for V3_0_4 {
     fn write_thread(
         self,
@@ -136,6 +139,7 @@ impl WriteThread for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAgent for V3_0_4 {
     fn write_agent(
         self,
@@ -191,6 +195,7 @@ impl WriteAgent for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteQueue for V3_0_4 {
     fn write_queue(
         self,
@@ -210,6 +215,7 @@ impl WriteQueue for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteStream for V3_0_4 {
     fn write_stream(
         self,
@@ -231,6 +237,7 @@ impl WriteStream for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmc for V3_0_4 {
     fn write_pmc(
         self,
@@ -309,6 +316,7 @@ impl WritePmc for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCodeObject for V3_0_4 {
     fn write_code_object(
         self,
@@ -355,6 +363,7 @@ impl WriteCodeObject for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelSymbol for V3_0_4 {
     fn write_kernel_symbol(
         self,
@@ -406,6 +415,7 @@ impl WriteKernelSymbol for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteInternedString for V3_0_4 {
     fn write_interned_string(
         self,
@@ -419,6 +429,7 @@ impl WriteInternedString for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteTrack for V3_0_4 {
     fn write_track(
         self,
@@ -466,6 +477,7 @@ fn append_arg(sink: &mut Sink, parent: i64, index: i64, record: &Arg) -> Result<
     Ok(())
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteEvent for V3_0_4 {
     fn write_event(
         self,
@@ -514,6 +526,7 @@ impl WriteEvent for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteRegion for V3_0_4 {
     fn write_region(
         self,
@@ -555,6 +568,7 @@ impl WriteRegion for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSample for V3_0_4 {
     fn write_sample(
         self,
@@ -601,6 +615,7 @@ impl WriteSample for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmcEvent for V3_0_4 {
     fn write_pmc_event(
         self,
@@ -643,6 +658,7 @@ impl WritePmcEvent for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for V3_0_4 {
     fn write_kernel_dispatch(
         self,
@@ -723,6 +739,7 @@ impl WriteKernelDispatch for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for V3_0_4 {
     fn write_memory_copy(
         self,
@@ -800,6 +817,7 @@ impl WriteMemoryCopy for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryAllocation for V3_0_4 {
     fn write_memory_allocation(
         self,
@@ -875,6 +893,7 @@ impl WriteMemoryAllocation for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteHipEvent for V3_0_4 {
     fn write_hip_event(
         self,
@@ -929,6 +948,7 @@ impl WriteHipEvent for V3_0_4 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteGraphLaunch for V3_0_4 {
     fn write_graph_launch(
         self,

@@ -36,6 +36,7 @@ mod table {
     pub const ROCPD_GRAPH_LAUNCH: usize = 21;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteNode for V3_0_5 {
     fn write_node(
         self,
@@ -73,6 +74,7 @@ impl WriteNode for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProcess for V3_0_5 {
     fn write_process(
         self,
@@ -107,6 +109,7 @@ impl WriteProcess for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteThread for V3_0_5 {
     fn write_thread(
         self,
@@ -136,6 +139,7 @@ impl WriteThread for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAgent for V3_0_5 {
     fn write_agent(
         self,
@@ -191,6 +195,7 @@ impl WriteAgent for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteQueue for V3_0_5 {
     fn write_queue(
         self,
@@ -210,6 +215,7 @@ impl WriteQueue for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteStream for V3_0_5 {
     fn write_stream(
         self,
@@ -231,6 +237,7 @@ impl WriteStream for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmc for V3_0_5 {
     fn write_pmc(
         self,
@@ -314,6 +321,7 @@ impl WritePmc for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCodeObject for V3_0_5 {
     fn write_code_object(
         self,
@@ -360,6 +368,7 @@ impl WriteCodeObject for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelSymbol for V3_0_5 {
     fn write_kernel_symbol(
         self,
@@ -411,6 +420,7 @@ impl WriteKernelSymbol for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteInternedString for V3_0_5 {
     fn write_interned_string(
         self,
@@ -424,6 +434,7 @@ impl WriteInternedString for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteTrack for V3_0_5 {
     fn write_track(
         self,
@@ -471,6 +482,7 @@ fn append_arg(sink: &mut Sink, parent: i64, index: i64, record: &Arg) -> Result<
     Ok(())
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteEvent for V3_0_5 {
     fn write_event(
         self,
@@ -519,6 +531,7 @@ impl WriteEvent for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteRegion for V3_0_5 {
     fn write_region(
         self,
@@ -560,6 +573,7 @@ impl WriteRegion for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSample for V3_0_5 {
     fn write_sample(
         self,
@@ -606,6 +620,7 @@ impl WriteSample for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmcEvent for V3_0_5 {
     fn write_pmc_event(
         self,
@@ -639,6 +654,7 @@ impl WritePmcEvent for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for V3_0_5 {
     fn write_kernel_dispatch(
         self,
@@ -719,6 +735,7 @@ impl WriteKernelDispatch for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for V3_0_5 {
     fn write_memory_copy(
         self,
@@ -796,6 +813,7 @@ impl WriteMemoryCopy for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryAllocation for V3_0_5 {
     fn write_memory_allocation(
         self,
@@ -871,6 +889,7 @@ impl WriteMemoryAllocation for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteHipEvent for V3_0_5 {
     fn write_hip_event(
         self,
@@ -925,6 +944,7 @@ impl WriteHipEvent for V3_0_5 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteGraphLaunch for V3_0_5 {
     fn write_graph_launch(
         self,

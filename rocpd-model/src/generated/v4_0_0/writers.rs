@@ -41,6 +41,7 @@ mod table {
     pub const ROCPD_MEMORY_ALLOCATE: usize = 26;
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteNode for V4_0_0 {
     fn write_node(
         self,
@@ -79,6 +80,7 @@ impl WriteNode for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProcess for V4_0_0 {
     fn write_process(
         self,
@@ -125,6 +127,7 @@ impl WriteProcess for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteThread for V4_0_0 {
     fn write_thread(
         self,
@@ -154,6 +157,7 @@ impl WriteThread for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAgent for V4_0_0 {
     fn write_agent(
         self,
@@ -205,6 +209,7 @@ impl WriteAgent for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteQueue for V4_0_0 {
     fn write_queue(
         self,
@@ -224,6 +229,7 @@ impl WriteQueue for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteStream for V4_0_0 {
     fn write_stream(
         self,
@@ -245,6 +251,7 @@ impl WriteStream for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmc for V4_0_0 {
     fn write_pmc(
         self,
@@ -323,6 +330,7 @@ impl WritePmc for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCodeObject for V4_0_0 {
     fn write_code_object(
         self,
@@ -369,6 +377,7 @@ impl WriteCodeObject for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelSymbol for V4_0_0 {
     fn write_kernel_symbol(
         self,
@@ -420,6 +429,7 @@ impl WriteKernelSymbol for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteInternedString for V4_0_0 {
     fn write_interned_string(
         self,
@@ -433,6 +443,7 @@ impl WriteInternedString for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteTrack for V4_0_0 {
     fn write_track(
         self,
@@ -466,6 +477,7 @@ impl WriteTrack for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteCategory for V4_0_0 {
     fn write_category(
         self,
@@ -482,6 +494,7 @@ impl WriteCategory for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteAddressRange for V4_0_0 {
     fn write_address_range(
         self,
@@ -520,6 +533,7 @@ impl WriteAddressRange for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSourceCode for V4_0_0 {
     fn write_source_code(
         self,
@@ -554,6 +568,7 @@ impl WriteSourceCode for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteProgramCounter for V4_0_0 {
     fn write_program_counter(
         self,
@@ -645,6 +660,7 @@ fn append_frame(sink: &mut Sink, parent: i64, index: i64, record: &Frame) -> Res
     Ok(())
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteEvent for V4_0_0 {
     fn write_event(
         self,
@@ -691,6 +707,7 @@ impl WriteEvent for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteRegion for V4_0_0 {
     fn write_region(
         self,
@@ -774,6 +791,7 @@ impl WriteRegion for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteSample for V4_0_0 {
     fn write_sample(
         self,
@@ -793,7 +811,7 @@ impl WriteSample for V4_0_0 {
             let agent_id = sink.handle("Sample.agent", record.agent)?;
             let queue_id = sink.handle("Sample.queue", record.queue)?;
             let stream_id = sink.handle("Sample.stream", record.stream)?;
-            let name_id = if record.track_name.is_some() {
+            let name_id = if record.track_name.is_some() || record.name.is_some() {
                 let string = record.track_name.value().or(record.name.value());
                 let string = sink
                     .required("Sample.track_name", string, Value::Text(""))?;
@@ -851,6 +869,7 @@ impl WriteSample for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WritePmcEvent for V4_0_0 {
     fn write_pmc_event(
         self,
@@ -880,6 +899,7 @@ impl WritePmcEvent for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for V4_0_0 {
     fn write_kernel_dispatch(
         self,
@@ -993,6 +1013,7 @@ impl WriteKernelDispatch for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for V4_0_0 {
     fn write_memory_copy(
         self,
@@ -1105,6 +1126,7 @@ impl WriteMemoryCopy for V4_0_0 {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl WriteMemoryAllocation for V4_0_0 {
     fn write_memory_allocation(
         self,

@@ -1,0 +1,185 @@
+//! The command, as a user runs it.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use rocpd_model::{AnyWriter, Reader, SchemaVersion};
+use rocpd_tests::{Context, Folder, execute, random};
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error of a command line, run in `folder`.
+fn run(folder: &Folder, line: &str) -> (i32, String, String) {
+    let output = command(folder, line).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn command(folder: &Folder, line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rocpd-rs"));
+    command.current_dir(folder.path("")).args(line.split(' '));
+    command
+}
+
+/// A folder with `a.db`, which has a kernel of that name that ran for 10 and 30 ns.
+fn with_kernel(name: &str) -> Folder {
+    let folder = Folder::default();
+    let mut writer = AnyWriter::create(folder.path("a.db"), SchemaVersion::default()).unwrap();
+    let context = Context::register(&mut writer).with_kernel(&mut writer, name);
+    writer.write_kernel_dispatch(&context.dispatch(0, 10)).unwrap();
+    writer.write_kernel_dispatch(&context.dispatch(20, 50)).unwrap();
+    writer.finish().unwrap();
+    folder
+}
+
+#[test]
+fn summary_as_json_has_the_documented_keys() {
+    let (status, out, err) = run(&with_kernel("k"), "summary a.db --by-rank --format json");
+    let kernel = json!({
+        "name": "k", "calls": 2, "total_ns": 40, "mean_ns": 20.0, "min_ns": 10, "max_ns": 30,
+        "stddev_ns": 200_f64.sqrt(), "percent": 100.0,
+        "slowest": { "rank": 0, "host": "host", "pid": 100, "total_ns": 40 },
+    });
+    let expected = json!({ "kernels": [kernel], "memory_copies": [], "regions": [], "gpu": { "busy_ns": 40, "span_ns": 50 } });
+    assert_eq!(
+        (status, serde_json::from_str::<Value>(&out).unwrap(), err.as_str()),
+        (0, expected, "")
+    );
+}
+
+#[test]
+fn a_name_stays_text_in_the_terminal_and_in_a_spreadsheet() {
+    let name = format!("=1+\"a\",\n\x1b[2J{}", "x".repeat(500));
+    let folder = with_kernel(&name);
+    let table = run(&folder, "summary a.db").1;
+    assert!(
+        table.contains("=1+\"a\",\\n\\u{1b}[2Jxx")
+            && table.lines().all(|line| line.chars().count() <= 120),
+        "{table}"
+    );
+    assert!(table.contains("40 ns") && table.ends_with("GPU busy for 40 ns of 50 ns (80.0%)\n"));
+
+    let csv = run(&folder, "summary a.db --format csv").1;
+    let rows: Vec<_> =
+        csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert_eq!(
+        rows[0].iter().take(4).collect::<Vec<_>>(),
+        ["kernels", &format!("'{name}"), "2", "40"]
+    );
+    assert_eq!(rows[2].iter().take(4).collect::<Vec<_>>(), ["gpu", "span_ns", "", "50"]);
+}
+
+#[test]
+fn r20_an_empty_profile_gives_an_empty_report() {
+    let folder = Folder::default();
+    AnyWriter::create(folder.path("a.db"), SchemaVersion::LATEST).unwrap().finish().unwrap();
+    assert_eq!(
+        run(&folder, "summary a.db"),
+        (0, "No kernels, memory copies or regions.\n".to_owned(), String::new())
+    );
+}
+
+#[test]
+fn a_bad_input_gets_one_line_and_leaves_no_output() {
+    let folder = with_kernel("k");
+    let whole = fs::read(folder.path("a.db")).unwrap();
+    fs::write(folder.path("empty.db"), "").unwrap();
+    fs::write(folder.path("text.db"), "Name,Calls\n".repeat(50)).unwrap();
+    for (name, length) in [("head.db", 50), ("half.db", 8192), ("most.db", whole.len() - 100)] {
+        fs::write(folder.path(name), &whole[..length]).unwrap();
+    }
+    execute(&folder.path("other.db"), "CREATE TABLE compute_kernel (id)");
+    execute(&folder.path("older.db"), "CREATE TABLE rocpd_metadata (id, tag, value)");
+    fs::create_dir(folder.path("bare")).unwrap();
+    let before = folder.listing();
+    let causes = [
+        ("missing.db", "No such file"),
+        ("empty.db", "the file is empty"),
+        ("text.db", "not an SQLite database"),
+        ("head.db", "truncated"),
+        ("half.db", "truncated"),
+        ("most.db", "truncated"),
+        ("other.db", "without a rocpd_metadata table"),
+        ("older.db", "older format"),
+        ("bare", "holds no profile"),
+    ];
+    for (name, cause) in causes {
+        for line in [format!("summary {name}"), format!("convert a.db {name} -o out.db")] {
+            let (status, out, err) = run(&folder, &line);
+            assert_eq!((status, out.as_str(), err.lines().count()), (1, "", 1), "{line}: {err}");
+            assert!(
+                err.starts_with(&format!("error: {name}: ")) && err.contains(cause),
+                "{line}: {err}"
+            );
+            assert_eq!(folder.listing(), before);
+        }
+    }
+}
+
+#[test]
+fn a_folder_is_searched_by_content_and_its_good_files_are_still_summarised() {
+    let folder = with_kernel("k");
+    fs::create_dir(folder.path("host")).unwrap();
+    fs::rename(folder.path("a.db"), folder.path("host/no extension")).unwrap();
+    fs::write(folder.path("notes.txt"), "not a profile").unwrap();
+    fs::write(folder.path("killed.db"), "").unwrap();
+    let (status, out, err) = run(&folder, "summary .");
+    assert_eq!(
+        (status, err.as_str()),
+        (1, "error: ./killed.db: not a rocpd profile: the file is empty\n")
+    );
+    assert!(out.contains("GPU busy for 40 ns"));
+}
+
+#[test]
+fn convert_keeps_the_version_prints_its_account_and_replaces_nothing_unasked() {
+    let folder = Folder::default();
+    random::write(&folder.path("a.db"), SchemaVersion::V4_0_0, 1);
+    let version = || Reader::open(folder.path("b.db")).unwrap().first_partition().version().name();
+    let (status, out, err) = run(&folder, "convert a.db -o b.db");
+    assert!(
+        status == 0
+            && out.starts_with("wrote b.db: schema 4.0.0, 320 records in ")
+            && err.is_empty(),
+        "{out}{err}"
+    );
+
+    assert_eq!(
+        run(&folder, "convert a.db -o b.db --schema 3").2,
+        "error: b.db: already exists (--force replaces it)\n"
+    );
+    let (status, _, err) = run(&folder, "convert a.db -o b.db --schema 3 --force --strict");
+    assert!(
+        status == 1 && err.contains("dropped 40 MemoryAllocation.name") && version() == "4.0.0",
+        "{err}"
+    );
+    let (status, _, err) = run(&folder, "convert a.db -o b.db --schema 3 --force");
+    assert!(
+        status == 0
+            && err.contains("note: b.db: dropped 40 MemoryAllocation.name\n")
+            && version() == "3.0.0",
+        "{err}"
+    );
+
+    let (status, _, err) = run(&folder, "convert a.db -o c.db --schema 99");
+    assert!(status == 2 && err.contains("known: 3.0.0, "), "{err}");
+    assert!(
+        run(&folder, "convert a.db -o nowhere/c.db")
+            .2
+            .starts_with("error: nowhere/c.db: No such file")
+    );
+    assert_eq!(folder.listing(), ["a.db", "b.db"]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = with_kernel("k");
+    for format in ["table", "csv", "json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(&folder, &format!("summary a.db --format {format}"))
+            .stdout(Stdio::from(writer))
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}

@@ -1,0 +1,182 @@
+//! Fixtures for the tests of all crates.
+#![allow(missing_docs)]
+
+pub mod contents;
+pub mod random;
+
+use std::path::{Path, PathBuf};
+
+use rocpd_model::records::*;
+use rocpd_model::writers::Policy;
+use rocpd_model::{Handle, SchemaVersion, Writer};
+use rusqlite::Connection;
+use rusqlite::types::Value;
+
+/// The versions whose fields the fixtures know.
+pub const VERSIONS: [SchemaVersion; 4] =
+    [SchemaVersion::V3_0_0, SchemaVersion::V3_0_4, SchemaVersion::V3_0_5, SchemaVersion::V4_0_0];
+
+/// A file of the reference material, which is not part of the project. It must be there.
+pub fn reference(path: &str) -> PathBuf {
+    let beside_workspace = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared");
+    let path =
+        std::env::var_os("ROCPD_REFERENCE").map_or_else(beside_workspace, PathBuf::from).join(path);
+    assert!(path.exists(), "{} is missing: set ROCPD_REFERENCE", path.display());
+    path
+}
+
+/// A temporary folder.
+pub struct Folder(tempfile::TempDir);
+
+impl Default for Folder {
+    fn default() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+}
+
+impl Folder {
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The names of what it holds, in order.
+    pub fn listing(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+/// Changes a file behind the library's back.
+pub fn execute(path: &Path, sql: &str) {
+    Connection::open(path)
+        .unwrap()
+        .execute_batch(&format!("PRAGMA foreign_keys = OFF; {sql}"))
+        .unwrap();
+}
+
+/// The rows of a query, each as its cells joined by `|`.
+pub fn query(path: &Path, sql: &str) -> Vec<String> {
+    assert!(path.exists(), "{} is missing", path.display());
+    rows(&Connection::open(path).unwrap(), sql)
+}
+
+pub fn rows(connection: &Connection, sql: &str) -> Vec<String> {
+    let mut statement = connection.prepare(sql).unwrap();
+    let width = statement.column_count();
+    let show = |cell| match cell {
+        Value::Null => "NULL".to_owned(),
+        Value::Integer(number) => number.to_string(),
+        Value::Real(number) => format!("{number:?}"),
+        Value::Text(text) => text,
+        Value::Blob(bytes) => format!("{bytes:?}"),
+    };
+    let rows = statement.query_map([], |row| (0..width).map(|i| row.get(i).map(show)).collect());
+    rows.unwrap().map(|cells: rusqlite::Result<Vec<_>>| cells.unwrap().join("|")).collect()
+}
+
+#[track_caller]
+pub fn assert_sound(path: &Path) {
+    assert_eq!(query(path, "PRAGMA integrity_check"), ["ok"]);
+    assert_eq!(query(path, "PRAGMA foreign_key_check"), [""; 0]);
+}
+
+/// One of each thing that records refer to.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub node: Handle<Node>,
+    pub process: Handle<Process>,
+    pub thread: Handle<Thread>,
+    pub cpu: Handle<Agent>,
+    pub agent: Handle<Agent>,
+    pub queue: Handle<Queue>,
+    pub stream: Handle<Stream>,
+    pub code_object: Handle<CodeObject>,
+    pub kernel: Handle<KernelSymbol>,
+    pub pmc: Handle<Pmc>,
+}
+
+impl Context {
+    pub fn register(writer: &mut Writer<impl Policy>) -> Self {
+        Self::register_on(writer, "host", 100)
+    }
+
+    pub fn register_on(writer: &mut Writer<impl Policy>, host: &str, pid: i64) -> Self {
+        let node = writer
+            .register_node(
+                &NewNode { hash: 1, machine_id: host.into() }.build().with_hostname(host),
+            )
+            .unwrap();
+        let process = writer.register_process(&NewProcess { node, pid }.build()).unwrap();
+        let device = |kind, index| {
+            NewAgent { node, process }.build().with_type(kind).with_absolute_index(index)
+        };
+        let agent = writer.register_agent_as(1, &device(AgentType::Gpu, 1)).unwrap();
+        let code_object = writer
+            .register_code_object(&NewCodeObject { node, process }.build().with_agent(agent))
+            .unwrap();
+        let symbol = NewKernelSymbol { node, process, code_object }.build().with_display_name("A");
+        let counter = NewPmc { node, process, name: "WAVES".into(), symbol: "WAVES".into() };
+        Self {
+            node,
+            process,
+            thread: writer
+                .register_thread(&NewThread { node, process, tid: pid + 1 }.build())
+                .unwrap(),
+            cpu: writer.register_agent_as(0, &device(AgentType::Cpu, 0)).unwrap(),
+            agent,
+            queue: writer.register_queue_as(0, &NewQueue { node, process }.build()).unwrap(),
+            stream: writer.register_stream_as(0, &NewStream { node, process }.build()).unwrap(),
+            code_object,
+            kernel: writer.register_kernel_symbol(&symbol).unwrap(),
+            pmc: writer.register_pmc(&counter.build().with_agent(agent)).unwrap(),
+        }
+    }
+
+    /// The same context with a kernel of another name.
+    pub fn with_kernel(self, writer: &mut Writer<impl Policy>, name: &str) -> Self {
+        let Self { node, process, code_object, .. } = self;
+        let symbol = NewKernelSymbol { node, process, code_object }.build().with_display_name(name);
+        Self { kernel: writer.register_kernel_symbol(&symbol).unwrap(), ..self }
+    }
+
+    pub fn region(self, name: &str, start: i64, end: i64) -> Region {
+        let Self { node, process, thread, .. } = self;
+        NewRegion { node, process, thread, start, end, name: name.into() }.build()
+    }
+
+    pub fn dispatch(self, start: i64, end: i64) -> KernelDispatch {
+        let Self { node, process, agent, kernel, queue, stream, .. } = self;
+        let dispatch = NewKernelDispatch {
+            node,
+            process,
+            agent,
+            kernel,
+            dispatch_id: start.cast_unsigned(),
+            queue,
+            stream,
+            start,
+            end,
+            workgroup_size_x: 64,
+            workgroup_size_y: 2,
+            workgroup_size_z: 1,
+            grid_size_x: 1000,
+            grid_size_y: 6,
+            grid_size_z: 1,
+        };
+        dispatch.build().with_thread(self.thread)
+    }
+
+    pub fn copy(self, from: Handle<Agent>, to: Handle<Agent>, start: i64, end: i64) -> MemoryCopy {
+        let Self { node, process, .. } = self;
+        let copy = NewMemoryCopy { node, process, start, end, name: "MEMORY_COPY".into(), size: 8 };
+        copy.build().with_thread(self.thread).with_src_agent(from).with_dst_agent(to)
+    }
+
+    pub fn allocation(self, start: i64, end: i64) -> MemoryAllocation {
+        let Self { node, process, .. } = self;
+        NewMemoryAllocation { node, process, start, end, size: 8 }.build().with_thread(self.thread)
+    }
+}

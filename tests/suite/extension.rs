@@ -1,0 +1,89 @@
+use diesel::prelude::*;
+use rocpd_model::rows::{Connection, Id};
+use rocpd_model::{Reader, SchemaVersion};
+use rocpd_tests::{Folder, assert_sound};
+
+use crate::{assert_fails, start};
+
+rocpd_schema_macros::schema!(mod awkward = "schemas/awkward");
+rocpd_schema_macros::schema!(mod notes = "schemas/notes");
+
+#[test]
+fn g7_g9_awkward_names_and_declared_types_round_trip() {
+    use awkward::*;
+    let mut connection = Connection::<Schema>::in_memory("a").unwrap();
+    let new = NewMatchRow {
+        id: None,
+        r#type: MatchType::Value3d,
+        type_: 4_294_967_297,
+        end: Some(2),
+        self_: Some("me".to_owned()),
+        table_: Some(0.5),
+        r#gen: Some(vec![0, 255]),
+        _3d: Some(1),
+        match_: None,
+        a_b_ue9: None,
+    };
+    connection.insert(&new).unwrap();
+    connection.insert(&NewMatchRow { r#type: MatchType::ItSQuoted, ..new.clone() }).unwrap();
+    connection.insert(&NewMatchRow { r#type: MatchType::Self_, ..new.clone() }).unwrap();
+    let NewMatchRow { r#type, type_, end, self_, table_, r#gen, _3d, .. } = new;
+    let (id, match_, a_b_ue9) = (Id::new(1), Some(1.5), Some("it's".to_owned()));
+    let expected = MatchRow { id, r#type, type_, end, self_, table_, r#gen, _3d, match_, a_b_ue9 };
+    assert_eq!(
+        r#match::table.select(MatchRow::as_select()).first(connection.diesel()),
+        Ok(expected)
+    );
+    let groups = flat_matches::view.load::<FlatMatchesRow>(connection.diesel()).unwrap();
+    assert!(
+        groups.iter().map(|row| (row.r#type, row.count)).eq([
+            MatchType::Value3d,
+            MatchType::ItSQuoted,
+            MatchType::Self_
+        ]
+        .map(|t| (t, 1)))
+    );
+}
+
+#[test]
+fn g2_a_text_primary_key_stays_nullable() {
+    use awkward::*;
+    let mut connection = Connection::<Schema>::in_memory("a").unwrap();
+    connection.insert(&NewSettingRow { key: None, level: Some(SettingLevel::Minus1) }).unwrap();
+    let row = setting::table.first::<SettingRow>(connection.diesel());
+    assert_eq!(row, Ok(SettingRow { key: None, level: Some(SettingLevel::Minus1) }));
+}
+
+#[test]
+fn an_extension_adds_its_tables_to_a_profile_that_still_reads() {
+    use notes::{NewNoteRow, rocpd_note, rocpd_region};
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, SchemaVersion::V3_0_0);
+    let region_id = Id::new(writer.write_region(&context.region("r", 5, 9)).unwrap().handle.id());
+    writer.finish().unwrap();
+
+    let mut connection = Connection::<notes::Schema>::open(&path).unwrap();
+    connection
+        .insert(&NewNoteRow { id: None, guid: None, region_id, text: "slow".to_owned() })
+        .unwrap();
+    let joined = rocpd_note::table
+        .inner_join(rocpd_region::table)
+        .select((rocpd_note::text, rocpd_region::end));
+    assert_eq!(joined.load(connection.diesel()), Ok(vec![("slow".to_owned(), 9_i64)]));
+    assert_sound(&path);
+    assert_eq!(
+        Reader::open(&path).unwrap().first_partition().notices(),
+        ["differs from schema 3.0.0: table rocpd_note is unknown"]
+    );
+    assert_fails(
+        Connection::<rocpd_model::V4>::open(&path),
+        "column rocpd_region.start_id is missing",
+    );
+
+    Connection::<notes::Schema>::create(folder.path("b.db"), "b").unwrap();
+    assert_eq!(
+        Reader::open(folder.path("b.db")).unwrap().first_partition().tag("schema_version"),
+        Some("3.0.0")
+    );
+}

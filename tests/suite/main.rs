@@ -1,0 +1,42 @@
+//! Tests across the crates, as one program so that it is linked once.
+//!
+//! Those in `reference` need the reference material, and those in `slow` take minutes.
+
+mod compile;
+mod convert;
+mod derives;
+mod extension;
+mod property;
+mod reader;
+mod reference;
+mod rows;
+mod slow;
+mod summary;
+mod versions;
+mod views;
+mod writer;
+
+use rocpd_model::{AnyWriter, Kind, Reader, SchemaVersion};
+use rocpd_tests::Context;
+
+/// A writer whose tables have the suffix `_t`, with one of each thing registered.
+fn start(path: &std::path::Path, version: SchemaVersion) -> (AnyWriter, Context) {
+    let mut writer = AnyWriter::options(version).guid("t").create(path).unwrap();
+    let context = Context::register(&mut writer);
+    (writer, context)
+}
+
+fn read_all<T: Kind>(path: &std::path::Path) -> Vec<T> {
+    let reader = Reader::open(path).unwrap();
+    reader
+        .partitions()
+        .flat_map(|partition| partition.read().unwrap())
+        .map(|entry| entry.unwrap().1)
+        .collect()
+}
+
+#[track_caller]
+fn assert_fails<T>(result: rocpd_model::Result<T>, message: &str) {
+    let Err(error) = result else { panic!("it did not fail with {message:?}") };
+    assert!(error.to_string().contains(message), "{error:?} does not say {message:?}: {error}");
+}

@@ -1,0 +1,182 @@
+//! Tests that build programs.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use rocpd_model::SchemaVersion;
+use rocpd_tests::{Folder, execute, random};
+
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn copy_tree(from: &Path, to: &Path) {
+    let is_source = |entry: &walkdir::DirEntry| {
+        !["target", ".git"].map(Some).contains(&entry.file_name().to_str())
+    };
+    for entry in walkdir::WalkDir::new(from).into_iter().filter_entry(is_source).map(Result::unwrap)
+    {
+        let target = to.join(entry.path().strip_prefix(from).unwrap());
+        if entry.path().is_dir() {
+            fs::create_dir_all(target)
+        } else {
+            fs::copy(entry.path(), target).map(drop)
+        }
+        .unwrap();
+    }
+}
+
+/// Runs Cargo in `folder`. The builds of all copies share one folder, apart from the real one's.
+fn cargo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(env!("CARGO"))
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("copies"))
+        .env("CARGO_INCREMENTAL", "0")
+        .args(arguments)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[track_caller]
+fn must(result: Result<String, String>) -> String {
+    result.unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Replaces the first `old` that comes after `anchor`.
+fn edit(file: &Path, anchor: &str, old: &str, new: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    let (before, after) = text.split_at(text.find(anchor).unwrap());
+    assert!(after.contains(old), "{old}");
+    fs::write(file, before.to_owned() + &after.replacen(old, new, 1)).unwrap();
+}
+
+/// Makes 4.0.0 into a version with one change of each sort. Only the renaming has an annotation.
+fn make_5(folder: &Path) {
+    let (tables, views) = (folder.join("tables.sql"), folder.join("data_views.sql"));
+    let table = |name: &str| format!("EXISTS \"rocpd_{name}{{{{uuid}}}}\"");
+    edit(
+        &tables,
+        &table("info_queue"),
+        "\"name\" TEXT,",
+        "\"label\" TEXT, -- @field name\n    \"priority\" INTEGER,",
+    );
+    edit(&views, "\"tracks\"", "queue.name", "queue.label");
+    edit(&tables, &table("info_agent"), "'GPU'", "'GPU', 'FPGA'");
+    edit(
+        &tables,
+        &table("info_node"),
+        ",\n    -- The machine's network domain.\n    \"domain_name\" TEXT",
+        "",
+    );
+
+    let sizes = ["x", "y", "z"].map(|axis| format!("\"workgroup_size_{axis}\" INTEGER NOT NULL"));
+    let key = "\"shape_id\" INTEGER NOT NULL REFERENCES \"rocpd_launch_shape{{uuid}}\" (\"id\"),";
+    for (size, replacement) in sizes.iter().zip([key, "", ""]) {
+        edit(&tables, &table("kernel_dispatch"), &format!("{size},"), replacement);
+    }
+    let join = "JOIN rocpd_launch_shape AS shape ON (shape.guid, shape.id) = (dispatch.guid, dispatch.shape_id)";
+    edit(&views, "\"kernels\"", "AS dispatch\n", &format!("AS dispatch\n{join}\n"));
+    fs::write(
+        &views,
+        fs::read_to_string(&views)
+            .unwrap()
+            .replace("dispatch.workgroup_size", "shape.workgroup_size"),
+    )
+    .unwrap();
+
+    let new_tables = r#"
+        CREATE TABLE "rocpd_launch_shape{{uuid}}" (
+            "id" INTEGER PRIMARY KEY,
+            "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
+            SIZES
+        );
+        CREATE TABLE "rocpd_page_fault{{uuid}}" (
+            "id" INTEGER PRIMARY KEY,
+            "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
+            "track_id" INTEGER NOT NULL REFERENCES "rocpd_track{{uuid}}" ("id"),
+            "start_id" INTEGER NOT NULL REFERENCES "rocpd_timestamp{{uuid}}" ("id"),
+            "end_id" INTEGER NOT NULL REFERENCES "rocpd_timestamp{{uuid}}" ("id"),
+            "address" INTEGER NOT NULL,
+            "event_id" INTEGER REFERENCES "rocpd_event{{uuid}}" ("id")
+        );"#;
+    fs::write(folder.join("new_tables.sql"), new_tables.replace("SIZES", &sizes.join(", ")))
+        .unwrap();
+}
+
+#[test]
+#[ignore = "builds a copy of the workspace, which takes minutes"]
+fn build_r18_r19_a_new_version_is_sql_alone() {
+    let folder = Folder::default();
+    let copy = folder.path("workspace");
+    copy_tree(workspace(), &copy);
+    for version in ["4.1.0", "5.0.0"] {
+        copy_tree(&copy.join("schema/4.0.0"), &copy.join("schema").join(version));
+    }
+    make_5(&copy.join("schema/5.0.0"));
+    fs::remove_dir_all(copy.join("rocpd-model/src/generated")).unwrap();
+    assert!(cargo(&copy, &["xtask", "gen-schema", "--check"]).unwrap_err().contains("missing: "));
+    must(cargo(&copy, &["xtask", "gen-schema"]));
+
+    let (original, without_domain) = (folder.path("original.db"), folder.path("without_domain.db"));
+    random::write(&original, SchemaVersion::V4_0_0, 1);
+    execute(&original, "UPDATE rocpd_info_node_seed_1 SET domain_name = 'lab'");
+    fs::copy(&original, &without_domain).unwrap();
+    execute(&without_domain, "UPDATE rocpd_info_node_seed_1 SET domain_name = NULL");
+    fs::copy(copy.join("tests/new-version/check.rs"), copy.join("rocpd-model/examples/check.rs"))
+        .unwrap();
+    let example = |name: &str, argument: &str| {
+        must(cargo(&copy, &["run", "-p", "rocpd-model", "--example", name, "--", argument]))
+    };
+    assert_eq!(example("check", original.to_str().unwrap()), "5.0.0 works\n");
+    assert!(example("roundtrip", "").contains("hipMemcpy"));
+    assert!(example("dispatch", "latest").contains("saxpy began at 2000 ns"));
+    must(cargo(&copy, &["check", "-p", "rocpd-cli"]));
+}
+
+#[test]
+#[ignore = "builds a crate, which takes minutes"]
+fn build_the_schema_macro_follows_its_sql() {
+    let folder = Folder::default();
+    let (root, sql) = (folder.path("user"), folder.path("user/sql/a.sql"));
+    let dependency = |name: &str| {
+        let features = if name == "rocpd-model" { "\"rows\"" } else { "" };
+        let path = workspace().join(name);
+        format!(
+            "{name} = {{ path = {path:?}, default-features = false, features = [{features}] }}\n"
+        )
+    };
+    let manifest = "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\ndiesel = { version = \"2\", default-features = false }\n";
+    let program =
+        "rocpd_schema_macros::schema!(pub mod mine = \"sql\");\npub use mine::{note::text, wide};";
+    fs::create_dir_all(root.join("src")).and(fs::create_dir_all(root.join("sql"))).unwrap();
+    fs::write(
+        root.join("Cargo.toml"),
+        manifest.to_owned() + &dependency("rocpd-model") + &dependency("rocpd-schema-macros"),
+    )
+    .unwrap();
+    fs::copy(workspace().join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+    fs::write(root.join("src/lib.rs"), program).unwrap();
+    let wide: Vec<String> = (0..40).map(|number| format!("id AS c{number}")).collect();
+    let tables = "CREATE TABLE note{{uuid}} (id INTEGER PRIMARY KEY, text TEXT);";
+    fs::write(&sql, format!("{tables}\nCREATE VIEW wide AS SELECT {} FROM note;", wide.join(", ")))
+        .unwrap();
+    must(cargo(&root, &["check"]));
+
+    edit(&sql, "", "text TEXT", "words TEXT");
+    let errors = cargo(&root, &["check"]).unwrap_err();
+    assert!(errors.contains("no `text` in `mine::note`"), "{errors}");
+    edit(&sql, "", "FROM note", "FROM nope");
+    assert!(cargo(&root, &["check"]).unwrap_err().contains("sql/a.sql:2:"));
+
+    // A view that is too wide for Diesel's default is answered with advice.
+    edit(&sql, "", "FROM nope", "FROM note");
+    fs::write(
+        root.join("src/lib.rs"),
+        format!("#![deny(deprecated)]\n{}", program.replace("::text", "::words")),
+    )
+    .unwrap();
+    assert!(cargo(&root, &["check"]).unwrap_err().contains("enable the `wide-views` feature"));
+}
