@@ -31,6 +31,11 @@ impl Output {
         Ok(Self { temporary: file.at(path)?.into_temp_path(), path: path.to_owned(), overwrite })
     }
 
+    /// The name that it will get.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Where to write.
     pub fn temporary_path(&self) -> &Path {
         &self.temporary

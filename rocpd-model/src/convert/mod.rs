@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub use rebind::Rebinder;
 
 use crate::account::Change;
-use crate::database::{NO_LOCKS, PartitionName, uri};
+use crate::database::PartitionName;
 use crate::output::Output;
 use crate::{Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Written};
 
@@ -89,7 +89,7 @@ impl<'a> Conversion<'a> {
         let output = Output::new(path, self.overwrite)?;
         let options =
             AnyWriter::options(self.version.or(overview.newest).unwrap_or_default()).lossy(true);
-        let open = |name| options.open(&uri(output.temporary_path(), NO_LOCKS)?, path, name);
+        let open = |name: PartitionName| options.clone().guid(name.guid).create_in(&output);
         let (mut writer, mut account, mut done) = (None::<AnyWriter>, Account::default(), 0);
         let mut advance = |count: u64| {
             done += count;

@@ -95,6 +95,10 @@ impl Batch {
         self.bytes >= BATCH_BYTES || self.has_full_cache
     }
 
+    pub fn is_nearly_full(&self) -> bool {
+        self.bytes >= BATCH_BYTES / 16 * 15 || self.has_full_cache
+    }
+
     pub fn is_empty(&self) -> bool {
         self.bytes == 0
     }

@@ -112,7 +112,7 @@ impl<V: Version> WriterOptions<V> {
 
     /// How long a commit waits for readers before it fails as [`Error::Busy`]. The default is 10 s.
     pub fn patience(self, patience: Duration) -> Self {
-        Self { patience: patience.min(Duration::from_millis(i32::MAX as u64)), ..self }
+        Self { patience, ..self }
     }
 
     /// Creates the file, which is a valid and empty profile from then on.
@@ -124,6 +124,11 @@ impl<V: Version> WriterOptions<V> {
         writer.inspect_err(|_| drop(std::fs::remove_file(path)))
     }
 
+    /// Writes into an output, which the caller keeps once the writer has finished.
+    pub fn create_in(self, output: &Output) -> Result<Writer<V>> {
+        self.open(&uri(output.temporary_path(), NO_LOCKS)?, output.path(), self.first_partition()?)
+    }
+
     /// Builds the profile in memory, to be kept with [`Writer::save`].
     pub fn in_memory(self) -> Result<Writer<V>> {
         self.open(":memory:", Path::new(":memory:"), self.first_partition()?)
@@ -133,12 +138,7 @@ impl<V: Version> WriterOptions<V> {
         self.guid.as_deref().map_or_else(|| Ok(PartitionName::random()), PartitionName::new)
     }
 
-    pub(crate) fn open(
-        &self,
-        uri: &str,
-        path: &Path,
-        partition: PartitionName,
-    ) -> Result<Writer<V>> {
+    fn open(&self, uri: &str, path: &Path, partition: PartitionName) -> Result<Writer<V>> {
         let version = self.version.number();
         let mut store = Store::open(uri, path, version.definition(), self.patience)?;
         store.begin_partition(partition)?;
@@ -221,6 +221,18 @@ impl<V: Version> Writer<V> {
 
     pub(crate) fn is_standard_tag(&self, name: &str) -> bool {
         name == tag::WRITER_STATE || self.sink.store.standard_tags.iter().any(|tag| tag == name)
+    }
+
+    /// Changes [`WriterOptions::patience`].
+    pub fn set_patience(&mut self, patience: Duration) -> Result<()> {
+        self.sink.store.set_patience(patience)
+    }
+
+    /// Whether the writer will soon commit by itself. A caller that must know what the file holds
+    /// flushes first.
+    #[inline]
+    pub fn is_nearly_full(&self) -> bool {
+        self.sink.batch.is_nearly_full()
     }
 
     /// Commits everything so far. After an error the rows still wait, and it can be tried again.

@@ -37,13 +37,20 @@ impl Store {
         patience: Duration,
     ) -> Result<Self> {
         let connection = Connection::open(uri).at(path)?;
-        connection.busy_timeout(patience).at(path)?;
+
         connection.set_prepared_statement_cache_capacity(3 * definition.tables.len());
         // Handles vouch for every key, so SQLite need not look each one up.
         let settings = format!("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}");
         connection.execute_batch(&settings).at(path)?;
         let (partitions, standard_tags) = (Vec::new(), Vec::new());
-        Ok(Self { connection, path: path.to_owned(), definition, partitions, standard_tags })
+        let store =
+            Self { connection, path: path.to_owned(), definition, partitions, standard_tags };
+        store.set_patience(patience).map(|()| store)
+    }
+
+    pub fn set_patience(&self, patience: Duration) -> Result<()> {
+        let longest = Duration::from_millis(i32::MAX as u64);
+        self.connection.busy_timeout(patience.min(longest)).at(&self.path)
     }
 
     pub fn partition(&self) -> &PartitionName {

@@ -1,0 +1,72 @@
+//! The machine and the process that a profile is of.
+
+use std::collections::BTreeMap;
+use std::env;
+
+use rocpd_model::Text;
+use rocpd_model::records::{NewNode, Node};
+use xxhash_rust::xxh3::xxh3_64;
+
+/// A launcher that runs inside another comes first, since the outer one's variable is inherited.
+const RANK_VARIABLES: [&str; 8] = [
+    "RANK",
+    "OMPI_COMM_WORLD_RANK",
+    "MV2_COMM_WORLD_RANK",
+    "PMIX_RANK",
+    "PMI_RANK",
+    "PALS_RANKID",
+    "FLUX_TASK_RANK",
+    "SLURM_PROCID",
+];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Origin {
+    pub node: Node,
+    pub pid: i64,
+    pub ppid: Option<i64>,
+    pub command: Option<Text>,
+    /// A JSON object.
+    pub environment: Option<Text>,
+    pub init: Option<i64>,
+    pub fini: Option<i64>,
+}
+
+impl Origin {
+    pub fn new(machine_id: &str, hostname: Option<Text>, pid: i64) -> Self {
+        let hash = xxh3_64(machine_id.as_bytes()) >> 1;
+        let mut node = NewNode { hash, machine_id: machine_id.into() }.build();
+        node.hostname = hostname;
+        Self { node, pid, ppid: None, command: None, environment: None, init: None, fini: None }
+    }
+
+    /// This process, with those of its environment variables that are named.
+    pub fn current(variables: &[String]) -> Self {
+        let system = rustix::system::uname();
+        let text = |text: &std::ffi::CStr| Some(Text::from(text.to_string_lossy()));
+        // A container often has no machine id.
+        let machine_id = std::fs::read_to_string("/etc/machine-id").unwrap_or_default();
+        let machine_id = Some(machine_id.trim()).filter(|id| !id.is_empty()).map(Text::from);
+        let hostname = text(system.nodename());
+        let machine_id = machine_id.or(hostname.clone()).unwrap_or_default();
+        let mut origin = Self::new(&machine_id, hostname, std::process::id().into());
+        origin.node.system_name = text(system.sysname());
+        origin.node.release = text(system.release());
+        origin.node.version = text(system.version());
+        origin.node.hardware_name = text(system.machine());
+
+        let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+        let kept: BTreeMap<&String, String> =
+            variables.iter().filter_map(|name| Some((name, lossy(env::var_os(name)?)))).collect();
+        Self {
+            ppid: Some(std::os::unix::process::parent_id().into()),
+            command: Some(env::args_os().map(lossy).collect::<Vec<_>>().join(" ").into()),
+            environment: Some(serde_json::json!(kept).to_string().into()),
+            ..origin
+        }
+    }
+}
+
+/// This process's rank, as MPI, torch or the scheduler gives it.
+pub(crate) fn rank() -> Option<u64> {
+    RANK_VARIABLES.into_iter().find_map(|name| env::var(name).ok()?.trim().parse().ok())
+}

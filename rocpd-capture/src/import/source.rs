@@ -1,0 +1,78 @@
+//! A trace's files as text, whether they are plain or gzipped.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::bufread::MultiGzDecoder;
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::{Error, Result};
+
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// The text of `file`. A byte-order mark is honoured, and bytes that are not UTF-8 become U+FFFD.
+pub(super) fn text<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut file = BufReader::with_capacity(BUFFER_BYTES, file);
+    let bytes: Box<dyn Read> = match file.fill_buf()?.starts_with(&GZIP_MAGIC) {
+        true => Box::new(Gzip(MultiGzDecoder::new(file))),
+        false => Box::new(file),
+    };
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true);
+    Ok(Box::new(decoder.build_with_buffer(bytes, vec![0; BUFFER_BYTES])?))
+}
+
+struct Gzip<R>(MultiGzDecoder<R>);
+
+impl<R: BufRead> Read for Gzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let explain = |cause| io::Error::other(format!("truncated or damaged gzip ({cause})"));
+        self.0.read(buffer).map_err(explain)
+    }
+}
+
+/// Opens a trace's files, and knows how much of them has been read.
+pub(super) struct Source {
+    /// Of the content, so that a trace which is given twice is recognised.
+    pub digest: u128,
+    pub size: u64,
+    read: AtomicU64,
+}
+
+impl Source {
+    pub fn new(files: &[PathBuf]) -> Result<Self> {
+        let (mut hasher, mut size) = (Xxh3::new(), 0);
+        for path in files {
+            let copied = File::open(path).and_then(|mut file| io::copy(&mut file, &mut hasher));
+            size += copied.map_err(|cause| Error::file(path, cause))?;
+        }
+        Ok(Self { digest: hasher.digest128(), size, read: AtomicU64::new(0) })
+    }
+
+    /// Opens a file to look something up.
+    pub fn peek(path: &Path) -> Result<Box<dyn Read>> {
+        File::open(path).and_then(text).map_err(|cause| Error::file(path, cause))
+    }
+
+    /// Opens a file for the pass that takes the time.
+    pub fn open(&self, path: &Path) -> Result<Box<dyn Read + '_>> {
+        let counted = File::open(path).and_then(|file| text(Counted(file, &self.read)));
+        counted.map_err(|cause| Error::file(path, cause))
+    }
+
+    pub fn done(&self) -> u64 {
+        self.read.load(Ordering::Relaxed).min(self.size)
+    }
+}
+
+struct Counted<'a>(File, &'a AtomicU64);
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|count| _ = self.1.fetch_add(*count as u64, Ordering::Relaxed))
+    }
+}

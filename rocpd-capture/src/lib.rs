@@ -1,0 +1,29 @@
+//! Gets GPU records into a rocpd file: live through a [`Recorder`], or from another profiler's
+//! trace through [`import`].
+//!
+//! ```
+//! use rocpd_capture::Recorder;
+//! use rocpd_capture::items::{Dispatch, Span, Symbol};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let recorder = Recorder::options().start_in(folder.path())?;
+//! let span = Span { start: 1_000, end: 5_000, ..Span::default() };
+//! recorder.offer(Dispatch { span, id: 1, kernel: 7, ..Dispatch::default() })?;
+//! recorder.offer(Symbol { id: 7, name: "saxpy".into(), ..Symbol::default() })?;
+//!
+//! let recorded = recorder.finish()?;
+//! assert_eq!((recorded.written, recorded.dropped), (1, 0));
+//! # Ok::<(), rocpd_capture::Error>(())
+//! ```
+
+mod error;
+mod host;
+pub mod import;
+pub mod items;
+mod link;
+mod recorder;
+mod settings;
+
+pub use error::{Error, Result};
+pub use recorder::{Recorded, Recorder, RecorderOptions, WhenFull};
+pub use settings::{Domain, Settings};

@@ -1,0 +1,213 @@
+//! Turns items into the writer's records, by exchanging a source's numbers for handles.
+
+mod things;
+
+use foldhash::HashMap;
+use rocpd_model::records::{
+    Event, MemoryAllocation, NewKernelDispatch, NewMemoryAllocation, NewMemoryCopy, NewPmcEvent,
+    NewRegion,
+};
+use rocpd_model::{AnyWriter, Handle, Result, Text};
+use things::Things;
+
+use crate::host::Origin;
+use crate::items::{Allocation, CounterValue, Description, Dispatch, Item, Region, Span, Transfer};
+
+/// The metadata tag that counts the records which were written against a placeholder.
+const PLACEHOLDER_TAG: &str = "records_with_placeholder";
+
+pub(crate) struct Linker {
+    pub writer: AnyWriter,
+    things: Things,
+    dispatches: RecentDispatches,
+    /// Where in time a placeholder dispatch goes.
+    last_dispatch: Dispatch,
+    pub with_placeholder: u64,
+}
+
+/// The events of at least the last `limit` dispatches, for counter values to join.
+struct RecentDispatches {
+    limit: usize,
+    newer: HashMap<u64, Handle<Event>>,
+    older: HashMap<u64, Handle<Event>>,
+}
+
+impl RecentDispatches {
+    fn insert(&mut self, id: u64, event: Handle<Event>) {
+        if self.newer.len() > self.limit {
+            std::mem::swap(&mut self.newer, &mut self.older);
+            self.newer.clear();
+        }
+        self.newer.insert(id, event);
+    }
+
+    fn get(&self, id: u64) -> Option<Handle<Event>> {
+        self.newer.get(&id).or_else(|| self.older.get(&id)).copied()
+    }
+}
+
+fn event(category: Text, span: Span, details: &Option<Text>) -> Event {
+    let mut event = Event::default().with_category(category).with_stack_id(span.correlation);
+    event.extdata.clone_from(details);
+    event.with_parent_stack_id(span.parent).with_correlation_id(0)
+}
+
+impl Linker {
+    /// A counter value finds its dispatch among the last `remembered` ones.
+    pub fn new(mut writer: AnyWriter, origin: &Origin, remembered: usize) -> Result<Self> {
+        let (newer, older) = Default::default();
+        Ok(Self {
+            things: Things::new(&mut writer, origin)?,
+            writer,
+            dispatches: RecentDispatches { limit: remembered, newer, older },
+            last_dispatch: Dispatch::default(),
+            with_placeholder: 0,
+        })
+    }
+
+    /// Whether all that the item refers to has been described.
+    pub fn is_ready(&self, item: &Item) -> bool {
+        let things = &self.things;
+        let has_device = |id: Option<u64>| id.is_none_or(|id| things.devices.has(id));
+        match item {
+            Item::Region(_) => true,
+            Item::Dispatch(it) => has_device(Some(it.device)) && things.symbols.has(it.kernel),
+            Item::Transfer(it) => has_device(Some(it.source)) && has_device(Some(it.destination)),
+            Item::Allocation(it) => has_device(it.device),
+            Item::CounterValue(it) => {
+                things.counters.has(it.counter) && self.dispatches.get(it.dispatch).is_some()
+            }
+            Item::Description(description) => match &**description {
+                Description::CodeObject(it) => has_device(it.device),
+                Description::Symbol(it) => it.code_object.is_none_or(|id| things.binaries.has(id)),
+                Description::Counter(it) => has_device(it.device),
+                Description::Device(_) | Description::Thread(..) => true,
+            },
+        }
+    }
+
+    /// Writes the item, against placeholders if it is not ready. After an error it can be repeated.
+    pub fn write(&mut self, item: &Item) -> Result<()> {
+        let needs_placeholder = item.is_record() && !self.is_ready(item);
+        match item {
+            Item::Region(region) => self.region(region),
+            Item::Dispatch(dispatch) => self.dispatch(dispatch).map(drop),
+            Item::Transfer(transfer) => self.transfer(transfer),
+            Item::Allocation(allocation) => self.allocation(allocation),
+            Item::CounterValue(value) => self.counter_value(*value),
+            Item::Description(description) => self.things.describe(&mut self.writer, description),
+        }?;
+        if needs_placeholder {
+            self.with_placeholder += 1;
+            self.writer.set_tag(PLACEHOLDER_TAG, &self.with_placeholder.to_string())?;
+        }
+        Ok(())
+    }
+
+    fn region(&mut self, region: &Region) -> Result<()> {
+        let Self { writer, things, .. } = self;
+        let (process, thread) = things.thread(writer, region.process, region.span.thread)?;
+        let Span { start, end, .. } = region.span;
+        let name = region.name.clone();
+        let mut event = event(region.category.clone(), region.span, &region.details);
+        event.args.clone_from(&region.args);
+        let record = NewRegion { node: things.node, process, thread, start, end, name }.build();
+        writer.write_region(&record.with_event(event)).map(drop)
+    }
+
+    fn dispatch(&mut self, dispatch: &Dispatch) -> Result<Option<Handle<Event>>> {
+        let Self { writer, things, .. } = self;
+        let (process, thread) = things.thread(writer, None, dispatch.span.thread)?;
+        let [workgroup_size_x, workgroup_size_y, workgroup_size_z] =
+            dispatch.workgroup.map(i64::from);
+        let [grid_size_x, grid_size_y, grid_size_z] = dispatch.grid.map(u64::cast_signed);
+        let record = NewKernelDispatch {
+            node: things.node,
+            process,
+            agent: things.device(writer, dispatch.device)?,
+            kernel: things.symbol(writer, dispatch.kernel)?,
+            dispatch_id: dispatch.id,
+            queue: things.queue(writer, dispatch.queue)?,
+            stream: things.stream(writer, dispatch.stream)?,
+            start: dispatch.span.start,
+            end: dispatch.span.end,
+            workgroup_size_x,
+            workgroup_size_y,
+            workgroup_size_z,
+            grid_size_x,
+            grid_size_y,
+            grid_size_z,
+        };
+        let event = event(Text::new_static("KERNEL_DISPATCH"), dispatch.span, &dispatch.details);
+        let mut record = record.build().with_thread(thread).with_event(event);
+        record.private_segment_size = dispatch.scratch.map(i64::from);
+        record.group_segment_size = dispatch.lds.map(i64::from);
+        let event = writer.write_kernel_dispatch(&record)?.event;
+        event.into_iter().for_each(|event| self.dispatches.insert(dispatch.id, event));
+        (self.last_dispatch.span, self.last_dispatch.device) = (dispatch.span, dispatch.device);
+        Ok(event)
+    }
+
+    fn transfer(&mut self, transfer: &Transfer) -> Result<()> {
+        let Self { writer, things, .. } = self;
+        let (process, thread) = things.thread(writer, None, transfer.span.thread)?;
+        let Span { start, end, .. } = transfer.span;
+        let (node, name, size) = (things.node, transfer.name.clone(), transfer.bytes);
+        let mut record = (NewMemoryCopy { node, process, start, end, name, size }.build())
+            .with_thread(thread)
+            .with_src_agent(things.device(writer, transfer.source)?)
+            .with_dst_agent(things.device(writer, transfer.destination)?)
+            .with_stream(things.stream(writer, transfer.stream)?)
+            .with_event(event(Text::new_static("MEMORY_COPY"), transfer.span, &None));
+        record.queue = transfer.queue.map(|id| things.queue(writer, id)).transpose()?;
+        record.src_address = Some(transfer.source_address).filter(|address| *address != 0);
+        record.dst_address = Some(transfer.destination_address).filter(|address| *address != 0);
+        writer.write_memory_copy(&record).map(drop)
+    }
+
+    fn allocation(&mut self, allocation: &Allocation) -> Result<()> {
+        let Self { writer, things, .. } = self;
+        let (process, thread) = things.thread(writer, None, allocation.span.thread)?;
+        let Span { start, end, .. } = allocation.span;
+        let (r#type, level) = allocation.type_and_level();
+        let is_scratch = allocation.operation.starts_with("SCRATCH");
+        let category = if is_scratch { "SCRATCH_MEMORY" } else { "MEMORY_ALLOCATION" };
+        // An operation that has no type would otherwise lose its name in some versions.
+        let details = r#type
+            .is_none()
+            .then(|| serde_json::json!({ "operation": allocation.operation }).to_string().into());
+        let size = allocation.bytes;
+        let mut record = (NewMemoryAllocation { node: things.node, process, start, end, size })
+            .build()
+            .with_thread(thread)
+            .with_level(level)
+            .with_address(allocation.address)
+            .with_stream(things.stream(writer, allocation.stream)?)
+            .with_event(event(Text::new_static(category), allocation.span, &details));
+        record.r#type = r#type;
+        record.agent = allocation.device.map(|id| things.device(writer, id)).transpose()?;
+        record.queue = allocation.queue.map(|id| things.queue(writer, id)).transpose()?;
+        record.extdata = allocation.flags.map(|flags| format!(r#"{{"flags":{flags}}}"#).into());
+        if writer.version().holds_field(MemoryAllocation::NAME) {
+            record.name = Some(allocation.operation.clone());
+        }
+        writer.write_memory_allocation(&record).map(drop)
+    }
+
+    fn counter_value(&mut self, value: CounterValue) -> Result<()> {
+        let event = match self.dispatches.get(value.dispatch) {
+            Some(event) => Some(event),
+            // The views show a value only with a dispatch, so it gets one that takes no time.
+            None => {
+                let Dispatch { span: Span { end, .. }, device, .. } = self.last_dispatch;
+                let span = Span { start: end, end, ..Span::default() };
+                let (id, kernel) = (value.dispatch, things::UNKNOWN);
+                self.dispatch(&Dispatch { span, id, kernel, device, ..Dispatch::default() })?
+            }
+        };
+        let pmc = self.things.counter(&mut self.writer, value.counter)?;
+        let mut record = NewPmcEvent { pmc }.build().with_value(value.value);
+        record.event = event.map(Into::into);
+        self.writer.write_pmc_event(&record).map(drop)
+    }
+}

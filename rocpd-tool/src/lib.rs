@@ -1,0 +1,19 @@
+//! `librocpd_tool.so`, which records an unchanged GPU program into a rocpd file.
+//!
+//! It is both a rocprofiler-sdk tool and an OpenCL layer, and links to neither. `rocpd-rs record`
+//! carries a copy and sets it up. By hand, its settings are those of [`rocpd_capture::Settings`]:
+//!
+//! ```
+//! let mut program = std::process::Command::new("./solver");
+//! program.env("ROCP_TOOL_LIBRARIES", "/opt/lib/librocpd_tool.so:");
+//! program.env("OPENCL_LAYERS", "/opt/lib/librocpd_tool.so");
+//! program.envs(rocpd_capture::Settings::default().variables());
+//! assert!(program.get_envs().any(|(name, _)| name == "ROCPD_RS_OUTPUT"));
+//! ```
+#![allow(unsafe_code, reason = "the whole crate is a border with C")]
+
+mod opencl;
+mod rocprofiler;
+mod session;
+
+pub use rocprofiler::sdk_major_version;
