@@ -1,37 +1,81 @@
 //! The `rocpd-rs` command: arguments, progress and printing.
 
+mod activity;
+mod check;
 mod convert;
+mod export;
 mod inputs;
+mod interrupt;
+mod record;
+mod results;
+mod roofline;
 mod summary;
 mod terminal;
 
-use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-/// Converts and summarises rocpd profiles, the SQLite files of AMD's GPU profilers
+const NAME: &str = "rocpd-rs";
+
+/// Records, converts and analyses rocpd profiles, the SQLite files of AMD's GPU profilers
 #[derive(Parser)]
-#[command(name = "rocpd-rs", version)]
+#[command(name = NAME, version)]
 enum Command {
-    /// Rewrite profiles as one file, in any schema version
+    /// Rewrite, merge or cut profiles and traces as one file, in any schema version
     Convert(convert::Arguments),
-    /// Show the time by kernel, memory copy and region, and how busy the GPUs were
+    /// Show the time by kernel, copy, allocation and region, and how busy the GPUs were
     Summary(summary::Arguments),
+    /// Say what each file is, and what is wrong with it
+    Check(check::Arguments),
+    /// Write profiles for Perfetto, as CSV or as Parquet
+    Export(export::Arguments),
+    /// Show host and GPU time by region path, as Caliper's rocm-activity-profile does
+    ActivityProfile(activity::Arguments),
+    /// Show how near each kernel comes to the limits of its GPU, or compare two runs
+    Roofline(roofline::Arguments),
+    /// Run a program, and record its GPU work as it goes
+    Record(record::Arguments),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    #[command(name = record::PROBE, hide = true)]
+    Probe { library: PathBuf },
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let command = Command::parse();
+    if !matches!(command, Command::Record(_)) {
+        interrupt::leave_nothing_behind();
+    }
+    let outcome = match command {
         Command::Convert(arguments) => convert::run(arguments),
         Command::Summary(arguments) => summary::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
+        Command::Export(arguments) => export::run(arguments),
+        Command::ActivityProfile(arguments) => activity::run(arguments),
+        Command::Roofline(arguments) => roofline::run(arguments),
+        Command::Record(arguments) => record::run(arguments),
+        Command::Completions { shell } => completions(shell),
+        Command::Probe { library } => record::probe(&library),
     };
     outcome.unwrap_or_else(|error| {
-        // Whoever closed the pipe has seen enough.
-        if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return ExitCode::SUCCESS;
-        }
-        terminal::error(&error);
+        let model = match error.downcast_ref() {
+            Some(rocpd_report::Error::Model(error)) => Some(error),
+            _ => error.downcast_ref(),
+        };
+        let hint = if let Some(rocpd_model::Error::Exists { .. }) = model {
+            " (--force replaces it)"
+        } else {
+            ""
+        };
+        terminal::error(&format!("{error}{hint}"));
         ExitCode::FAILURE
     })
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), NAME, &mut script);
+    results::print(|out| out.write_all(&script)).map(|()| ExitCode::SUCCESS)
 }

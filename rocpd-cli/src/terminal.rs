@@ -11,7 +11,7 @@ use rocpd_report::printable;
 /// Work that is done sooner shows no bar.
 const QUICK: Duration = Duration::from_millis(300);
 
-fn line(text: &str) {
+pub fn line(text: &str) {
     // With standard error gone, there is nowhere to say so.
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
@@ -26,24 +26,26 @@ pub fn notice(path: &Path, text: &str) {
 
 /// A progress bar, drawn only on a terminal and cleared when it is dropped.
 pub struct Progress {
-    label: String,
+    label: &'static str,
     began: Instant,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(label: &str) -> Self {
-        Self { label: printable(label), began: Instant::now(), bar: None }
+    /// A function to call with how much is done and how much there is.
+    pub fn reporter(label: &'static str) -> impl FnMut(u64, u64) {
+        let mut progress = Self { label, began: Instant::now(), bar: None };
+        move |done, total| progress.show(done, total)
     }
 
-    pub fn show(&mut self, done: u64, total: u64) {
+    fn show(&mut self, done: u64, total: u64) {
         if self.began.elapsed() < QUICK {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% ({eta} left)");
             let bar = ProgressBar::new(total).with_style(style.expect("the template is valid"));
-            bar.with_message(self.label.clone()).with_finish(ProgressFinish::AndClear)
+            bar.with_message(self.label).with_finish(ProgressFinish::AndClear)
         });
         bar.set_length(total);
         bar.set_position(done);

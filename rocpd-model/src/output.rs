@@ -1,6 +1,8 @@
 //! Puts a new database file in its place, without harm to what is there.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use tempfile::TempPath;
@@ -14,6 +16,22 @@ pub struct Output {
     temporary: TempPath,
     path: PathBuf,
     overwrite: bool,
+    _listing: Listing,
+}
+
+/// A file's entry among those that are unfinished.
+#[derive(Debug)]
+struct Listing(PathBuf);
+
+fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    static FILES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        unfinished().remove(&self.0);
+    }
 }
 
 impl Output {
@@ -28,7 +46,22 @@ impl Output {
             .prefix(".rocpd-")
             .suffix(".partial")
             .make_in(absolute.parent().unwrap_or(&absolute), |path| fs::File::create_new(path));
-        Ok(Self { temporary: file.at(path)?.into_temp_path(), path: path.to_owned(), overwrite })
+        let temporary = file.at(path)?.into_temp_path();
+        unfinished().insert(temporary.to_path_buf());
+        Ok(Self {
+            _listing: Listing(temporary.to_path_buf()),
+            temporary,
+            path: path.to_owned(),
+            overwrite,
+        })
+    }
+
+    /// Removes the files of all outputs that are not yet kept, for a program that a signal is about
+    /// to end.
+    pub fn remove_unfinished() {
+        for path in unfinished().iter() {
+            let _ = (fs::remove_file(path), remove_journals(path));
+        }
     }
 
     /// The name that it will get.
@@ -43,7 +76,7 @@ impl Output {
 
     /// Gives the file its name.
     pub fn keep(self) -> Result<()> {
-        let Self { temporary, path, overwrite } = self;
+        let Self { temporary, path, overwrite, _listing } = self;
         if overwrite || !path.exists() {
             remove_journals(&path)?;
         }

@@ -1,21 +1,36 @@
-//! Reports on rocpd profiles of any version.
+//! Reports on rocpd profiles of any version, from one file or from thousands.
 //!
 //! ```
-//! use rocpd_model::{Reader, SchemaVersion, Writer};
-//! use rocpd_report::summary::Summarizer;
+//! use rocpd_model::{SchemaVersion, Writer};
+//! use rocpd_report::Inputs;
+//! use rocpd_report::summary::Summary;
 //!
 //! # let folder = tempfile::tempdir()?;
 //! # let path = folder.path().join("profile.db");
 //! Writer::create(&path, SchemaVersion::default())?.finish()?;
 //!
-//! let mut summarizer = Summarizer::new();
-//! let notices = summarizer.add(&Reader::open(&path)?, |_done, _total| {})?;
-//! let summary = summarizer.finish();
-//! assert!(notices.is_empty() && summary.kernels.is_empty());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let mut inputs = Inputs::new([&path]);
+//! let summary = Summary::of(&mut inputs);
+//! assert!(inputs.failures().is_empty() && summary.kernels.is_empty());
+//! # Ok::<(), rocpd_report::Error>(())
 //! ```
+//!
+//! The feature `parquet` adds the export of that name.
 
+pub mod activity;
+pub mod check;
+mod error;
+pub mod export;
+mod inputs;
+mod links;
+mod markers;
+pub mod roofline;
 pub mod summary;
+mod table;
 mod text;
+mod things;
+pub mod window;
 
+pub use error::{Error, Result};
+pub use inputs::Inputs;
 pub use text::printable;

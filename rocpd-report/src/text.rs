@@ -1,11 +1,14 @@
 //! Makes text from a profile harmless where it is shown.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 /// Text for a terminal: on one line, with control characters spelled out.
 pub fn printable(text: &str) -> String {
-    let is_control =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_control = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if is_control(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
@@ -25,5 +28,38 @@ pub(crate) fn duration(nanoseconds: f64) -> String {
     match units.into_iter().find(|(scale, _)| nanoseconds >= *scale) {
         Some((scale, unit)) => format!("{:.2} {unit}", nanoseconds / scale),
         None => format!("{nanoseconds:.0} ns"),
+    }
+}
+
+/// Bytes in the unit that suits them.
+pub(crate) fn size(bytes: f64) -> String {
+    let units = [(40, "TiB"), (30, "GiB"), (20, "MiB"), (10, "KiB")]
+        .map(|(bits, unit)| (2_f64.powi(bits), unit));
+    match units.into_iter().find(|(scale, _)| bytes >= *scale) {
+        Some((scale, unit)) => format!("{:.1} {unit}", bytes / scale),
+        None => format!("{bytes:.0} B"),
+    }
+}
+
+/// A number with about four significant digits.
+pub(crate) fn figure(value: f64) -> String {
+    match value.abs() {
+        0.0 => "0".to_owned(),
+        size if !(1e-4..1e12).contains(&size) => format!("{value:.2e}"),
+        size => format!("{value:.*}", (3.0 - size.log10().floor()).max(0.0) as usize),
+    }
+}
+
+pub(crate) fn write_json(value: &impl serde::Serialize, mut out: impl Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut out, value)?;
+    writeln!(out)
+}
+
+/// The line by which a table says that it is not the whole story.
+pub(crate) fn write_dropped(count: u64, mut out: impl Write) -> io::Result<()> {
+    if count == 0 {
+        Ok(())
+    } else {
+        writeln!(out, "{count} records were dropped while recording, and are missing here.")
     }
 }

@@ -16,4 +16,4 @@ mod opencl;
 mod rocprofiler;
 mod session;
 
-pub use rocprofiler::sdk_major_version;
+pub use rocprofiler::{SDK_MAJOR_VERSION, sdk_major_version};

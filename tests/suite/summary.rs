@@ -1,18 +1,17 @@
 use std::path::PathBuf;
 
-use rocpd_model::{AnyWriter, Reader, SchemaVersion};
-use rocpd_report::summary::{Summarizer, Summary};
+use rocpd_model::{AnyWriter, SchemaVersion};
+use rocpd_report::Inputs;
+use rocpd_report::summary::Summary;
 use rocpd_tests::{Context, Folder, VERSIONS, execute};
 
 use crate::start;
 
 pub fn summarize(paths: &[PathBuf]) -> (Summary, Vec<String>) {
-    let mut summarizer = Summarizer::new().by_rank(true);
-    let notices = paths
-        .iter()
-        .flat_map(|path| summarizer.add(&Reader::open(path).unwrap(), |_, _| {}).unwrap())
-        .collect();
-    (summarizer.finish(), notices)
+    let mut inputs = Inputs::new(paths);
+    let summary = Summary::by_rank(&mut inputs);
+    assert!(inputs.failures().is_empty(), "{:?}", inputs.failures());
+    (summary, inputs.notices().iter().map(|(_, notice)| notice.clone()).collect())
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn methods(kind: &Kind) -> TokenStream {
                 let other = ident(other);
                 quote!(Option<Handle<#other>>)
             }
-            _ if field.forms.contains(&crate::plan::Form::RawJson) || kind.role == Role::Child => {
+            _ if field.forms.contains(&crate::plan::Form::RawJson) => {
                 return None;
             }
             _ => field_type(kind, field),

@@ -1,6 +1,8 @@
 //! Copies one partition, kind by kind, keeping ids so that memory does not grow with the records.
 
-use super::Rebinder;
+use std::ops::Range;
+
+use super::{Rebinder, Redactor};
 use crate::account::Change;
 use crate::generated::kinds::visit_kinds;
 use crate::kind::{Interned, KindVisitor, Registered, Storable};
@@ -8,9 +10,16 @@ use crate::{Account, AnyWriter, Filter, Handle, Partition, RecordKind, Result};
 
 const THINGS_BETWEEN_REPORTS: u64 = 4096;
 
+/// What is left out on purpose, and so is not counted.
+pub(super) struct Edits<'a> {
+    pub window: Option<Range<i64>>,
+    pub redactor: Option<&'a mut Redactor>,
+}
+
 pub(super) fn copy(
     source: Partition<'_>,
     writer: &mut AnyWriter,
+    edits: Edits<'_>,
     account: &mut Account,
     advance: &mut dyn FnMut(u64),
 ) -> Result<()> {
@@ -25,7 +34,7 @@ pub(super) fn copy(
         writer.leave_unfinished();
     }
     let ids = Rebinder::new(source, writer.sink().owner(), account);
-    visit_kinds(&mut Copier { source, writer, ids, advance })
+    visit_kinds(&mut Copier { source, writer, edits, ids, advance })
 }
 
 /// How many events and records [`copy`] will report.
@@ -49,6 +58,7 @@ pub(super) fn size(source: Partition<'_>) -> Result<u64> {
 struct Copier<'a> {
     source: Partition<'a>,
     writer: &'a mut AnyWriter,
+    edits: Edits<'a>,
     ids: Rebinder<'a>,
     advance: &'a mut dyn FnMut(u64),
 }
@@ -64,15 +74,23 @@ impl KindVisitor for Copier<'_> {
     fn registered<T: Registered>(&mut self) -> Result<()> {
         self.ids.begin_map::<T>();
         for entry in self.source.read::<T>()? {
-            let (old, value) = entry?;
-            let new = self.store(value, Some(old.id()))?;
+            let (old, mut value) = entry?;
+            let id = match &mut self.edits.redactor {
+                Some(redactor) => redactor.redact(&mut value, old.id()),
+                None => old.id(),
+            };
+            let new = self.store(value, Some(id))?;
             self.ids.map(old, new);
         }
         Ok(())
     }
 
-    /// The values that are in use come with their records.
+    /// The values that are in use come with their records. The rest belong to no window, and may
+    /// hold anything.
     fn interned<T: Interned>(&mut self) -> Result<()> {
+        if self.edits.window.is_some() || self.edits.redactor.is_some() {
+            return Ok(());
+        }
         let is_held = self.writer.version().holds::<T>();
         for entry in self.source.read_where::<T>(&Filter::unused())? {
             let (_, value) = entry?;
@@ -87,7 +105,7 @@ impl KindVisitor for Copier<'_> {
 
     fn shared<T: Storable>(&mut self) -> Result<()> {
         let mut unreported = 0;
-        for entry in self.source.read::<T>()? {
+        for entry in self.source.read_where::<T>(&Filter::within(self.edits.window.clone()))? {
             let (handle, value) = entry?;
             self.store(value, Some(handle.id()))?;
             unreported += 1;

@@ -3,11 +3,14 @@
 mod copy;
 mod leftovers;
 mod rebind;
+mod redact;
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub use rebind::Rebinder;
+use redact::Redactor;
 
 use crate::account::Change;
 use crate::database::PartitionName;
@@ -29,8 +32,12 @@ pub struct Conversion<'a> {
     version: Option<SchemaVersion>,
     strict: bool,
     overwrite: bool,
+    redactor: Option<Redactor>,
+    window: Option<Box<ChooseWindow<'a>>>,
     progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
 }
+
+type ChooseWindow<'a> = dyn FnMut(Partition<'_>) -> Result<Range<i64>> + 'a;
 
 /// What came of a conversion.
 #[derive(Debug, Clone)]
@@ -77,6 +84,18 @@ impl<'a> Conversion<'a> {
         Self { overwrite, ..self }
     }
 
+    /// Whether to leave out the environment, the command line, the profiler's settings and the
+    /// machine's names. Each machine gets a random id, so that they can still be told apart.
+    pub fn redact(self, redact: bool) -> Self {
+        Self { redactor: redact.then(Redactor::default), ..self }
+    }
+
+    /// Keeps only the records that overlap the nanoseconds which `choose` gives for their
+    /// partition, with all that they refer to. See [`Filter::window`](crate::Filter::window).
+    pub fn window(self, choose: impl FnMut(Partition<'_>) -> Result<Range<i64>> + 'a) -> Self {
+        Self { window: Some(Box::new(choose)), ..self }
+    }
+
     /// Calls `report` now and then, with how many things are done and how many there are.
     pub fn progress(self, report: impl FnMut(u64, u64) + 'a) -> Self {
         Self { progress: Some(Box::new(report)), ..self }
@@ -106,7 +125,10 @@ impl<'a> Conversion<'a> {
                         Some(writer) => writer.next_partition(Some(&name.guid)).map(|()| writer)?,
                         none => none.insert(open(name)?),
                     };
-                    copy::copy(partition, writer, &mut account, &mut advance)?;
+                    let window =
+                        self.window.as_mut().map(|choose| choose(partition)).transpose()?;
+                    let edits = copy::Edits { window, redactor: self.redactor.as_mut() };
+                    copy::copy(partition, writer, edits, &mut account, &mut advance)?;
                     leftovers::count(partition, &mut account)?;
                 }
                 leftovers::count_strays(&reader, &mut account)

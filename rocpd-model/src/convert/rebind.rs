@@ -46,13 +46,10 @@ impl<'a> Rebinder<'a> {
         let Some(mut query) = Query::new(self.source.survey, T::KIND) else {
             return Ok(Ids::Mapped(HashMap::default()));
         };
-        let extreme = |function: &str| {
-            self.source.number(&query.sql(&[format!("{function}({})", query.id())], &[]))
-        };
-        if let (Some(first), Some(last)) = (extreme("MIN")?, extreme("MAX")?)
-            && last.abs_diff(first) == self.source.count::<T>()? - 1
+        if let Some(ids) = self.source.id_range(&query)?
+            && self.source.count::<T>()?.checked_sub(1) == Some(ids.end().abs_diff(*ids.start()))
         {
-            return Ok(Ids::Unbroken(first..=last));
+            return Ok(Ids::Unbroken(ids));
         }
         query.require_equal(&query.id(), 0.into());
         Ok(Ids::Scattered(query.sql(&["1".to_owned()], &[])))

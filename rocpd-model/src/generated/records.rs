@@ -1823,6 +1823,16 @@ impl NewArg {
 }
 
 impl Arg {
+    /// Names `position` in a scan or a filter.
+    pub const POSITION: Field<Self, Option<i64>> = Field::new("position");
+    /// Names `type` in a scan or a filter.
+    pub const TYPE: Field<Self, Text> = Field::new("type");
+    /// Names `name` in a scan or a filter.
+    pub const NAME: Field<Self, Text> = Field::new("name");
+    /// Names `value` in a scan or a filter.
+    pub const VALUE: Field<Self, Option<Text>> = Field::new("value");
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
     /// Sets `position`.
     #[must_use]
     pub fn with_position(mut self, value: i64) -> Self {
@@ -1867,6 +1877,8 @@ impl Default for LineInfo {
 }
 
 impl LineInfo {
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
     /// Sets `source_code`.
     #[must_use]
     pub fn with_source_code(mut self, value: SourceCode) -> Self {
@@ -1912,6 +1924,10 @@ impl Default for Frame {
 }
 
 impl Frame {
+    /// Names `depth` in a scan or a filter.
+    pub const DEPTH: Field<Self, Option<i64>> = Field::new("depth");
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
     /// Sets `pc`.
     #[must_use]
     pub fn with_pc(mut self, value: ProgramCounter) -> Self {

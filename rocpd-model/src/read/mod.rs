@@ -1,5 +1,6 @@
 //! The reader.
 
+mod audit;
 pub(crate) mod open;
 pub(crate) mod query;
 mod rows;
@@ -7,12 +8,15 @@ mod select;
 pub(crate) mod survey;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+pub use audit::TableSize;
 use query::Query;
 use rows::Cursor;
 pub use rows::{Decoder, Rows};
-pub use select::{Field, Filter, Selection};
+pub use select::{Field, Filter, Selection, Whole};
 use survey::Survey;
 
 use crate::database::tag;
@@ -69,11 +73,11 @@ impl Reader {
     }
 
     /// Runs `work` on one state of a file that is still being written. Its writer waits meanwhile.
-    pub fn snapshot<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn snapshot<T, E: From<Error>>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         self.connection.execute_batch("SAVEPOINT snapshot").at(&self.path)?;
         let result = work();
         let released = self.connection.execute_batch("RELEASE snapshot").at(&self.path);
-        result.and_then(|value| released.map(|()| value))
+        result.and_then(|value| Ok(released.map(|()| value)?))
     }
 
     /// The values so far that could not be read as they are stored. Text that is not UTF-8 reads
@@ -96,7 +100,23 @@ pub struct Fingerprint {
     guid: String,
     /// Some writers let their caller choose the guid, so it is not enough.
     origins: Vec<(i64, Option<u64>)>,
-    last_ids: Vec<Option<i64>>,
+    /// The first and the last id of each kind of record that there is.
+    ids: Vec<(&'static str, i64, i64)>,
+}
+
+impl Fingerprint {
+    /// How many records there are at most, which is known without counting them.
+    pub fn most_records(&self) -> u64 {
+        let counts =
+            self.ids.iter().map(|(_, first, last)| last.abs_diff(*first).saturating_add(1));
+        counts.fold(0, u64::saturating_add)
+    }
+
+    /// A number that stands for it, and is the same in every run.
+    pub fn digest(&self) -> u64 {
+        let text = serde_json::json!([self.guid, self.origins, self.ids]).to_string();
+        xxhash_rust::xxh3::xxh3_64(text.as_bytes())
+    }
 }
 
 /// Names the partition, for a message.
@@ -185,10 +205,42 @@ impl<'r> Partition<'r> {
         fields: S,
         filter: &Filter<K>,
     ) -> Result<Rows<'r, S::Row>> {
+        self.select(fields, filter, &[])
+    }
+
+    /// Some fields of every `K`, in the order of `keys` and then of their ids. SQLite sorts in its
+    /// temporary folder, so memory does not grow with the records.
+    pub fn scan_sorted<K: Kind, S: Selection<K>>(
+        self,
+        fields: S,
+        keys: impl Selection<K>,
+    ) -> Result<Rows<'r, S::Row>> {
+        let mut order = Vec::new();
+        keys.routes(&mut order);
+        self.select(fields, &Filter::all(), &order)
+    }
+
+    fn select<K: Kind, S: Selection<K>>(
+        self,
+        fields: S,
+        filter: &Filter<K>,
+        keys: &[select::Route],
+    ) -> Result<Rows<'r, S::Row>> {
         let mut routes = Vec::new();
         fields.routes(&mut routes);
-        let cursor = self.query(filter).map(|query| Cursor::open(self, query, routes));
+        let cursor = self.query(filter).map(|query| Cursor::open(self, query, routes, keys));
         Ok(Rows { cursor: cursor.transpose()?, decode: S::decode })
+    }
+
+    /// The nanoseconds from the first start of a record to the last end, if it has records.
+    pub fn time_span(self) -> Result<Option<RangeInclusive<i64>>> {
+        let mut times = Vec::new();
+        for mut query in Query::of_records(self.survey) {
+            let Some((start, end)) = query.times() else { continue };
+            let extremes = [format!("MIN({start})"), format!("MAX(IFNULL({end}, {start}))")];
+            times.extend(self.numbers(&query.sql(&extremes, &[]))?.into_iter().flatten());
+        }
+        Ok(times.iter().min().zip(times.iter().max()).map(|(first, last)| *first..=*last))
     }
 
     /// What a handle points at, or `None` if the file lacks it.
@@ -214,9 +266,22 @@ impl<'r> Partition<'r> {
 
     /// How many `T` there are.
     pub fn count<T: Kind>(self) -> Result<u64> {
-        let Some(query) = Query::new(self.survey, T::KIND) else { return Ok(0) };
-        self.number(&query.sql(&["COUNT(*)".to_owned()], &[]))
-            .map(|n| n.unwrap_or(0).cast_unsigned())
+        Query::new(self.survey, T::KIND).map_or(Ok(0), |query| self.rows_of(&query))
+    }
+
+    /// How many records there are, by the [`Kind::KIND`] of each kind that has any.
+    pub fn record_counts(self) -> Result<BTreeMap<&'static str, u64>> {
+        let mut counts = BTreeMap::new();
+        for query in Query::of_records(self.survey) {
+            counts.extend(
+                Some((query.layout.kind, self.rows_of(&query)?)).filter(|(_, count)| *count > 0),
+            );
+        }
+        Ok(counts)
+    }
+
+    fn rows_of(self, query: &Query<'_>) -> Result<u64> {
+        Ok(self.number(&query.sql(&["COUNT(*)".to_owned()], &[]))?.unwrap_or(0).cast_unsigned())
     }
 
     /// What tells this recording from all others.
@@ -224,13 +289,35 @@ impl<'r> Partition<'r> {
         let mut origins: Vec<_> =
             self.scan((Process::PID, Process::NODE.then(Node::HASH)))?.collect::<Result<_>>()?;
         origins.sort_unstable();
-        let mut last_ids = LastIds { partition: self, ids: Vec::new() };
-        visit_kinds(&mut last_ids)?;
-        Ok(Fingerprint { guid: self.guid().to_owned(), origins, last_ids: last_ids.ids })
+        let mut ids = Vec::new();
+        for query in Query::of_records(self.survey) {
+            ids.extend(
+                self.id_range(&query)?.map(|ids| (query.layout.kind, *ids.start(), *ids.end())),
+            );
+        }
+        ids.sort_unstable();
+        Ok(Fingerprint { guid: self.guid().to_owned(), origins, ids })
+    }
+
+    /// Asked one by one, SQLite finds both ends without a scan.
+    pub(crate) fn id_range(self, query: &Query<'_>) -> Result<Option<RangeInclusive<i64>>> {
+        let extreme =
+            |function: &str| self.number(&query.sql(&[format!("{function}({})", query.id())], &[]));
+        Ok(extreme("MIN")?.zip(extreme("MAX")?).map(|(first, last)| first..=last))
     }
 
     pub(crate) fn number(self, sql: &str) -> Result<Option<i64>> {
-        self.reader.connection.query_row(sql, [], |row| row.get(0)).at(self.path())
+        Ok(self.numbers(sql)?.first().copied().flatten())
+    }
+
+    /// The one row of a query. What is not a whole number is `None`.
+    fn numbers(self, sql: &str) -> Result<Vec<Option<i64>>> {
+        let cells = |row: &rusqlite::Row<'_>| {
+            (0..row.as_ref().column_count())
+                .map(|column| Ok(row.get_ref(column)?.as_i64().ok()))
+                .collect()
+        };
+        self.reader.connection.query_row(sql, [], cells).at(self.path())
     }
 
     fn query<K: Kind>(self, filter: &Filter<K>) -> Option<Query<'r>> {
@@ -253,20 +340,6 @@ impl KindVisitor for Correlated<'_> {
         for entry in self.partition.read_where(&filter)? {
             self.found.push(entry?.1.into());
         }
-        Ok(())
-    }
-}
-
-struct LastIds<'r> {
-    partition: Partition<'r>,
-    ids: Vec<Option<i64>>,
-}
-
-impl KindVisitor for LastIds<'_> {
-    fn record<T: RecordKind>(&mut self) -> Result<()> {
-        let sql = Query::new(self.partition.survey, T::KIND)
-            .map(|q| q.sql(&[format!("MAX({})", q.id())], &[]));
-        self.ids.push(sql.map_or(Ok(None), |sql| self.partition.number(&sql))?);
         Ok(())
     }
 }

@@ -7,12 +7,12 @@ use std::ops::Range;
 
 use rusqlite::types::Value as Parameter;
 
-use super::select::{Condition, Route, parameter};
+use super::select::{Condition, Link, OWN_ID, Route, parameter};
 use super::survey::Survey;
 use crate::database::quoted;
 use crate::definition::{Layout, Source};
 use crate::kind::Interned;
-use crate::records::Track;
+use crate::records::{Event, Track};
 use crate::{Kind, Value};
 
 const NULL: &str = "NULL";
@@ -29,11 +29,17 @@ struct Alias {
     table: &'static str,
 }
 
+/// A table whose `column` must equal the expression `key`.
+struct Join {
+    alias: Alias,
+    column: &'static str,
+    key: String,
+}
+
 pub(crate) struct Query<'a> {
     survey: &'a Survey,
     pub layout: &'static Layout,
-    /// Each joined table, with the expression that gives its id.
-    joins: Vec<(String, Alias)>,
+    joins: Vec<Join>,
     conditions: Vec<String>,
     pub parameters: Vec<Parameter>,
 }
@@ -71,15 +77,18 @@ impl<'a> Query<'a> {
     }
 
     fn join(&mut self, key: String, table: &'static str) -> Option<Alias> {
+        self.join_on(key, table, id_column(self.survey, table))
+    }
+
+    fn join_on(&mut self, key: String, table: &'static str, column: &'static str) -> Option<Alias> {
         if key == NULL || !self.survey.has_table(table) {
             return None;
         }
-        let known = self.joins.iter().find(|(own, alias)| *own == key && alias.table == table);
-        Some(known.map(|join| join.1).unwrap_or_else(|| {
-            let alias = Alias { number: self.joins.len() + 1, table };
-            self.joins.push((key, alias));
-            alias
-        }))
+        let is_same =
+            |join: &&Join| (&join.key, join.alias.table, join.column) == (&key, table, column);
+        let known = self.joins.iter().find(is_same).map(|join| join.alias);
+        let alias = Alias { number: self.joins.len() + 1, table };
+        Some(known.unwrap_or_else(|| self.joins.push_mut(Join { alias, column, key }).alias))
     }
 
     /// The column that holds a field, as it is stored.
@@ -92,6 +101,9 @@ impl<'a> Query<'a> {
 
     /// A field's value, which is NULL where what is stored stands for none.
     fn field(&mut self, from: Option<Alias>, layout: &Layout, field: &str) -> String {
+        if field == OWN_ID {
+            return self.column(from, id_column(self.survey, layout.table));
+        }
         let Some(source) = layout.source(field) else { return NULL.to_owned() };
         let mut sql = self.stored(from, source);
         if source.is_json {
@@ -120,12 +132,23 @@ impl<'a> Query<'a> {
 
     pub(super) fn value(&mut self, route: &Route) -> String {
         let mut sql = self.field(Some(self.root()), self.layout, route.field);
-        for (kind, field) in &route.links {
+        for Link { kind, field, shared } in &route.links {
             let Some(layout) = self.survey.version.layout(kind) else { return NULL.to_owned() };
-            let alias = self.join(sql, layout.table);
+            let alias = match shared {
+                None => self.join(sql, layout.table),
+                Some(shared) => (self.key_to(layout.table, shared))
+                    .and_then(|column| self.join_on(sql, layout.table, column)),
+            };
             sql = self.field(alias, layout, field);
         }
         sql
+    }
+
+    /// The column of `table` that points at a kind.
+    fn key_to(&self, table: &str, kind: &str) -> Option<&'static str> {
+        let (version, target) = (self.survey.version, self.survey.version.layout(kind)?.table);
+        let mut columns = version.definition().table(table)?.columns.iter();
+        columns.find(|column| column.references == Some(target)).map(|column| column.name)
     }
 
     pub fn require_equal(&mut self, sql: &str, value: Parameter) {
@@ -140,7 +163,7 @@ impl<'a> Query<'a> {
                 self.require_equal(&sql, value.clone());
             }
             Condition::Window(window) => {
-                let sql = self.overlaps(window).unwrap_or_else(|| self.shares_event_in(window));
+                let sql = self.is_within(window);
                 self.conditions.push(sql);
             }
             Condition::Track(track) => self.require_track(track),
@@ -150,27 +173,61 @@ impl<'a> Query<'a> {
         }
     }
 
-    fn overlaps(&mut self, window: &Range<i64>) -> Option<String> {
+    /// A query for each kind of record that the file has.
+    pub fn of_records(survey: &'a Survey) -> impl Iterator<Item = Self> {
+        let records =
+            survey.version.layouts().iter().filter(|layout| layout.source(EVENT).is_some());
+        records.filter_map(|layout| Self::new(survey, layout.kind))
+    }
+
+    /// The start and the end, if the kind has a time. An instant's end is NULL.
+    pub fn times(&mut self) -> Option<(String, String)> {
         let start =
             [START, INSTANT].into_iter().find(|field| self.layout.source(field).is_some())?;
-        let (start, end) = (self.value(&Route::to(start)), self.value(&Route::to(END)));
-        let (from, to) = (window.start, window.end);
+        Some((self.value(&Route::to(start)), self.value(&Route::to(END))))
+    }
+
+    fn overlaps(&mut self, window: &Range<i64>) -> Option<String> {
+        let ((start, end), Range { start: from, end: to }) = (self.times()?, window);
         Some(format!(
             "({from} < {to} AND {start} < {to} AND ({end} > {from} OR {start} >= {from}))"
         ))
     }
 
-    fn shares_event_in(&mut self, window: &Range<i64>) -> String {
-        let events_of = |layout: &Layout| {
-            let mut query = Query::new(self.survey, layout.source(EVENT).map(|_| layout.kind)?)?;
-            let overlaps = query.overlaps(window)?;
-            query.conditions.push(overlaps);
-            let event = query.value(&Route::to(EVENT));
-            Some(query.sql(&[event], &[]))
+    fn select_where(mut self, field: &'static str, condition: String) -> String {
+        self.conditions.push(condition);
+        let column = self.value(&Route::to(field));
+        self.sql(&[column], &[])
+    }
+
+    fn is_within(&mut self, window: &Range<i64>) -> String {
+        let survey = self.survey;
+        let is_among = |sql: String, selects: Vec<String>| {
+            format!("{sql} IN ({})", selects.join(" UNION ALL "))
         };
-        let events: Vec<String> =
-            self.survey.version.layouts().iter().filter_map(events_of).collect();
-        format!("{} IN ({})", self.value(&Route::to(EVENT)), events.join(" UNION ALL "))
+        if let Some(overlaps) = self.overlaps(window) {
+            return overlaps;
+        } else if self.layout.kind == Event::KIND {
+            let events = Self::of_records(survey).map(|mut records| {
+                let condition = records.is_within(window);
+                records.select_where(EVENT, condition)
+            });
+            return is_among(self.id(), events.collect());
+        }
+        let timed = || {
+            Self::of_records(survey)
+                .filter_map(|mut records| Some((records.overlaps(window)?, records)))
+        };
+        let events = timed().map(|(overlaps, records)| records.select_where(EVENT, overlaps));
+        let by_event = is_among(self.value(&Route::to(EVENT)), events.collect());
+        timed().fold(by_event, |otherwise, (overlaps, records)| {
+            let Some(key) = self.key_to(self.layout.table, records.layout.kind) else {
+                return otherwise;
+            };
+            let by_key =
+                is_among(self.own_column(key), vec![records.select_where(OWN_ID, overlaps)]);
+            format!("IIF({} IS NULL, {otherwise}, {by_key})", self.own_column(key))
+        })
     }
 
     /// Matches each field of the track with the record's track, or else with its own handle.
@@ -199,9 +256,9 @@ impl<'a> Query<'a> {
         let table =
             |alias: Alias| format!("{} AS t{}", self.survey.name.table(alias.table), alias.number);
         let mut sql = format!("SELECT {} FROM {}", columns.join(", "), table(self.root()));
-        for (key, alias) in &self.joins {
-            let id = self.column(Some(*alias), id_column(self.survey, alias.table));
-            sql += &format!(" LEFT JOIN {} ON {id} = {key}", table(*alias));
+        for Join { alias, column, key } in &self.joins {
+            let column = self.column(Some(*alias), column);
+            sql += &format!(" LEFT JOIN {} ON {column} = {key}", table(*alias));
         }
         for (clause, terms, joint) in
             [(" WHERE ", &self.conditions[..], " AND "), (" ORDER BY ", order, ", ")]

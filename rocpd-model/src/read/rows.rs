@@ -49,10 +49,13 @@ impl<'r> Cursor<'r> {
         partition: Partition<'r>,
         mut query: Query<'_>,
         routes: Vec<Route>,
+        keys: &[Route],
     ) -> Result<Self> {
         let layout = query.layout;
         let first = layout.parent.map_or_else(|| query.id(), |parent| query.own_column(parent));
-        let mut order = vec![first.clone()];
+        let key =
+            |route: &Route| query.value(route) + if route.is_descending { " DESC" } else { "" };
+        let mut order: Vec<String> = keys.iter().map(key).chain([first.clone()]).collect();
         if layout.parent.is_some() {
             order.extend(
                 layout.order.map(|column| query.own_column(column)).into_iter().chain([query.id()]),
@@ -74,7 +77,7 @@ impl<'r> Cursor<'r> {
     }
 
     pub fn of_all_fields<T: Kind>(partition: Partition<'r>, query: Query<'_>) -> Result<Self> {
-        Self::open(partition, query, T::FIELDS.iter().copied().map(Route::to).collect())
+        Self::open(partition, query, T::FIELDS.iter().copied().map(Route::to).collect(), &[])
     }
 
     pub fn for_one_row(mut self) -> Self {
@@ -113,7 +116,7 @@ impl<'r> Cursor<'r> {
     }
 }
 
-/// Things that are read from a file one by one, in the order of their ids.
+/// Things that are read from a file one by one, in the order of their ids unless they are sorted.
 ///
 /// Until it is used up or dropped, a writer of the file cannot commit.
 pub struct Rows<'r, T> {
@@ -158,7 +161,8 @@ impl<'a> Decoder<'a, '_> {
     #[cold]
     fn count(&self, change: Change) {
         let route = &self.routes[self.column - 1];
-        let (kind, field) = route.links.last().copied().unwrap_or((self.kind, route.field));
+        let (kind, field) =
+            route.links.last().map_or((self.kind, route.field), |link| (link.kind, link.field));
         self.partition.reader.account.borrow_mut().count(change, &format!("{kind}.{field}"), 1);
     }
 

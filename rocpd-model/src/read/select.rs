@@ -10,16 +10,28 @@ use crate::records::Track;
 use crate::value::FromCell;
 use crate::{Handle, Kind, RecordKind, Result, ToValue, Value};
 
-/// The way from a kind to a value: one of its fields, then a kind and field for each handle followed.
+/// The field that stands for a row's own id.
+pub(super) const OWN_ID: &str = "(id)";
+
+/// The way from a kind to a value: one of its fields, then a link for each handle that is followed.
 #[derive(Debug, Clone)]
 pub struct Route {
     pub(super) field: &'static str,
-    pub(super) links: Vec<(&'static str, &'static str)>,
+    pub(super) links: Vec<Link>,
+    pub(super) is_descending: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Link {
+    pub kind: &'static str,
+    pub field: &'static str,
+    /// The kind that it points at, if the link leads to all that have the same handle.
+    pub shared: Option<&'static str>,
 }
 
 impl Route {
     pub(super) const fn to(field: &'static str) -> Self {
-        Self { field, links: Vec::new() }
+        Self { field, links: Vec::new(), is_descending: false }
     }
 }
 
@@ -34,6 +46,20 @@ impl<K, T> Field<K, T> {
     pub(crate) fn name(&self) -> &'static str {
         self.route.field
     }
+
+    /// As a key of [`Partition::scan_sorted`](crate::Partition::scan_sorted), largest first.
+    #[must_use]
+    pub fn descending(mut self) -> Self {
+        self.route.is_descending = true;
+        self
+    }
+}
+
+impl<K: Kind> Field<K, Handle<K>> {
+    /// The handle of the `K` itself.
+    pub const fn handle() -> Self {
+        Self::new(OWN_ID)
+    }
 }
 
 impl<K, T: FromCell> Field<K, T> {
@@ -45,18 +71,54 @@ impl<K, T: FromCell> Field<K, T> {
     pub fn optional(self) -> Field<K, T::Optional> {
         Field { route: self.route, types: PhantomData }
     }
+
+    /// Reads as `None`, at no cost, unless it `is_wanted`.
+    pub fn when(self, is_wanted: bool) -> Field<K, T::Optional> {
+        Field { route: if is_wanted { self.route } else { Route::to("") }, types: PhantomData }
+    }
 }
 
 impl<K, L: Kind> Field<K, Option<Handle<L>>> {
     /// A field of what this one points at: `Region::EVENT.then(Event::CATEGORY)`.
-    pub fn then<T: FromCell>(mut self, next: Field<L, T>) -> Field<K, T::Optional> {
-        self.route.links.push((L::KIND, next.route.field));
+    pub fn then<T: FromCell>(self, next: Field<L, T>) -> Field<K, T::Optional> {
+        self.link(next, None)
+    }
+
+    /// A field of each `M` that belongs to what this one points at: `Region::EVENT.each(Arg::NAME)`.
+    /// A scan then gives a row for each `M`, or one with `None` where there is no `M`.
+    pub fn each<M: Kind, T: FromCell>(self, next: Field<M, T>) -> Field<K, T::Optional> {
+        self.link(next, Some(L::KIND))
+    }
+
+    fn link<M: Kind, T, U>(
+        mut self,
+        next: Field<M, T>,
+        shared: Option<&'static str>,
+    ) -> Field<K, U> {
+        self.route.links.push(Link { kind: M::KIND, field: next.route.field, shared });
         self.route.links.extend(next.route.links);
         Field { route: self.route, types: PhantomData }
     }
 }
 
-/// A [`Field`] of kind `K`, or a tuple of selections.
+/// Selects a whole record, beside other fields.
+#[derive(Debug, Clone, Copy)]
+pub struct Whole;
+
+impl<K: RecordKind> Selection<K> for Whole {
+    type Row = K;
+
+    fn routes(self, routes: &mut Vec<Route>) {
+        routes.extend(K::FIELDS.iter().copied().map(Route::to));
+    }
+
+    #[inline]
+    fn decode(row: &mut Decoder<'_, '_>) -> Result<K> {
+        K::decode(row)
+    }
+}
+
+/// A [`Field`] of kind `K`, [`Whole`], or a tuple of selections.
 pub trait Selection<K> {
     /// What is read for each record.
     type Row;
@@ -140,6 +202,11 @@ impl<K> Filter<K> {
         Self::all().and(Condition::Unused)
     }
 
+    /// The records in a window, or the events of those records.
+    pub(crate) fn within(window: Option<Range<i64>>) -> Self {
+        window.into_iter().map(Condition::Window).fold(Self::all(), Self::and)
+    }
+
     fn and(mut self, condition: Condition) -> Self {
         self.conditions.push(condition);
         self
@@ -148,7 +215,8 @@ impl<K> Filter<K> {
 
 impl<K: RecordKind> Filter<K> {
     /// The records that overlap a span of nanoseconds, or that are an instant within it. A record
-    /// with no time of its own, such as a counter value, goes by those that share its event.
+    /// with no time of its own, such as a counter value, goes by its sample, or else by the
+    /// records that share its event.
     pub fn window(self, nanoseconds: Range<i64>) -> Self {
         self.and(Condition::Window(nanoseconds))
     }

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
 use crate::database::{PartitionName, quoted};
-use crate::definition::{Role, Table};
+use crate::definition::{Column, Role, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
 use crate::handle::Owner;
@@ -28,9 +28,11 @@ pub(crate) struct Survey {
     pub version: SchemaVersion,
     pub tags: Vec<(String, String)>,
     pub notices: Vec<String>,
+    /// What its version has and it lacks, though it can be read.
+    pub lacks: Vec<String>,
     pub owner: Owner,
     /// The columns of each table, by its name without the suffix. All are in lower case.
-    tables: BTreeMap<String, Vec<String>>,
+    pub tables: BTreeMap<String, Vec<String>>,
 }
 
 /// The partitions in the order of their making, and the tables that belong to none.
@@ -91,6 +93,7 @@ impl Survey {
             version: SchemaVersion::default(),
             tags: Vec::new(),
             notices: Vec::new(),
+            lacks: Vec::new(),
             owner: Owner::new(),
             tables,
         };
@@ -120,6 +123,25 @@ impl Survey {
     pub fn has_column(&self, table: &str, column: &str) -> bool {
         let columns = self.tables.get(&table.to_ascii_lowercase());
         columns.is_some_and(|columns| columns.iter().any(|own| own.eq_ignore_ascii_case(column)))
+    }
+
+    /// A query for a table in exactly its expected shape, whatever the file lacks of it.
+    pub fn select_all(&self, table: &Table) -> String {
+        let select = |column: &Column| match self.has_column(table.name, column.name) {
+            true => quoted(column.name),
+            false => format!(
+                "{} AS {}",
+                self.name.fill(column.default.unwrap_or("NULL")),
+                quoted(column.name)
+            ),
+        };
+        let columns: Vec<String> = table.columns.iter().map(select).collect();
+        match self.has_table(table.name) {
+            true => {
+                format!("SELECT {} FROM main.{}", columns.join(", "), self.name.table(table.name))
+            }
+            false => format!("SELECT {} WHERE 0", columns.join(", ")),
+        }
     }
 
     pub fn unknown_to(&self, version: SchemaVersion) -> Vec<Unknown<'_>> {
@@ -154,6 +176,7 @@ impl Survey {
         // A file must have what the versions on both sides of its own have in common.
         let previous = family.rev().find(|known| known.parts() <= declared).unwrap_or(self.version);
         let (mut differences, is_usable) = self.missing(previous);
+        self.lacks.clone_from(&differences);
         differences.extend(
             self.unknown_to(self.version).iter().map(|unknown| format!("{unknown} is unknown")),
         );

@@ -8,7 +8,6 @@ use diesel::{Connection as _, SqliteConnection};
 
 use super::{FromRowId, Insert};
 use crate::database::{self, PartitionName, quoted, uri};
-use crate::definition::Column;
 use crate::error::At;
 use crate::read::open::PATIENCE;
 use crate::read::survey::Survey;
@@ -120,23 +119,10 @@ impl<V: Schema> Connection<V> {
     fn for_reading(uri: &str, path: &Path, survey: &Survey) -> Result<Self> {
         let mut sql = String::new();
         for table in V::DEFINITION.tables {
-            let select = |column: &Column| match survey.has_column(table.name, column.name) {
-                true => quoted(column.name),
-                false => format!(
-                    "{} AS {}",
-                    survey.name.fill(column.default.unwrap_or("NULL")),
-                    quoted(column.name)
-                ),
-            };
-            let columns: Vec<String> = table.columns.iter().map(select).collect();
-            let rows = match survey.has_table(table.name) {
-                true => format!("FROM main.{}", survey.name.table(table.name)),
-                false => "WHERE 0".to_owned(),
-            };
             sql += &format!(
-                "CREATE TEMP VIEW {} AS SELECT {} {rows};",
+                "CREATE TEMP VIEW {} AS {};",
                 quoted(table.name),
-                columns.join(", ")
+                survey.select_all(table)
             );
         }
         for view in V::DEFINITION.views {

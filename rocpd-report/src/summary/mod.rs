@@ -1,14 +1,20 @@
 //! Where the time went: by kernel, by copy and by region, and how busy the GPUs were.
 
+mod busy;
+mod ranks;
 mod render;
 mod statistics;
 mod tally;
 
-use foldhash::{HashMap, HashSet};
-use rocpd_model::{Fingerprint, Reader, Result, Text};
+use busy::Busy;
+use itertools::Itertools;
+use ranks::Ranks;
+use rocpd_model::Text;
 use serde::Serialize;
-use statistics::{Activity, Durations};
-use tally::{ByName, Gpu, Tally};
+use statistics::Durations;
+use tally::{Groups, Tally};
+
+use crate::Inputs;
 
 /// The totals of some profiles. Each list has its largest total first.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -18,10 +24,19 @@ pub struct Summary {
     pub kernels: Vec<Row>,
     /// The copies and memsets, by their name.
     pub memory_copies: Vec<Row>,
-    /// The spans on host threads, by their name. A nested one counts in its parents too.
+    /// The allocations and frees, by their operation.
+    pub memory_allocations: Vec<Row>,
+    /// The spans on host threads, by category and name. A nested one counts in its parents too.
     pub regions: Vec<Row>,
+    /// The same spans, by category alone.
+    pub region_categories: Vec<Row>,
     /// How busy the GPUs were.
     pub gpu: GpuTime,
+    /// How many records were lost while recording, and so are missing here.
+    pub dropped_records: u64,
+    /// By rank, each process with its time in all kernels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ranks: Option<Vec<RankTime>>,
 }
 
 /// The records of one name.
@@ -30,6 +45,9 @@ pub struct Summary {
 pub struct Row {
     /// What they have in common.
     pub name: Text,
+    /// For a region, its category, which is empty if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<Text>,
     /// How many there are.
     pub calls: u64,
     /// The sum of their durations.
@@ -47,13 +65,32 @@ pub struct Row {
     /// For a kernel, and if it was asked for, the process that spent longest in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slowest: Option<RankTime>,
+    /// For a kernel, and if it was asked for, how the processes' totals differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spread: Option<Spread>,
 }
 
-/// The time of one process in one kernel.
+/// The totals of the processes that ran one kernel.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Spread {
+    /// How many processes ran it.
+    pub ranks: u64,
+    /// The smallest total.
+    pub min_ns: u64,
+    /// The mean total.
+    pub mean_ns: f64,
+    /// The largest total.
+    pub max_ns: u64,
+    /// The sample's standard deviation.
+    pub stddev_ns: f64,
+}
+
+/// The time of one process in one kernel, or in all.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct RankTime {
-    /// The recorded rank, or else the partition's place among the inputs, from 0.
+    /// The recorded rank, or else the lowest that is free, in the order of the inputs.
     pub rank: u64,
     /// The machine.
     pub host: Option<Text>,
@@ -73,132 +110,70 @@ pub struct GpuTime {
     pub span_ns: u128,
 }
 
-/// Adds up profiles into a [`Summary`].
-#[derive(Debug, Default)]
-pub struct Summarizer {
-    kernels: ByName,
-    memory_copies: ByName,
-    regions: ByName,
-    gpus: HashMap<Gpu, Activity>,
-    slowest: Option<HashMap<Text, RankTime>>,
-    seen: HashSet<Fingerprint>,
-}
-
-impl Summarizer {
-    /// One that has seen nothing.
-    pub fn new() -> Self {
-        Self::default()
+impl Summary {
+    /// Adds up the inputs that can be read.
+    pub fn of(inputs: &mut Inputs<'_>) -> Self {
+        Self::new(inputs, None)
     }
 
-    /// Whether to find each kernel's slowest rank.
-    #[must_use]
-    pub fn by_rank(self, by_rank: bool) -> Self {
-        Self { slowest: by_rank.then(HashMap::default), ..self }
+    /// The same, and compares the processes that ran kernels.
+    pub fn by_rank(inputs: &mut Inputs<'_>) -> Self {
+        Self::new(inputs, Some(Ranks::default()))
     }
 
-    /// Adds a file, or after an error nothing of it, and returns what a user should know of it.
-    /// A partition that has been added before is skipped.
-    ///
-    /// `progress` is called now and then, with how many records are done and how many there are.
-    pub fn add(
-        &mut self,
-        reader: &Reader,
-        mut progress: impl FnMut(u64, u64),
-    ) -> Result<Vec<String>> {
-        let (mut notices, mut tallies) = (Vec::new(), Vec::new());
-        reader.snapshot(|| {
-            let total = reader.partitions().map(tally::size).sum::<Result<u64>>()?;
-            let mut done = 0;
-            for partition in reader.partitions() {
-                let fingerprint = partition.fingerprint()?;
-                if self.seen.contains(&fingerprint) {
-                    notices.push(format!("{fingerprint} was given before, and is skipped"));
-                    continue;
-                }
-                let tally = Tally::of(partition, &mut |count| {
-                    done += count;
-                    progress(done, total);
-                })?;
-                notices.extend(partition.notices());
-                if tally.untimed > 0 {
-                    notices.push(format!(
-                        "{} records lack a time or end before they start, and are left out",
-                        tally.untimed
-                    ));
-                }
-                tallies.push((fingerprint, tally));
+    fn new(inputs: &mut Inputs<'_>, mut ranks: Option<Ranks>) -> Self {
+        let mut all = Tally::default();
+        inputs.fold(Tally::of, |origin, tally| {
+            if let Some(ranks) = &mut ranks {
+                ranks.add(origin, &tally.kernels);
             }
-            Ok(())
-        })?;
-        tallies.into_iter().for_each(|(fingerprint, tally)| self.merge(fingerprint, tally));
-        notices.extend(
-            reader.account().lines().map(|line| format!("could not be read exactly: {line}")),
-        );
-        Ok(notices)
-    }
-
-    fn merge(&mut self, fingerprint: Fingerprint, tally: Tally) {
-        let Tally { kernels, memory_copies, regions, gpus, origin, .. } = tally;
-        let rank = origin.rank.unwrap_or(self.seen.len() as u64);
-        self.seen.insert(fingerprint);
-        if let Some(slowest) = &mut self.slowest {
-            for (name, durations) in &kernels {
-                if slowest.get(name).is_none_or(|known| known.total_ns < durations.total) {
-                    let time = RankTime {
-                        rank,
-                        host: origin.host.clone(),
-                        pid: origin.pid,
-                        total_ns: durations.total,
-                    };
-                    slowest.insert(name.clone(), time);
-                }
-            }
-        }
-        let lists = [
-            (&mut self.kernels, kernels),
-            (&mut self.memory_copies, memory_copies),
-            (&mut self.regions, regions),
-        ];
-        for (all, more) in lists {
-            more.into_iter()
-                .for_each(|(name, durations)| all.entry(name).or_default().merge(&durations));
-        }
-        gpus.into_iter()
-            .for_each(|(gpu, activity)| self.gpus.entry(gpu).or_default().merge(activity));
-    }
-
-    /// The totals of all that has been added.
-    pub fn finish(self) -> Summary {
+            all.merge(tally);
+        });
         let mut gpu = GpuTime::default();
-        for (busy, span) in self.gpus.into_values().map(Activity::busy_and_span) {
+        for (busy, span) in all.gpus.into_values().map(Busy::total_and_span) {
             gpu.busy_ns += u128::from(busy);
             gpu.span_ns += u128::from(span);
         }
-        let (mut kernels, mut slowest) = (rows(self.kernels), self.slowest.unwrap_or_default());
-        kernels.iter_mut().for_each(|row| row.slowest = slowest.remove(&row.name));
-        Summary {
-            kernels,
-            memory_copies: rows(self.memory_copies),
-            regions: rows(self.regions),
-            gpu,
+        let mut categories = Groups::default();
+        for ((_, category), durations) in all.regions.iter().sorted_by_key(|(key, _)| *key) {
+            categories
+                .entry((category.clone().unwrap_or_default(), None))
+                .or_default()
+                .merge(durations);
         }
+        let mut summary = Self {
+            kernels: rows(all.kernels),
+            memory_copies: rows(all.memory_copies),
+            memory_allocations: rows(all.memory_allocations),
+            regions: rows(all.regions),
+            region_categories: rows(categories),
+            gpu,
+            dropped_records: inputs.dropped_records(),
+            ranks: None,
+        };
+        ranks.into_iter().for_each(|ranks| ranks.add_to(&mut summary));
+        summary
     }
 }
 
-fn rows(groups: ByName) -> Vec<Row> {
+fn rows(groups: Groups) -> Vec<Row> {
     let whole: u128 = groups.values().map(|durations| durations.total).sum();
-    let row = |(name, durations): (Text, Durations)| Row {
+    let row = |((name, category), durations): ((Text, Option<Text>), Durations)| Row {
         name,
+        category,
         calls: durations.calls,
         total_ns: durations.total,
-        mean_ns: durations.total as f64 / durations.calls as f64,
+        mean_ns: durations.mean(),
         min_ns: durations.min,
         max_ns: durations.max,
         stddev_ns: durations.deviation(),
         percent: 100.0 * durations.total as f64 / whole.max(1) as f64,
         slowest: None,
+        spread: None,
     };
     let mut rows: Vec<Row> = groups.into_iter().map(row).collect();
-    rows.sort_by(|a, b| b.total_ns.cmp(&a.total_ns).then_with(|| a.name.cmp(&b.name)));
+    rows.sort_by(|a, b| {
+        (b.total_ns, &a.name, &a.category).cmp(&(a.total_ns, &b.name, &b.category))
+    });
     rows
 }

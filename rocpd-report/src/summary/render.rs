@@ -2,134 +2,189 @@
 
 use std::io::{self, Write};
 
-use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, Width, presets};
+use super::{RankTime, Row, Summary};
+use crate::table::Table;
+use crate::text::{self, duration, inert, printable};
 
-use super::{Row, Summary};
-use crate::text::{duration, inert, printable};
-
-/// The width of a table that goes to a file or a pipe.
-const DEFAULT_WIDTH: u16 = 120;
-const NARROWEST_NAME: u16 = 16;
+const EXPENDABLE: &[&str] =
+    &["Std dev", "Min", "Max", "Category", "Ranks", "Rank min", "Mean", "Share", "Rank mean"];
+const CSV_TITLES: [&str; 10] = [
+    "section",
+    "name",
+    "calls",
+    "total_ns",
+    "mean_ns",
+    "min_ns",
+    "max_ns",
+    "stddev_ns",
+    "percent",
+    "category",
+];
+const CSV_RANK_TITLES: [&str; 8] = [
+    "slowest_rank",
+    "slowest_host",
+    "slowest_pid",
+    "slowest_total_ns",
+    "ranks",
+    "rank_min_ns",
+    "rank_mean_ns",
+    "rank_stddev_ns",
+];
 
 impl Summary {
-    fn sections(&self) -> [(&'static str, &'static str, &[Row]); 3] {
+    fn sections(&self) -> [(&'static str, &'static str, &[Row]); 5] {
         [
             ("kernels", "Kernel", &self.kernels),
             ("memory_copies", "Memory copy", &self.memory_copies),
+            ("memory_allocations", "Allocation", &self.memory_allocations),
+            ("region_categories", "Region category", &self.region_categories),
             ("regions", "Region", &self.regions),
         ]
     }
 
-    /// Writes tables for people, with names shortened to fit the terminal.
-    pub fn write_table(&self, mut out: impl Write) -> io::Result<()> {
-        if self.sections().iter().all(|(_, _, rows)| rows.is_empty()) {
-            return writeln!(out, "No kernels, memory copies or regions.");
+    /// Writes tables for people, `width` characters wide, with the `top` rows of each.
+    pub fn write_table(&self, mut out: impl Write, width: u16, top: usize) -> io::Result<()> {
+        for (_, title, rows) in self.sections().into_iter().filter(|(.., rows)| !rows.is_empty()) {
+            let (shown, rest) = rows.split_at(top.min(rows.len()));
+            let mut table = times(title, shown);
+            if !rest.is_empty() {
+                table.add([format!("({} more)", rest.len())]);
+            }
+            table.write(&mut out, width)?;
+            if shown.iter().any(|row| row.spread.is_some()) {
+                spreads(shown).write(&mut out, width)?;
+            }
         }
-        for (_, title, rows) in self.sections().into_iter().filter(|(_, _, rows)| !rows.is_empty())
-        {
-            writeln!(out, "{}\n", table(title, rows).trim_fmt())?;
+        if let Some(ranks @ [slowest, ..]) = self.ranks.as_deref() {
+            let mean =
+                ranks.iter().map(|rank| rank.total_ns as f64).sum::<f64>() / ranks.len() as f64;
+            let (total, who) = (slowest.total_ns as f64, printable(&rank_and_host(slowest)));
+            let excess = 100.0 * (total - mean) / mean.max(1.0);
+            writeln!(
+                out,
+                "Slowest rank: {who}\n  {} in kernels, {excess:.1}% above the mean of {}",
+                duration(total),
+                ranks.len()
+            )?;
         }
         let (busy, span) = (self.gpu.busy_ns as f64, self.gpu.span_ns as f64);
-        if span == 0.0 {
-            return writeln!(out, "No GPU time.");
+        if self.sections().iter().all(|(.., rows)| rows.is_empty()) {
+            writeln!(out, "No kernels, memory copies or regions.")?;
+        } else if span == 0.0 {
+            writeln!(out, "No GPU time.")?;
+        } else {
+            writeln!(
+                out,
+                "GPU busy for {} of {} ({:.1}%)",
+                duration(busy),
+                duration(span),
+                100.0 * busy / span
+            )?;
         }
-        writeln!(
-            out,
-            "GPU busy for {} of {} ({:.1}%)",
-            duration(busy),
-            duration(span),
-            100.0 * busy / span
-        )
+        text::write_dropped(self.dropped_records, out)
     }
 
     /// Writes one CSV table. Its `section` column has the keys of the JSON form.
     pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
-        let mut header = vec![
-            "section",
-            "name",
-            "calls",
-            "total_ns",
-            "mean_ns",
-            "min_ns",
-            "max_ns",
-            "stddev_ns",
-            "percent",
-        ];
-        if self.kernels.iter().any(|row| row.slowest.is_some()) {
-            header.extend(["slowest_rank", "slowest_host", "slowest_pid", "slowest_total_ns"]);
-        }
+        let titles =
+            [&CSV_TITLES[..], if self.ranks.is_some() { &CSV_RANK_TITLES } else { &[] }].concat();
         let mut csv = csv::Writer::from_writer(Vec::new());
-        csv.write_record(&header)?;
+        csv.write_record(&titles)?;
         let mut write = |mut cells: Vec<String>| {
-            cells.resize(header.len(), String::new());
+            cells.resize(titles.len(), String::new());
             csv.write_record(cells)
         };
         for (section, _, rows) in self.sections() {
             rows.iter().try_for_each(|row| write(csv_cells(section, row)))?;
         }
-        for (name, total) in [("busy_ns", self.gpu.busy_ns), ("span_ns", self.gpu.span_ns)] {
-            write(vec!["gpu".to_owned(), name.to_owned(), String::new(), total.to_string()])?;
+        let total = |section: &str, name: &str, total: u128| {
+            vec![section.into(), inert(name).into(), String::new(), total.to_string()]
+        };
+        for rank in self.ranks.iter().flatten() {
+            write(total("ranks", &rank_and_host(rank), rank.total_ns))?;
         }
+        write(total("gpu", "busy_ns", self.gpu.busy_ns))?;
+        write(total("gpu", "span_ns", self.gpu.span_ns))?;
+        write(vec!["dropped_records".into(), String::new(), self.dropped_records.to_string()])?;
         // The CSV writer would hide what kind of error the output gave, such as a closed pipe.
         out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
     }
 
     /// Writes JSON. Later releases may add keys, and keep these.
-    pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
-        serde_json::to_writer_pretty(&mut out, self)?;
-        writeln!(out)
+    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
+        text::write_json(self, out)
     }
 }
 
 fn csv_cells(section: &str, row: &Row) -> Vec<String> {
     let Row { calls, total_ns, mean_ns, min_ns, max_ns, stddev_ns, percent, .. } = row;
-    let numbers: [&dyn ToString; 7] =
-        [calls, total_ns, mean_ns, min_ns, max_ns, stddev_ns, percent];
-    let mut cells = vec![section.to_owned(), inert(&row.name).into_owned()];
-    cells.extend(numbers.map(ToString::to_string));
-    if let Some(slowest) = &row.slowest {
-        cells.extend([
-            slowest.rank.to_string(),
-            inert(slowest.host.as_deref().unwrap_or_default()).into_owned(),
-            slowest.pid.map(|pid| pid.to_string()).unwrap_or_default(),
-            slowest.total_ns.to_string(),
-        ]);
+    let category = inert(row.category.as_deref().unwrap_or_default());
+    let cells: [&dyn ToString; 10] = [
+        &section,
+        &inert(&row.name),
+        calls,
+        total_ns,
+        mean_ns,
+        min_ns,
+        max_ns,
+        stddev_ns,
+        percent,
+        &category,
+    ];
+    let mut cells = cells.map(ToString::to_string).to_vec();
+    if let Some((slowest, spread)) = row.slowest.as_ref().zip(row.spread) {
+        let host = inert(slowest.host.as_deref().unwrap_or_default());
+        let pid = slowest.pid.map(|pid| pid.to_string()).unwrap_or_default();
+        let more: [&dyn ToString; 8] = [
+            &slowest.rank,
+            &host,
+            &pid,
+            &slowest.total_ns,
+            &spread.ranks,
+            &spread.min_ns,
+            &spread.mean_ns,
+            &spread.stddev_ns,
+        ];
+        cells.extend(more.map(ToString::to_string));
     }
     cells
 }
 
-fn table(title: &str, rows: &[Row]) -> Table {
-    let mut header = vec![title, "Calls", "Total", "Mean", "Min", "Max", "Std dev", "Share"];
-    header.extend(rows.iter().any(|row| row.slowest.is_some()).then_some("Slowest rank"));
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(header).set_truncation_indicator("…");
-    table.set_content_arrangement(ContentArrangement::Dynamic);
-    table.set_width(table.width().filter(|width| *width > 0).unwrap_or(DEFAULT_WIDTH));
-    // Names are cut where the room ends, and not at the last space before that.
-    table.set_delimiter('\n');
+fn rank_and_host(RankTime { rank, host, .. }: &RankTime) -> String {
+    host.as_ref().map_or_else(|| rank.to_string(), |host| format!("{rank} on {host}"))
+}
+
+fn times(title: &str, rows: &[Row]) -> Table {
+    let category = rows.iter().any(|row| row.category.is_some()).then_some("Category");
+    let figures = ["Calls", "Total", "Mean", "Min", "Max", "Std dev", "Share"];
+    let mut table = Table::new([title].into_iter().chain(category).chain(figures), EXPENDABLE);
     for row in rows {
-        let times =
-            [row.total_ns as f64, row.mean_ns, row.min_ns as f64, row.max_ns as f64, row.stddev_ns];
-        let mut cells = vec![printable(&row.name), row.calls.to_string()];
-        cells.extend(times.map(duration));
+        let mut cells = vec![row.name.to_string()];
+        cells.extend(row.category.as_ref().map(ToString::to_string));
+        cells.push(row.calls.to_string());
+        cells.extend(
+            [row.total_ns as f64, row.mean_ns, row.min_ns as f64, row.max_ns as f64, row.stddev_ns]
+                .map(duration),
+        );
         cells.push(format!("{:.1}%", row.percent));
-        cells.extend(row.slowest.iter().map(|slowest| {
-            let host = printable(slowest.host.as_deref().unwrap_or("?"));
-            format!("{} on {host}: {}", slowest.rank, duration(slowest.total_ns as f64))
-        }));
-        let mut line = comfy_table::Row::from(cells);
-        line.max_height(1);
-        table.add_row(line);
+        table.add(cells);
     }
-    for (position, column) in table.column_iter_mut().enumerate() {
-        if position == 0 {
-            column
-                .set_padding((0, 0))
-                .set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(NARROWEST_NAME)));
-        } else {
-            column.set_padding((2, 0)).set_constraint(ColumnConstraint::ContentWidth);
-            column.set_cell_alignment(CellAlignment::Right);
-        }
+    table
+}
+
+fn spreads(rows: &[Row]) -> Table {
+    let titles =
+        ["Kernel by rank", "Ranks", "Rank min", "Rank mean", "Rank max", "Std dev", "Slowest rank"];
+    let mut table = Table::new(titles, EXPENDABLE);
+    for row in rows {
+        let Some((slowest, spread)) = row.slowest.as_ref().zip(row.spread) else { continue };
+        let mut cells = vec![row.name.to_string(), spread.ranks.to_string()];
+        cells.extend(
+            [spread.min_ns as f64, spread.mean_ns, spread.max_ns as f64, spread.stddev_ns]
+                .map(duration),
+        );
+        cells.push(rank_and_host(slowest));
+        table.add(cells);
     }
     table
 }

@@ -44,37 +44,12 @@ impl Durations {
         self.max = self.max.max(other.max);
     }
 
+    pub fn mean(&self) -> f64 {
+        self.total as f64 / self.calls as f64
+    }
+
     /// The sample's standard deviation, or 0 for a single call.
     pub fn deviation(&self) -> f64 {
         if self.calls > 1 { (self.squared_distances / (self.calls - 1) as f64).sqrt() } else { 0.0 }
-    }
-}
-
-/// The spans of time in which one GPU worked.
-#[derive(Debug, Default)]
-pub(super) struct Activity(Vec<(i64, i64)>);
-
-impl Activity {
-    #[inline]
-    pub fn add(&mut self, start: i64, end: i64) {
-        self.0.push((start, end));
-    }
-
-    pub fn merge(&mut self, mut other: Self) {
-        if self.0.is_empty() { *self = other } else { self.0.append(&mut other.0) }
-    }
-
-    /// The time that is covered, with overlaps counted once, and the time from first to last.
-    pub fn busy_and_span(mut self) -> (u64, u64) {
-        self.0.sort_unstable();
-        let Some(&(first, _)) = self.0.first() else { return (0, 0) };
-        let (mut busy, mut reached) = (0, first);
-        for (start, end) in self.0 {
-            if end > reached {
-                busy += end.abs_diff(start.max(reached));
-                reached = end;
-            }
-        }
-        (busy, reached.abs_diff(first))
     }
 }

@@ -21,8 +21,9 @@ use sdk::{CounterSdk, NO_DATA, Sdk};
 
 use crate::session::{Session, guarded, lock, warn};
 
-/// Version 0 numbers its kinds differently, which no size check would show.
-const MAJOR_VERSION: u32 = 1;
+/// The rocprofiler-sdk that is supported. Version 0 numbers its kinds differently, which no size
+/// check would show.
+pub const SDK_MAJOR_VERSION: u32 = 1;
 const BUFFER_BYTES: usize = 1 << 20;
 /// The SDK has no timer of its own.
 const BETWEEN_FLUSHES: Duration = Duration::from_millis(250);
@@ -82,9 +83,9 @@ unsafe extern "C" fn rocprofiler_configure(
         tool_data: 0,
     };
     let major = version / 10_000;
-    if major != MAJOR_VERSION {
+    if major != SDK_MAJOR_VERSION {
         warn(format!(
-            "rocprofiler-sdk {major}.x is not supported, only {MAJOR_VERSION}.x; nothing is recorded"
+            "rocprofiler-sdk {major}.x is not supported, only {SDK_MAJOR_VERSION}.x; nothing is recorded"
         ));
         return null();
     }

@@ -1,0 +1,34 @@
+//! `rocpd-rs check`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use rocpd_report::check::Check;
+
+use crate::inputs::{Files, Paths};
+use crate::results::{self, Format};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    paths: Paths,
+    /// Also measure the bytes of each column
+    #[arg(long)]
+    columns: bool,
+    /// How to print it
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let mut files = Files::usable(&arguments.paths);
+    let Some(check) = files.report(if arguments.columns { Check::with_columns } else { Check::of })
+    else {
+        return Ok(ExitCode::FAILURE);
+    };
+    results::print(|out| match arguments.format {
+        Format::Table => check.write_table(out, results::width()),
+        Format::Json => check.write_json(out),
+    })?;
+    Ok(results::status(!files.has_failed && !check.is_damaged()))
+}

@@ -1,0 +1,41 @@
+//! Removes unfinished files when the command is interrupted.
+
+use std::ffi::c_int;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub fn remove_too(folder: &Path) {
+    SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(folder.to_owned());
+}
+
+/// Whether the command was started to outlive a signal, as by `nohup`.
+#[allow(unsafe_code)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros are a valid action, and without a new one the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+pub fn leave_nothing_behind() {
+    let Ok(mut signals) =
+        Signals::new([SIGHUP, SIGINT, SIGTERM].into_iter().filter(|it| !is_ignored(*it)))
+    else {
+        return;
+    };
+    std::thread::spawn(move || {
+        let Some(signal) = signals.forever().next() else { return };
+        rocpd_model::Output::remove_unfinished();
+        for folder in SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+            let _ = std::fs::remove_dir_all(folder);
+        }
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    });
+}

@@ -1,0 +1,122 @@
+//! `rocpd-rs roofline`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use rocpd_model::SchemaVersion;
+use rocpd_report::roofline::{Architecture, Change, Comparison, Level, Precision, Run, RunOptions};
+
+use crate::inputs::{self, Files};
+use crate::results::{self, Format};
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A workload folder or analysis database of rocprofiler-compute, or profiles with counters
+    #[arg(required = true, value_name = "RUN")]
+    run: Vec<PathBuf>,
+    /// The run after a change, to compare with the first
+    #[arg(long, value_name = "RUN", num_args = 1..)]
+    compare: Vec<PathBuf>,
+    /// Fail if a kernel's dispatches take more than this much longer in the second run
+    #[arg(long, value_name = "PERCENT", requires = "compare", value_parser = percentage)]
+    fail_if_slower: Option<f64>,
+    /// The ceilings of the first run, and of the second if it has none
+    #[arg(long, value_name = "roofline.csv")]
+    ceilings: Option<PathBuf>,
+    /// The ceilings of the second run
+    #[arg(long, value_name = "roofline.csv", requires = "compare")]
+    compare_ceilings: Option<PathBuf>,
+    /// The device whose ceilings to use [default: the first]
+    #[arg(long, value_name = "N")]
+    device: Option<u64>,
+    /// gfx90a, gfx942 or gfx950 [default: as the run says]
+    #[arg(long)]
+    arch: Option<Architecture>,
+    /// Count 64 bytes for an L2 write, where rocprofiler-compute counts a whole cache line
+    #[arg(long)]
+    narrow_l2_writes: bool,
+    /// Keep the kernels whose names contain this; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    kernel: Vec<String>,
+    /// Keep these of hbm, l2, l1 and lds
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    level: Vec<Level>,
+    /// Keep these compute roofs, such as fp32 or mfma_f16 [default: each kernel's main one]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    precision: Vec<Precision>,
+    /// How to print it
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+    /// Also draw it
+    #[arg(long, value_name = "OUT.svg")]
+    plot: Option<PathBuf>,
+    /// Replace the plot if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+fn percentage(text: &str) -> Result<f64> {
+    let percent: f64 = text.trim_end_matches('%').parse()?;
+    ensure!(percent.is_finite() && percent >= 0.0, "it must be a number of 0 or more");
+    Ok(percent)
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let before = arguments.read(&arguments.run, arguments.ceilings.as_ref())?;
+    let after = (!arguments.compare.is_empty()).then(|| arguments.read_second()).transpose()?;
+    for run in [&before].into_iter().chain(&after) {
+        run.notices.iter().for_each(|notice| terminal::notice(run.name.as_ref(), notice));
+    }
+    let comparison = after.as_ref().map(|after| Comparison::new(&before, after));
+    if let Some(path) = &arguments.plot {
+        let svg = comparison.as_ref().map_or_else(|| before.plot(), Comparison::plot)?;
+        results::save(path, arguments.force, |out| out.write_all(svg.as_bytes()))?;
+    }
+    results::print(|out| match (&comparison, arguments.format) {
+        (None, Format::Table) => before.write_table(out, results::width()),
+        (None, Format::Json) => before.write_json(out),
+        (Some(comparison), Format::Table) => comparison.write_table(out, results::width()),
+        (Some(comparison), Format::Json) => comparison.write_json(out),
+    })?;
+    let Some((comparison, limit)) = comparison.zip(arguments.fail_if_slower) else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    ensure!(
+        comparison.changes.iter().any(|change| change.time_percent.is_some()),
+        "no kernel has a time in both runs, so none can be held to the limit"
+    );
+    let complain = |change: &Change<'_>| {
+        terminal::error(&format!(
+            "{:.1}% slower, over the limit of {limit}%: {}",
+            change.time_percent.unwrap_or_default(),
+            change.name
+        ));
+    };
+    Ok(results::status(comparison.slower_by_more_than(limit).map(complain).count() == 0))
+}
+
+impl Arguments {
+    fn read_second(&self) -> Result<Run> {
+        let run = self.read(&self.compare, self.compare_ceilings.as_ref())?;
+        let needs_others =
+            run.ceilings.is_empty() && self.compare_ceilings.is_none() && self.ceilings.is_some();
+        if needs_others { self.read(&self.compare, self.ceilings.as_ref()) } else { Ok(run) }
+    }
+
+    fn read(&self, paths: &[PathBuf], ceilings: Option<&PathBuf>) -> Result<Run> {
+        let options =
+            (Run::options().kernels(&self.kernel).narrow_l2_writes(self.narrow_l2_writes))
+                .levels(self.level.clone())
+                .precisions(self.precision.clone());
+        let options = ceilings.into_iter().fold(options, RunOptions::ceilings);
+        let options = self.device.into_iter().fold(options, RunOptions::device);
+        let options = self.arch.into_iter().fold(options, RunOptions::architecture);
+        match paths {
+            [path] if RunOptions::can_read(path) => Ok(options.read(path)?),
+            _ => Files::all(inputs::find(paths), SchemaVersion::default())?
+                .require(|inputs| options.read_profiles(inputs, &paths[0])),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Caliper's columns, under their titles and their internal names.
+
+use serde_json::Number;
+
+use super::ActivityProfile;
+use super::tree::{Extent, Metrics, NodeId};
+
+pub(super) const RANK: &str = "mpi.rank";
+pub(super) const ACTIVITY: &str = "rocm.activity";
+pub(super) const KERNEL: &str = "rocm.kernel.name";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unit {
+    Seconds,
+    Bytes,
+    Count,
+    /// A counter's, which need not be whole.
+    Raw,
+}
+
+pub(super) struct Column {
+    pub title: String,
+    pub attribute: String,
+    pub unit: Unit,
+}
+
+const COLUMNS: [(&str, &str, Unit); 10] = [
+    ("time", "scale#sum#rocm.host.duration", Unit::Seconds),
+    ("time (gpu)", "scale#sum#rocm.activity.duration", Unit::Seconds),
+    ("min time/inst", "min#dmin", Unit::Seconds),
+    ("avg time/inst", "avg#davg", Unit::Seconds),
+    ("max time/inst", "max#dmax", Unit::Seconds),
+    ("instances", "sum#sum#rocm.activity.count", Unit::Count),
+    ("bytes (min)", "min#min#rocm.bytes", Unit::Bytes),
+    ("bytes (max)", "max#max#rocm.bytes", Unit::Bytes),
+    ("bytes (total)", "sum#sum#rocm.bytes", Unit::Bytes),
+    (ORDER, "min#aggregate.slot", Unit::Count),
+];
+pub(super) const ORDER: &str = "Node order";
+
+impl ActivityProfile {
+    pub(super) fn columns(&self) -> Vec<Column> {
+        let fixed = COLUMNS.map(|(title, attribute, unit)| Column {
+            title: title.into(),
+            attribute: attribute.into(),
+            unit,
+        });
+        let counter = |name| Column {
+            title: format!("{name}"),
+            attribute: format!("sum#sum#rocm.{name}"),
+            unit: Unit::Raw,
+        };
+        fixed.into_iter().chain(self.counters.iter().map(counter)).collect()
+    }
+
+    /// A row's value in each column.
+    pub(super) fn values(&self, node: NodeId, row: &Metrics) -> Vec<Option<Number>> {
+        let seconds = |nanoseconds: f64| Number::from_f64(nanoseconds / 1e9);
+        let gpu = |pick: fn(Extent) -> f64| seconds(pick(row.gpu_ns?));
+        let bytes = |pick: fn(Extent) -> u64| row.bytes.map(|bytes| pick(bytes).into());
+        let fixed: [_; COLUMNS.len()] = [
+            row.host_ns.and_then(|time| seconds(time as f64)),
+            gpu(|it| it.total as f64),
+            gpu(|it| it.min as f64),
+            gpu(|it| it.total as f64 / it.count as f64),
+            gpu(|it| it.max as f64),
+            row.gpu_ns.map(|it| it.count.into()),
+            bytes(|it| it.min),
+            bytes(|it| it.max),
+            bytes(|it| it.total.try_into().unwrap_or(u64::MAX)),
+            Some(node.into()),
+        ];
+        let counters =
+            (0..self.counters.len()).map(|column| Number::from_f64(row.counter(column)?));
+        fixed.into_iter().chain(counters).collect()
+    }
+}

@@ -1,0 +1,144 @@
+//! Reads one partition into a tree.
+
+use foldhash::HashMap;
+use rocpd_model::records::{Event, KernelDispatch, MemoryCopy, Region};
+use rocpd_model::{Field, Text};
+
+use super::ActivityOptions;
+use super::timeline::Timeline;
+use super::tree::{Extent, Metrics, NodeId, Role, Tree};
+use crate::Result;
+use crate::inputs::Visit;
+use crate::links::{Counters, Launches};
+use crate::markers::Markers;
+use crate::things::Things;
+
+/// Hatchet drops what has no path.
+const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
+/// How the categories of runtime calls begin.
+const RUNTIMES: [&str; 7] = ["HIP_", "HSA_", "OPENCL_", "cuda_", "Runtime", "rocm_hip", "rocm_hsa"];
+
+#[derive(Default)]
+pub(super) struct Gathered {
+    pub tree: Tree,
+    /// By node.
+    pub metrics: Vec<Option<Metrics>>,
+    /// The path of each call that launched work, by its `stack_id`.
+    launches: HashMap<u64, NodeId>,
+}
+
+pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gathered> {
+    let mut gathered = Gathered::default();
+    gathered.regions(visit, options)?;
+    gathered.dispatches(visit, options)?;
+    let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
+    for row in visit.partition.scan((
+        MemoryCopy::NAME,
+        MemoryCopy::SIZE,
+        MemoryCopy::EVENT.then(Event::STACK_ID),
+        times,
+    ))? {
+        let (name, bytes, launch, times) = row?;
+        let metrics = Metrics { bytes: Some(Extent::of(bytes)), ..Metrics::default() };
+        gathered.work(launch, &name, Role::Copy, visit.span(times), metrics);
+    }
+    gathered.launches = HashMap::default();
+    Ok(gathered)
+}
+
+impl ActivityOptions {
+    fn shows(&self, category: &str) -> bool {
+        let is_hsa = category.starts_with("HSA_") || category.starts_with("rocm_hsa");
+        (self.hsa || !is_hsa) && (self.python || !category.starts_with("python"))
+    }
+}
+
+impl Gathered {
+    pub fn add(&mut self, node: NodeId, metrics: &Metrics) {
+        self.metrics.resize(self.tree.nodes.len(), None);
+        self.metrics[node].get_or_insert_default().merge(metrics);
+    }
+
+    fn regions(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
+        let (markers, launches) = (Markers::of(visit.partition)?, Launches::of(visit.partition)?);
+        let event = (Region::EVENT.then(Event::CATEGORY), Region::EVENT.then(Event::STACK_ID));
+        let times = (Region::START.optional(), Region::END.optional());
+        let fields =
+            (Region::NAME, markers.clues(), event, (Region::PROCESS, Region::THREAD), times);
+        let mut threads = HashMap::<_, Timeline>::default();
+        for row in visit.partition.scan_sorted(fields, (Region::START, Region::END.descending()))? {
+            let (name, clues, (category, stack_id), thread, times) = row?;
+            let Some((start, end)) = visit.span(times) else { continue };
+            let (timeline, category) =
+                (threads.entry(thread).or_default(), category.unwrap_or_default());
+            timeline.advance(start, self);
+            if options.shows(&category) {
+                let is_call = RUNTIMES.iter().any(|runtime| category.starts_with(runtime));
+                timeline.open(
+                    markers.name(name, &clues),
+                    if is_call { Role::Call } else { Role::Region },
+                    end.max(timeline.now()),
+                    self,
+                );
+            }
+            // The work of a call that is left out belongs to the region around it.
+            if let Some((id, node)) =
+                stack_id.filter(|id| launches.contains(*id)).zip(timeline.node())
+            {
+                self.launches.entry(id).or_insert(node);
+            }
+        }
+        let mut threads: Vec<Timeline> = threads.into_values().collect();
+        threads.sort_by_key(|timeline| (timeline.now(), timeline.node()));
+        threads.iter_mut().for_each(|timeline| timeline.advance(i64::MAX, self));
+        Ok(())
+    }
+
+    fn dispatches(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
+        let (partition, things) = (visit.partition, Things::new(visit.partition));
+        let mut counters = (!options.counters.is_empty())
+            .then(|| Counters::new(partition, Field::handle()))
+            .transpose()?;
+        let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
+        for row in partition.scan((
+            Field::handle(),
+            KernelDispatch::KERNEL,
+            KernelDispatch::EVENT.then(Event::STACK_ID),
+            times,
+        ))? {
+            let (handle, kernel, launch, times) = row?;
+            let values = counters
+                .as_mut()
+                .map_or(Ok(Vec::new()), |counters| counters.take(handle, &things))?;
+            let value =
+                |name: &Text| values.iter().find(|(own, _)| own == name).map(|(_, value)| *value);
+            let metrics = Metrics {
+                counters: options.counters.iter().map(value).collect(),
+                ..Metrics::default()
+            };
+            self.work(
+                launch,
+                &things.kernel_name(kernel)?,
+                Role::Kernel,
+                visit.span(times),
+                metrics,
+            );
+        }
+        Ok(())
+    }
+
+    fn work(
+        &mut self,
+        launch: Option<u64>,
+        name: &Text,
+        role: Role,
+        span: Option<(i64, i64)>,
+        metrics: Metrics,
+    ) {
+        let Some((start, end)) = span else { return };
+        let path = launch.and_then(|id| self.launches.get(&id).copied());
+        let path = path.unwrap_or_else(|| self.tree.child(None, &UNATTRIBUTED, Role::Region));
+        let node = self.tree.child(Some(path), name, role);
+        self.add(node, &Metrics { gpu_ns: Some(Extent::of(end.abs_diff(start))), ..metrics });
+    }
+}

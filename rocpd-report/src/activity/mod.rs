@@ -1,0 +1,111 @@
+//! The table of Caliper's `rocm-activity-profile`: host and GPU time by region path.
+//!
+//! ```no_run
+//! use rocpd_report::Inputs;
+//! use rocpd_report::activity::ActivityProfile;
+//!
+//! let profile = ActivityProfile::options().counters(["SQ_WAVES"]).read(&mut Inputs::new(["run.db"]));
+//! profile.write_cali(std::fs::File::create("run.cali")?)?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod cali;
+mod columns;
+mod gather;
+mod render;
+mod timeline;
+mod tree;
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rocpd_model::Text;
+use tree::{Metrics, NodeId, Tree};
+
+use crate::Inputs;
+use crate::inputs::{Origin, ranks};
+
+/// What goes into an [`ActivityProfile`].
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct ActivityOptions {
+    counters: Vec<Text>,
+    python: bool,
+    hsa: bool,
+}
+
+/// Exclusive host time by region path and rank, with the GPU work that each path launched.
+///
+/// Each instant belongs to the open region that started last, and a path is the regions that are
+/// open then. Work whose launch is not known goes under `(unattributed)`.
+#[derive(Debug, Clone)]
+pub struct ActivityProfile {
+    tree: Tree,
+    /// By node and rank.
+    rows: BTreeMap<(NodeId, u64), Metrics>,
+    counters: Vec<Text>,
+    dropped_records: u64,
+}
+
+impl ActivityOptions {
+    /// The counters to sum for each kernel. The default is none.
+    pub fn counters(self, names: impl IntoIterator<Item: Into<Text>>) -> Self {
+        Self { counters: names.into_iter().map(Into::into).unique().collect(), ..self }
+    }
+
+    /// Whether Python frames are regions. The default is to leave them out.
+    pub fn python(self, python: bool) -> Self {
+        Self { python, ..self }
+    }
+
+    /// Whether HSA calls are regions. The default is to leave them out, as Caliper does.
+    pub fn hsa(self, hsa: bool) -> Self {
+        Self { hsa, ..self }
+    }
+
+    /// Merges the inputs that can be read.
+    pub fn read(self, inputs: &mut Inputs<'_>) -> ActivityProfile {
+        let (mut tree, mut recorded, mut processes) = (Tree::default(), Vec::new(), Vec::new());
+        let merge = |origin: Origin, own: gather::Gathered| {
+            let nodes = tree.absorb(own.tree);
+            recorded.push(origin.rank);
+            processes.push(
+                nodes
+                    .into_iter()
+                    .zip(own.metrics)
+                    .filter_map(|(node, it)| Some((node, it?)))
+                    .collect::<Vec<_>>(),
+            );
+        };
+        inputs.fold(|visit| gather::gather(visit, &self), merge);
+        let mut rows = BTreeMap::<_, Metrics>::new();
+        for (rank, own) in ranks(&recorded).into_iter().zip(processes) {
+            own.into_iter()
+                .for_each(|(node, metrics)| rows.entry((node, rank)).or_default().merge(&metrics));
+        }
+        ActivityProfile {
+            tree,
+            rows,
+            counters: self.counters,
+            dropped_records: inputs.dropped_records(),
+        }
+    }
+}
+
+impl ActivityProfile {
+    /// The default options, with which a profile is read.
+    pub fn options() -> ActivityOptions {
+        ActivityOptions::default()
+    }
+
+    /// The chosen counters that no dispatch has.
+    pub fn missing_counters(&self) -> impl Iterator<Item = &str> {
+        let is_missing =
+            |column: usize| self.rows.values().all(|row| row.counter(column).is_none());
+        self.counters
+            .iter()
+            .enumerate()
+            .filter(move |(column, _)| is_missing(*column))
+            .map(|(_, name)| name.as_str())
+    }
+}

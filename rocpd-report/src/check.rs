@@ -1,0 +1,240 @@
+//! What a file is, and what is wrong with it.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use rocpd_model::records::{
+    KernelDispatch, MemoryAllocation, MemoryCopy, PmcEvent, Process, Region, Sample,
+};
+use rocpd_model::{Kind, Partition, Reader, TableSize};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::Inputs;
+use crate::inputs::File;
+use crate::table::Table;
+use crate::text::{self, printable, size};
+
+/// The view in which AMD's tools look for each kind.
+const VIEWS: [(&str, &str); 6] = [
+    (KernelDispatch::KIND, "kernels"),
+    (Region::KIND, "regions"),
+    (MemoryCopy::KIND, "memory_copies"),
+    (MemoryAllocation::KIND, "memory_allocations"),
+    (Sample::KIND, "samples"),
+    (PmcEvent::KIND, "pmc_events"),
+];
+/// A word of a variable's name that ends so suggests a secret.
+const SECRET_ENDINGS: [&str; 9] = [
+    "TOKEN",
+    "SECRET",
+    "PASSWORD",
+    "PASSWD",
+    "PASSPHRASE",
+    "CREDENTIAL",
+    "CREDENTIALS",
+    "APIKEY",
+    "COOKIE",
+];
+const SECRET_WORDS: [&str; 6] = ["KEY", "PASS", "PAT", "JWT", "AUTH", "AUTHORIZATION"];
+
+/// The findings on some files.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Check {
+    /// Each file, in the order of the inputs.
+    pub files: Vec<FileCheck>,
+}
+
+/// The findings on one file.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct FileCheck {
+    /// What it was called.
+    pub path: String,
+    /// Its size.
+    pub bytes: u64,
+    /// Its partitions.
+    pub partitions: Vec<PartitionFacts>,
+    /// Its tables, largest first.
+    pub tables: Vec<TableSize>,
+    /// What breaks the format's rules.
+    pub damage: Vec<String>,
+    /// What is allowed, but worth knowing.
+    pub warnings: Vec<String>,
+}
+
+/// What one partition is.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PartitionFacts {
+    /// Its identifier.
+    pub guid: String,
+    /// The known schema version that it is read as.
+    pub version: &'static str,
+    /// The version that its metadata names.
+    pub declared_version: Option<String>,
+    /// `open` or `finished`, if its writer records that.
+    pub writer_state: Option<String>,
+    /// How many records were lost while it was recorded.
+    pub dropped_records: u64,
+    /// Its rank, if that was recorded.
+    pub rank: Option<u64>,
+    /// How many records it has, by kind.
+    pub records: BTreeMap<&'static str, u64>,
+}
+
+impl Check {
+    /// Reads every page of every input. One that cannot be read counts as damaged.
+    pub fn of(inputs: &mut Inputs<'_>) -> Self {
+        Self::new(inputs, false)
+    }
+
+    /// The same, and measures each column too.
+    pub fn with_columns(inputs: &mut Inputs<'_>) -> Self {
+        Self::new(inputs, true)
+    }
+
+    fn new(inputs: &mut Inputs<'_>, columns: bool) -> Self {
+        let mut files = Vec::new();
+        let keep = |_: &File, file| {
+            files.push(file);
+            true
+        };
+        inputs.map(usize::MAX, |file, _| FileCheck::of(file, columns), keep);
+        Self { files }
+    }
+
+    /// Whether any file is damaged.
+    pub fn is_damaged(&self) -> bool {
+        self.files.iter().any(|file| !file.damage.is_empty())
+    }
+
+    /// Writes the findings for people, with tables `width` characters wide.
+    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+        for (position, file) in self.files.iter().enumerate() {
+            if position > 0 {
+                writeln!(out)?;
+            }
+            file.write(&mut out, width)?;
+        }
+        Ok(())
+    }
+
+    /// Writes JSON. Later releases may add keys, and keep these.
+    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
+        text::write_json(self, out)
+    }
+}
+
+impl FileCheck {
+    fn of(file: &File, columns: bool) -> Self {
+        let bytes = file.path.metadata().map_or(0, |metadata| metadata.len());
+        let mut check = Self { path: file.name.to_string_lossy().into(), bytes, ..Self::default() };
+        let outcome = Reader::open(&file.path).and_then(|reader| {
+            reader.snapshot(|| {
+                check.damage = reader.corruption()?;
+                let is_merged = reader.partitions().len() > 1;
+                reader.partitions().try_for_each(|partition| check.add(partition, is_merged))?;
+                reader.table_sizes(columns).map(|tables| check.tables = tables)
+            })
+        });
+        check.damage.extend(outcome.err().map(|error| error.to_string()));
+        check
+    }
+
+    fn add(&mut self, partition: Partition<'_>, is_merged: bool) -> rocpd_model::Result<()> {
+        let place =
+            if is_merged { format!("partition {}: ", partition.guid()) } else { String::new() };
+        let (records, mut warnings) = (partition.record_counts()?, partition.notices());
+        for (kind, view) in VIEWS {
+            let Some(count) = records.get(kind) else { continue };
+            if let Some(hidden @ 1..) =
+                partition.count_in_view(view)?.map(|shown| count.saturating_sub(shown))
+            {
+                warnings.push(format!("AMD's view {view} would hide {hidden} of {count} records"));
+            }
+        }
+        for environment in partition.scan(Process::ENVIRONMENT)? {
+            let names = secrets(&environment?.unwrap_or_default());
+            if !names.is_empty() {
+                warnings.push(format!(
+                    "these environment variables look like secrets: {}",
+                    names.join(", ")
+                ));
+            }
+        }
+        self.warnings.extend(warnings.iter().map(|warning| format!("{place}{warning}")));
+        self.damage.extend(partition.faults()?.iter().map(|fault| format!("{place}{fault}")));
+        self.partitions.push(PartitionFacts {
+            guid: partition.guid().to_owned(),
+            version: partition.version().name(),
+            declared_version: partition.tag("schema_version").map(str::to_owned),
+            writer_state: partition.tag("writer_state").map(str::to_owned),
+            dropped_records: partition.dropped_records(),
+            rank: partition.rank(),
+            records,
+        });
+        Ok(())
+    }
+
+    fn write(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+        writeln!(out, "{} ({})\n", printable(&self.path), size(self.bytes as f64))?;
+        if !self.tables.is_empty() {
+            let mut table = Table::new(
+                ["Partition", "Schema", "Writer", "Rank", "Records", "Dropped"],
+                &["Rank"],
+            );
+            for it in &self.partitions {
+                let rank = it.rank.map_or("-".to_owned(), |rank| rank.to_string());
+                let [records, dropped] =
+                    [it.records.values().sum(), it.dropped_records].map(|n| n.to_string());
+                table.add([
+                    &it.guid,
+                    it.version,
+                    it.writer_state.as_deref().unwrap_or("unknown"),
+                    &rank,
+                    &records,
+                    &dropped,
+                ]);
+            }
+            table.write(&mut out, width)?;
+            let mut table = Table::new(["Table", "Rows", "Size"], &[]);
+            for it in self.tables.iter().filter(|table| table.rows > 0) {
+                table.add([it.name.clone(), it.rows.to_string(), size(it.bytes as f64)]);
+                for (column, bytes) in
+                    it.column_bytes.iter().sorted_by_key(|(_, bytes)| std::cmp::Reverse(**bytes))
+                {
+                    table.add([format!("  {column}"), String::new(), size(*bytes as f64)]);
+                }
+            }
+            table.write(&mut out, width)?;
+        }
+        for (label, findings) in [("warning", &self.warnings), ("damage", &self.damage)] {
+            findings
+                .iter()
+                .try_for_each(|finding| writeln!(out, "{label}: {}", printable(finding)))?;
+        }
+        if self.damage.is_empty() { writeln!(out, "No damage found.") } else { Ok(()) }
+    }
+}
+
+/// The names of the variables that look like secrets, by their name or by a password in a URL.
+fn secrets(environment: &str) -> Vec<String> {
+    let is_secret = |(name, value): &(String, Value)| {
+        let (name, value) = (name.to_ascii_uppercase(), value.as_str().unwrap_or("?"));
+        let is_telling = |word: &str| {
+            SECRET_WORDS.contains(&word)
+                || SECRET_ENDINGS.iter().any(|ending| word.ends_with(ending))
+        };
+        let user =
+            value.split_once("://").and_then(|(_, rest)| rest.split('/').next()?.split_once('@'));
+        let is_named_so = name.split(|c: char| !c.is_ascii_alphabetic()).any(is_telling)
+            && !name.ends_with("_SOCK");
+        (is_named_so && !value.is_empty()) || user.is_some_and(|(user, _)| user.contains(':'))
+    };
+    let variables: serde_json::Map<String, Value> =
+        serde_json::from_str(environment).unwrap_or_default();
+    variables.into_iter().filter(is_secret).map(|(name, _)| name).collect()
+}

@@ -1,0 +1,40 @@
+//! What can go wrong.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+/// The result of most calls.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call failed. Each displays as one line.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message explains its fields")]
+pub enum Error {
+    /// A profile could not be read, or an output could not be made.
+    #[error(transparent)]
+    Model(#[from] rocpd_model::Error),
+    /// Another file or folder cannot be used.
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    /// What was asked for makes no sense for these inputs.
+    #[error("{0}")]
+    Request(String),
+}
+
+impl Error {
+    pub(crate) fn file(path: &Path, cause: impl Display) -> Self {
+        Self::File { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// Adds the file's name to another library's error.
+pub(crate) trait At<T> {
+    fn at(self, path: &Path) -> Result<T>;
+}
+
+impl<T, E: std::error::Error> At<T> for Result<T, E> {
+    fn at(self, path: &Path) -> Result<T> {
+        self.map_err(|cause| Error::file(path, cause))
+    }
+}

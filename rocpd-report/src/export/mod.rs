@@ -1,0 +1,95 @@
+//! Writes profiles in other formats, in memory that does not grow with the records.
+//!
+//! ```no_run
+//! use rocpd_report::Inputs;
+//! use rocpd_report::export::Export;
+//!
+//! let exported = Export::new().perfetto(&mut Inputs::new(["run.db"]), "run.pftrace")?;
+//! println!("{} records", exported.records);
+//! # Ok::<(), rocpd_report::Error>(())
+//! ```
+
+mod amd_csv;
+mod flat;
+mod folder;
+#[cfg(feature = "parquet")]
+mod parquet;
+mod perfetto;
+
+use std::path::{Path, PathBuf};
+
+use crate::inputs::Visit;
+use crate::{Inputs, Result};
+
+/// How to export. The output appears only once it is complete, and any input that cannot be read
+/// fails the export. Records that the format has no place for are counted in the inputs' notices.
+#[derive(Debug, Clone, Copy, Default)]
+#[must_use]
+pub struct Export {
+    overwrite: bool,
+    wide_counters: bool,
+}
+
+/// What an export wrote.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Exported {
+    /// The files.
+    pub files: Vec<PathBuf>,
+    /// How many records they hold.
+    pub records: u64,
+}
+
+impl Export {
+    /// An export that replaces nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether to replace files that exist.
+    pub fn overwrite(self, overwrite: bool) -> Self {
+        Self { overwrite, ..self }
+    }
+
+    /// Whether CSV also gets a file with a row for each dispatch and a column for each counter.
+    pub fn wide_counters(self, wide_counters: bool) -> Self {
+        Self { wide_counters, ..self }
+    }
+
+    /// Writes one trace in Perfetto's protobuf format.
+    pub fn perfetto(self, inputs: &mut Inputs<'_>, path: impl AsRef<Path>) -> Result<Exported> {
+        perfetto::export(self, inputs, path.as_ref())
+    }
+
+    /// Writes the files of AMD's `rocpd convert` into a folder.
+    pub fn csv(self, inputs: &mut Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
+        amd_csv::export(self, inputs, folder.as_ref())
+    }
+
+    /// Writes `KIND/PARTITION.parquet` files into a folder, which other exports may share.
+    #[cfg(feature = "parquet")]
+    pub fn parquet(self, inputs: &mut Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
+        parquet::export(self, inputs, folder.as_ref())
+    }
+}
+
+/// Names the records of a partition beyond the `exported` ones of each kind, and sums those up.
+fn account_for(visit: &Visit<'_>, exported: &[(&str, u64)]) -> Result<u64> {
+    let mut total = 0;
+    for (kind, count) in visit.partition.record_counts()? {
+        let done = exported
+            .iter()
+            .filter(|(own, _)| *own == kind)
+            .map(|(_, done)| done)
+            .sum::<u64>()
+            .min(count);
+        if done < count {
+            visit.notice(format!(
+                "{} {kind} records have no place in this format, and are left out",
+                count - done
+            ));
+        }
+        total += done;
+    }
+    Ok(total)
+}

@@ -1,0 +1,131 @@
+//! Gives each process, thread, queue and counter of a partition its track, on first use.
+
+use std::path::Path;
+
+use foldhash::{HashMap, HashSet};
+use rocpd_model::records::{Agent, Process};
+use rocpd_model::{Handle, Text};
+
+use super::proto::{CounterDescriptor, ProcessDescriptor, ThreadDescriptor, TrackDescriptor};
+use super::trace::{Lanes, Trace};
+use crate::Result;
+use crate::error::At;
+use crate::export::flat::{Place, Source};
+
+/// No Linux process has an id this high.
+const FIRST_MADE_UP_PID: i32 = 1 << 23;
+
+pub(super) struct Tracks<'a> {
+    pub trace: &'a mut Trace,
+    pub path: &'a Path,
+    source: &'a Source<'a>,
+    /// The process ids of all partitions so far. Perfetto would merge two that have the same.
+    pids: &'a mut HashSet<i32>,
+    processes: HashMap<Option<Handle<Process>>, (u64, i32)>,
+    counters: HashMap<(Option<Handle<Process>>, String), u64>,
+}
+
+fn named(name: String, parent: u64) -> TrackDescriptor {
+    TrackDescriptor { name: Some(name), parent_uuid: Some(parent), ..TrackDescriptor::default() }
+}
+
+impl<'a> Tracks<'a> {
+    pub fn new(
+        source: &'a Source<'a>,
+        trace: &'a mut Trace,
+        path: &'a Path,
+        pids: &'a mut HashSet<i32>,
+    ) -> Self {
+        Self {
+            trace,
+            path,
+            source,
+            pids,
+            processes: HashMap::default(),
+            counters: HashMap::default(),
+        }
+    }
+
+    /// A process's track, and the id that it has in the trace.
+    fn process(&mut self, handle: Option<Handle<Process>>) -> Result<(u64, i32)> {
+        if let Some(known) = self.processes.get(&handle) {
+            return Ok(*known);
+        }
+        let (process, origin) = (self.source.things.get(handle)?, &self.source.visit.origin);
+        let real = process.as_ref().map(|process| process.pid);
+        let own = real
+            .and_then(|pid| i32::try_from(pid).ok())
+            .filter(|pid| *pid > 0 && !self.pids.contains(pid));
+        let pid = own.unwrap_or(FIRST_MADE_UP_PID + self.pids.len() as i32);
+        self.pids.insert(pid);
+        let command = process.and_then(|it| it.command.clone().or(it.name.clone()));
+        let parts = [
+            origin.rank.map(|rank| format!("rank {rank}")),
+            Some(
+                command
+                    .as_deref()
+                    .and_then(|line| line.split(' ').next())
+                    .unwrap_or("process")
+                    .to_owned(),
+            ),
+            real.filter(|_| own.is_none()).map(|pid| format!("(pid {pid})")),
+            origin.host.as_ref().map(|host| format!("on {host}")),
+        ];
+        let process_name = Some(itertools::join(parts.into_iter().flatten(), " "));
+        let process = Some(ProcessDescriptor { pid: Some(pid), process_name });
+        let track = self
+            .trace
+            .track(TrackDescriptor { process, ..TrackDescriptor::default() })
+            .at(self.path)?;
+        self.processes.insert(handle, (track, pid));
+        Ok((track, pid))
+    }
+
+    pub fn thread(&mut self, place: Place) -> Result<Lanes> {
+        let ((process, pid), thread) =
+            (self.process(place.process)?, self.source.things.get(place.thread)?);
+        let (tid, name) = thread
+            .map_or((0, None), |thread| (thread.tid, thread.name.as_ref().map(Text::to_string)));
+        let further = named(name.clone().unwrap_or_else(|| format!("Thread {tid}")), process);
+        let Ok(tid @ 1..) = i32::try_from(tid) else { return Ok(Lanes::new(None, further, true)) };
+        let thread = Some(ThreadDescriptor { pid: Some(pid), tid: Some(tid), thread_name: name });
+        let descriptor =
+            TrackDescriptor { thread, parent_uuid: Some(process), ..TrackDescriptor::default() };
+        let track = self.trace.track(descriptor).at(self.path)?;
+        Ok(Lanes::new(Some(track), TrackDescriptor { parent_uuid: Some(track), ..further }, true))
+    }
+
+    fn on_agent(&self, agent: Option<Handle<Agent>>, name: &str) -> Result<String> {
+        Ok(self
+            .source
+            .things
+            .agent_number(agent)?
+            .map_or_else(|| name.to_owned(), |number| format!("Agent {number} {name}")))
+    }
+
+    /// The track of a queue, or of an agent's work of some `sort`.
+    pub fn device(&mut self, place: Place, sort: &str) -> Result<Lanes> {
+        let name =
+            place.queue.map_or_else(|| sort.to_owned(), |queue| format!("queue {}", queue.id()));
+        Ok(Lanes::new(
+            None,
+            named(self.on_agent(place.agent, &name)?, self.process(place.process)?.0),
+            false,
+        ))
+    }
+
+    pub fn counter(&mut self, place: Place, name: &str, unit: Option<&str>) -> Result<u64> {
+        let key = (place.process, self.on_agent(place.agent, name)?);
+        if let Some(track) = self.counters.get(&key) {
+            return Ok(*track);
+        }
+        let counter = Some(CounterDescriptor {
+            unit_name: unit.filter(|unit| !unit.is_empty()).map(str::to_owned),
+        });
+        let descriptor =
+            TrackDescriptor { counter, ..named(key.1.clone(), self.process(place.process)?.0) };
+        let track = self.trace.track(descriptor).at(self.path)?;
+        self.counters.insert(key, track);
+        Ok(track)
+    }
+}

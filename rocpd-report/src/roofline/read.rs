@@ -1,0 +1,222 @@
+//! Reads a run of any sort, and applies the filters.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::formulas::Formulas;
+use super::passes::Passes;
+use super::sources::{self, Analysis, CEILINGS_FILE, COUNTERS_FILE, SYSTEM_FILE};
+use super::{Architecture, Level, Precision, Roof, Run};
+use crate::{Error, Inputs, Result};
+
+/// How to read a [`Run`]. A filter that is left empty lets everything pass.
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct RunOptions {
+    ceilings: Option<PathBuf>,
+    device: Option<u64>,
+    architecture: Option<Architecture>,
+    narrow_l2_writes: bool,
+    kernels: Vec<String>,
+    levels: Vec<Level>,
+    precisions: Vec<Precision>,
+}
+
+impl RunOptions {
+    /// A `roofline.csv` to use in place of the run's own.
+    pub fn ceilings(self, path: impl Into<PathBuf>) -> Self {
+        Self { ceilings: Some(path.into()), ..self }
+    }
+
+    /// The device whose ceilings to take from that file. The default is the first.
+    pub fn device(self, device: u64) -> Self {
+        Self { device: Some(device), ..self }
+    }
+
+    /// The formulas to use, whatever the run says of its GPU.
+    pub fn architecture(self, architecture: Architecture) -> Self {
+        Self { architecture: Some(architecture), ..self }
+    }
+
+    /// Whether an L2 write counts 64 bytes, where rocprofiler-compute counts a whole cache line.
+    pub fn narrow_l2_writes(self, narrow_l2_writes: bool) -> Self {
+        Self { narrow_l2_writes, ..self }
+    }
+
+    /// Keeps the kernels whose names contain one of these.
+    pub fn kernels(self, parts: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { kernels: parts.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Keeps the roofs and the points of these levels.
+    pub fn levels(self, levels: impl IntoIterator<Item = Level>) -> Self {
+        Self { levels: levels.into_iter().collect(), ..self }
+    }
+
+    /// Keeps the roofs of these precisions. A kernel's rate always counts all of them.
+    pub fn precisions(self, precisions: impl IntoIterator<Item = Precision>) -> Self {
+        Self { precisions: precisions.into_iter().collect(), ..self }
+    }
+
+    /// Whether a path is a workload folder or an analysis database of rocprofiler-compute.
+    pub fn can_read(path: &Path) -> bool {
+        path.join(COUNTERS_FILE).is_file() || Analysis::open(path).is_some()
+    }
+
+    /// Reads a workload folder or an analysis database of rocprofiler-compute.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Run> {
+        let (path, mut run) = (path.as_ref(), self.empty_run(path.as_ref()));
+        if let Some(analysis) = Analysis::open(path) {
+            let analysed = analysis.read(&mut run.notices)?;
+            (run.architecture, run.ceilings, run.kernels) =
+                (analysed.architecture, analysed.ceilings, analysed.kernels);
+            run.formulas = "those of the rocprofiler-compute that wrote the database".to_owned();
+        } else {
+            let passes = sources::workload(&path.join(COUNTERS_FILE), &mut run.notices)?;
+            self.apply_formulas(&mut run, passes, || {
+                sources::architecture(&path.join(SYSTEM_FILE))
+            })?;
+        }
+        self.finish(run, path)
+    }
+
+    /// Reads profiles with counters, which are passes over one program. The run is called `path`,
+    /// and has the ceilings there if that is a folder with a `roofline.csv`.
+    pub fn read_profiles(&self, inputs: &mut Inputs<'_>, path: impl AsRef<Path>) -> Result<Run> {
+        let (path, mut passes, mut names) = (path.as_ref(), Passes::default(), Vec::new());
+        inputs.try_each(|visit| {
+            let (more, architectures) = sources::profile(visit)?;
+            passes.merge(more);
+            names.extend(architectures);
+            Ok(())
+        })?;
+        let mut run = Run { dropped_records: inputs.dropped_records(), ..self.empty_run(path) };
+        self.apply_formulas(&mut run, passes, || match names.iter().all_equal_value() {
+            Ok(name) => Ok(name.to_string()),
+            Err(_) if names.is_empty() => {
+                Err(Error::file(path, "it has no dispatch on a GPU of known architecture"))
+            }
+            Err(_) => Err(Error::file(
+                path,
+                format!(
+                    "its kernels ran on several architectures: {}",
+                    names.iter().unique().join(", ")
+                ),
+            )),
+        })?;
+        self.finish(run, path)
+    }
+
+    fn empty_run(&self, path: &Path) -> Run {
+        let levels = Level::ALL
+            .iter()
+            .copied()
+            .filter(|level| self.levels.is_empty() || self.levels.contains(level));
+        let (architecture, formulas, device, ceilings, kernels, dropped_records, notices) =
+            Default::default();
+        let (name, levels, precisions) =
+            (path.to_string_lossy().into(), levels.collect(), self.precisions.clone());
+        Run {
+            name,
+            architecture,
+            formulas,
+            device,
+            ceilings,
+            kernels,
+            dropped_records,
+            notices,
+            levels,
+            precisions,
+        }
+    }
+
+    fn apply_formulas(
+        &self,
+        run: &mut Run,
+        passes: Passes,
+        named: impl FnOnce() -> Result<String>,
+    ) -> Result<()> {
+        let architecture = match self.architecture {
+            Some(architecture) => architecture,
+            None => match named()?.to_lowercase().split(':').next().unwrap_or_default() {
+                // Early steppings of the MI300 have the same counters.
+                "gfx940" | "gfx941" => Architecture::Gfx942,
+                name => name.parse().map_err(|cause| Error::file(run.name.as_ref(), cause))?,
+            },
+        };
+        let formulas = Formulas { architecture, narrow_l2_writes: self.narrow_l2_writes };
+        let (kernels, missing) = passes.kernels(formulas);
+        run.notices.extend(
+            (!missing.is_empty())
+                .then(|| format!("counters not collected: {}", missing.iter().join(", "))),
+        );
+        (run.architecture, run.formulas, run.kernels) =
+            (Some(architecture.to_string()), formulas.name(), kernels);
+        Ok(())
+    }
+
+    fn finish(&self, mut run: Run, path: &Path) -> Result<Run> {
+        let own = Some(path.join(CEILINGS_FILE)).filter(|own| own.exists());
+        match self
+            .ceilings
+            .as_ref()
+            .or(own.as_ref())
+            .map(|file| sources::ceilings(file, self.device))
+        {
+            Some(Ok(found)) => (run.ceilings, run.device) = found,
+            Some(Err(error)) => run.notices.push(error.to_string()),
+            None => {}
+        }
+        run.kernels.retain(|kernel| {
+            self.kernels.is_empty() || self.kernels.iter().any(|part| kernel.name.contains(part))
+        });
+        run.kernels.sort_by(|a, b| b.total_ns().total_cmp(&a.total_ns()));
+        let used = run
+            .kernels
+            .iter()
+            .flat_map(|kernel| &kernel.operations)
+            .filter(|(_, count)| *count > 0.0);
+        let needed = if self.precisions.is_empty() {
+            used.map(|(precision, _)| *precision).collect()
+        } else {
+            self.precisions.clone()
+        };
+        let needed = run
+            .levels
+            .iter()
+            .copied()
+            .map(Roof::Memory)
+            .chain(needed.into_iter().map(Roof::Compute));
+        let lacking =
+            needed.filter(|roof| !run.ceilings.contains_key(roof)).sorted().dedup().join(", ");
+        if run.ceilings.is_empty() {
+            run.notices.push("it has no ceilings, so no kernel has a roof".to_owned());
+        } else if !lacking.is_empty() {
+            run.notices.push(format!("it has no ceiling for {lacking}"));
+        }
+        run.ceilings.retain(|roof, _| match roof {
+            Roof::Memory(level) => run.levels.contains(level),
+            Roof::Compute(precision) => {
+                self.precisions.is_empty() || self.precisions.contains(precision)
+            }
+        });
+        run.kernels.iter_mut().for_each(|kernel| kernel.place_under(&run.ceilings));
+        if run.precisions.is_empty() {
+            run.precisions = run
+                .kernels
+                .iter()
+                .filter_map(|kernel| kernel.precision(&run.ceilings))
+                .sorted()
+                .dedup()
+                .collect();
+        }
+        let idle =
+            run.kernels.iter().filter(|kernel| kernel.flops.or(kernel.gflops) == Some(0.0)).count();
+        run.notices.extend((idle > 0).then(|| {
+            format!("kernels that do no floating-point work have no roof and no point: {idle}")
+        }));
+        run.notices.extend(run.kernels.is_empty().then(|| "it has no kernel to show".to_owned()));
+        Ok(run)
+    }
+}

@@ -1,0 +1,90 @@
+//! Looks up what records refer to, each thing once.
+
+use std::any::{Any, TypeId};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use foldhash::HashMap;
+use rocpd_model::records::{
+    Agent, AgentType, KernelSymbol, MemoryAllocationLevel, MemoryAllocationType, Pmc,
+};
+use rocpd_model::{Handle, Kind, Partition, Result, Text, ToValue, Value};
+
+type Known = HashMap<(TypeId, i64), Option<Rc<dyn Any>>>;
+
+pub(crate) struct Things<'r> {
+    partition: Partition<'r>,
+    known: RefCell<Known>,
+}
+
+impl<'r> Things<'r> {
+    pub fn new(partition: Partition<'r>) -> Self {
+        Self { partition, known: RefCell::default() }
+    }
+
+    pub fn get<T: Kind>(&self, handle: Option<Handle<T>>) -> Result<Option<Rc<T>>> {
+        let Some(handle) = handle else { return Ok(None) };
+        let key = (TypeId::of::<T>(), handle.id());
+        if let Some(known) = self.known.borrow().get(&key) {
+            return Ok(known.clone().and_then(|thing| thing.downcast().ok()));
+        }
+        let thing = self.partition.get(handle)?.map(Rc::new);
+        self.known.borrow_mut().insert(key, thing.clone().map(|thing| thing as Rc<dyn Any>));
+        Ok(thing)
+    }
+
+    pub fn kernel_name(&self, kernel: Option<Handle<KernelSymbol>>) -> Result<Text> {
+        let symbol = self.get(kernel)?;
+        let names = symbol.iter().flat_map(|symbol| [&symbol.display_name, &symbol.kernel_name]);
+        let name = names.flatten().find(|name| !name.is_empty());
+        Ok(name.cloned().unwrap_or_else(|| unnamed("kernel", kernel)))
+    }
+
+    pub fn counter_name(&self, counter: Option<Handle<Pmc>>) -> Result<Text> {
+        Ok(self.get(counter)?.map_or_else(|| unnamed("counter", counter), |pmc| pmc.name.clone()))
+    }
+
+    /// The first of a copy's destination, source and own agent that is a GPU.
+    pub fn first_gpu(&self, agents: [Option<Handle<Agent>>; 3]) -> Result<Option<Handle<Agent>>> {
+        for handle in agents {
+            if self.get(handle)?.is_some_and(|agent| agent.r#type == Some(AgentType::Gpu)) {
+                return Ok(handle);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The number by which AMD's tools call an agent.
+    pub fn agent_number(&self, handle: Option<Handle<Agent>>) -> Result<Option<i64>> {
+        let index =
+            self.get(handle)?.and_then(|agent| agent.logical_index.or(agent.absolute_index));
+        Ok(index.or(handle.map(Handle::id)))
+    }
+}
+
+fn unnamed<T>(kind: &str, handle: Option<Handle<T>>) -> Text {
+    handle.map_or_else(|| format!("(unknown {kind})"), |it| format!("({kind} {})", it.id())).into()
+}
+
+/// What the format stores for a value of a list.
+pub(crate) fn stored_text(choice: &impl ToValue) -> Option<&str> {
+    if let Value::Text(text) = choice.value() { Some(text) } else { None }
+}
+
+/// The operation as rocprofiler-sdk names it. Only some versions store the name itself.
+pub(crate) fn allocation_name(
+    r#type: Option<MemoryAllocationType>,
+    level: Option<MemoryAllocationLevel>,
+) -> Text {
+    let kind = match level {
+        Some(MemoryAllocationLevel::Scratch) => "SCRATCH_MEMORY",
+        Some(MemoryAllocationLevel::Virtual) => "MEMORY_ALLOCATION_VMEM",
+        _ => "MEMORY_ALLOCATION",
+    };
+    let operation = match (r#type, level == Some(MemoryAllocationLevel::Scratch)) {
+        (Some(MemoryAllocationType::Alloc), false) => "ALLOCATE",
+        (Some(MemoryAllocationType::Reclaim), true) => "ASYNC_RECLAIM",
+        _ => stored_text(&r#type).unwrap_or("NONE"),
+    };
+    format!("{kind}_{operation}").into()
+}
