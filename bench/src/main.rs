@@ -1,142 +1,134 @@
-//! Measures the public writer beside plain Diesel, in one run. See `docs/performance.md`.
+//! The one benchmark. See `docs/performance.md`.
 
-mod baseline;
+mod capture;
+mod commands;
+mod measure;
+mod replay;
 mod rows;
+mod table;
 mod workload;
+mod writing;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::{Duration, Instant};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use clap::{Parser, ValueEnum};
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand, ValueEnum};
 use rocpd_model::SchemaVersion;
+use table::Table;
 use workload::Workload;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Arguments {
-    /// How many records each timed run writes
-    #[arg(long, default_value_t = 1_000_000)]
-    records: u32,
-    /// How many records each memory run writes; 0 leaves those runs out
-    #[arg(long, default_value_t = 10_000_000)]
-    memory_records: u32,
+    /// A twentieth of the records, in under a minute
+    #[arg(long)]
+    quick: bool,
+    /// Print JSON, and not Markdown
+    #[arg(long)]
+    json: bool,
+    /// The parts to run [default: all]
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Part>,
     /// How often each timed run is repeated
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
-    rounds: u32,
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    rounds: u8,
+    /// A gzipped PyTorch trace, for the import
+    #[arg(long)]
+    trace: Option<PathBuf>,
+    /// Fail if the machine lacks OpenCL, Python or the trace, which otherwise is only said
+    #[arg(long)]
+    complete: bool,
     /// Where to write [default: the temporary folder]
     #[arg(long)]
     folder: Option<PathBuf>,
-    /// Write one workload and print this process's peak memory
-    #[arg(long, hide = true, requires = "schema")]
-    memory_of: Option<Workload>,
-    #[arg(long, hide = true)]
-    schema: Option<SchemaVersion>,
+    #[command(subcommand)]
+    helper: Option<Helper>,
 }
 
-/// The time of one run, and of the indexing within it.
-struct Timing {
-    whole: Duration,
-    indexing: Duration,
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Writing,
+    TypedRows,
+    Memory,
+    Reading,
+    Scaling,
+    Recorder,
+    Opencl,
+    Import,
+}
+
+/// What must run in a process of its own.
+#[derive(Subcommand)]
+enum Helper {
+    /// Write one workload, and print the seconds that `finish` took apart from indexing
+    Write { workload: Workload, version: SchemaVersion, records: u32, path: PathBuf },
+    #[command(hide = true)]
+    Watch {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        command: Vec<OsString>,
+    },
+}
+
+/// What all parts go by.
+struct Setup {
+    /// A million, unless the run is quick.
+    records: u32,
+    rounds: u8,
+    folder: tempfile::TempDir,
+}
+
+impl Setup {
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let folder = tempfile::tempdir_in(arguments.folder.clone().unwrap_or_else(std::env::temp_dir))?;
-    let path = folder.path().join("bench.db");
-    if let Some((workload, version)) = arguments.memory_of.zip(arguments.schema) {
-        workload.write(&path, version, arguments.memory_records)?;
-        println!("{}", peak_kibibytes()?);
-        return Ok(());
-    }
-    speed(&arguments, &path)?;
-    let mut slowdowns = (0..9).map(|_| rows::slowdown(&path)).collect::<Result<Vec<_>>>()?;
-    slowdowns.sort_by(f64::total_cmp);
-    println!("\nTyped inserts take {:.2} times as long as hand-written statements", slowdowns[4]);
-    if arguments.memory_records > 0 {
-        memory(&arguments, folder.path())?;
-    }
-    Ok(())
-}
-
-fn speed(arguments: &Arguments, path: &Path) -> Result<()> {
-    let Arguments { records, rounds, .. } = *arguments;
-    println!(
-        "Writing {records} records: median of {rounds} rounds (slowest to fastest), indexing apart\n"
-    );
-    println!(
-        "| Workload | Writer | Thousand records/s | Times plain Diesel | Indexing, s |\n|---|---|---|---|---|"
-    );
-    for workload in [Workload::Dispatches, Workload::Regions] {
-        let writers: Vec<Option<SchemaVersion>> =
-            [None].into_iter().chain(SchemaVersion::ALL.iter().copied().map(Some)).collect();
-        let mut timings: Vec<Vec<Timing>> = writers.iter().map(|_| Vec::new()).collect();
-        // The writers take turns, so that a slow spell of the machine hits them alike.
-        for _ in 0..rounds {
-            for (writer, timings) in writers.iter().zip(&mut timings) {
-                let began = Instant::now();
-                let indexing = match writer {
-                    Some(version) => workload.write(path, *version, records)?,
-                    None => baseline::write(workload, path, records).map(|()| Duration::ZERO)?,
-                };
-                timings.push(Timing { whole: began.elapsed(), indexing });
-                workload.verify(path, records)?;
-                std::fs::remove_file(path)?;
-            }
+    match &arguments.helper {
+        Some(Helper::Write { workload, version, records, path }) => {
+            return workload
+                .write(path, *version, *records, Default::default())
+                .map(|ending| println!("{}", ending.finish.as_secs_f64()));
         }
-        let rate = |timing: &Timing| {
-            f64::from(records) / 1e3 / (timing.whole - timing.indexing).as_secs_f64()
+        Some(Helper::Watch { command }) => return measure::watch(command),
+        None => {}
+    }
+    let mut tables = Vec::new();
+    for part in Part::value_variants()
+        .iter()
+        .filter(|part| arguments.only.is_empty() || arguments.only.contains(part))
+    {
+        let folder =
+            tempfile::tempdir_in(arguments.folder.clone().unwrap_or_else(std::env::temp_dir))?;
+        let (records, rounds) = if arguments.quick {
+            (50_000, arguments.rounds.min(3))
+        } else {
+            (1_000_000, arguments.rounds)
         };
-        let median = |timings: &[Timing]| rate(&timings[timings.len() / 2]);
-        timings.iter_mut().for_each(|timings| timings.sort_by(|a, b| rate(a).total_cmp(&rate(b))));
-        for (writer, own) in writers.iter().zip(&timings) {
-            println!(
-                "| {workload} | {} | {:.0} ({:.0} to {:.0}) | {:.1} | {:.2} |",
-                writer.map_or("plain Diesel".to_owned(), |version| version.to_string()),
-                median(own),
-                rate(&own[0]),
-                rate(&own[own.len() - 1]),
-                median(own) / median(&timings[0]),
-                own[own.len() / 2].indexing.as_secs_f64(),
-            );
+        let setup = Setup { records, rounds, folder };
+        let table = match part {
+            Part::Writing => writing::speed(&setup),
+            Part::TypedRows => rows::slowdown(&setup),
+            Part::Memory => writing::memory(&setup),
+            Part::Reading => commands::beside_sqlite(&setup),
+            Part::Scaling => commands::scaling(&setup),
+            Part::Recorder => capture::handing_over(&setup),
+            Part::Opencl => capture::opencl(&setup),
+            Part::Import => capture::import(&setup, arguments.trace.as_deref()),
+        };
+        let table = table.or_else(|error| {
+            ensure!(!arguments.complete && matches!(part, Part::Opencl | Part::Import), error);
+            Ok(Table::new(format!("Not measured: {error:#}")))
+        })?;
+        if !arguments.json {
+            println!("{table}");
         }
+        tables.push(table.json());
+    }
+    if arguments.json {
+        println!("{:#}", serde_json::json!({ "tables": tables }));
     }
     Ok(())
-}
-
-/// Each run is a process of its own, since a process's peak never falls.
-fn memory(arguments: &Arguments, folder: &Path) -> Result<()> {
-    let (many, few) = (arguments.memory_records, arguments.memory_records / 10);
-    println!("\nPeak memory of the whole process, indexing included\n");
-    println!(
-        "| Workload | Version | MiB at {few} | MiB at {many} | Ratio |\n|---|---|---|---|---|"
-    );
-    for workload in [Workload::Dispatches, Workload::DistinctRegions] {
-        for version in SchemaVersion::ALL {
-            let peak = |records: u32| -> Result<f64> {
-                let name = workload.to_possible_value().context("a workload has no name")?;
-                let output = Command::new(std::env::current_exe()?)
-                    .args(["--memory-of", name.get_name(), "--schema", version.name()])
-                    .args(["--memory-records", &records.to_string(), "--folder"])
-                    .arg(folder)
-                    .output()?;
-                ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-                Ok(String::from_utf8(output.stdout)?.trim().parse::<f64>()? / 1024.0)
-            };
-            let (small, large) = (peak(few)?, peak(many)?);
-            println!("| {workload} | {version} | {small:.1} | {large:.1} | {:.2} |", large / small);
-        }
-    }
-    Ok(())
-}
-
-fn peak_kibibytes() -> Result<u64> {
-    let status = std::fs::read_to_string("/proc/self/status")
-        .context("peak memory is read from Linux's /proc")?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))
-        .context("/proc gives no VmHWM")?;
-    Ok(line.trim().trim_end_matches("kB").trim().parse()?)
 }

@@ -8,10 +8,21 @@ use rocpd_model::V4;
 use rocpd_model::rows::Connection;
 use rocpd_model::v4_0_0::NewInfoCategoryRow;
 
+use crate::Setup;
+use crate::measure::Spread;
+use crate::table::{Table, row};
+
 const ROWS: usize = 100_000;
 
+pub fn slowdown(setup: &Setup) -> Result<Table> {
+    let ratios = (0..setup.rounds).map(|_| ratio(&setup.path("rows.db"))).collect::<Result<_>>()?;
+    let mut table = Table::new(format!("Inserting {ROWS} typed rows"));
+    row!(table, "Time over that of hand-written statements": Spread::of(ratios));
+    Ok(table)
+}
+
 /// How many times as long `insert_all` takes, on rows of which half leave a column to its default.
-pub fn slowdown(path: &Path) -> Result<f64> {
+fn ratio(path: &Path) -> Result<f64> {
     let row = |number: usize| NewInfoCategoryRow {
         id: None,
         guid: None,

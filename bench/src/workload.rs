@@ -2,20 +2,20 @@
 
 use std::fmt;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use rocpd_model::records::*;
-use rocpd_model::{AnyWriter, Handle, Reader, SchemaVersion, Text};
+use rocpd_model::{AnyWriter, Handle, Reader, SchemaVersion, Storage, Text};
 
-pub const KERNELS: i64 = 100;
-pub const PID: i64 = 4242;
-pub const DISPATCH_CATEGORY: &str = "KERNEL_DISPATCH";
-pub const CALL_CATEGORY: &str = "HIP_RUNTIME_API";
-pub const CALLS: [&str; 4] =
+const KERNELS: i64 = 100;
+const PID: i64 = 4242;
+const DISPATCH_CATEGORY: &str = "KERNEL_DISPATCH";
+const CALL_CATEGORY: &str = "HIP_RUNTIME_API";
+const CALLS: [&str; 4] =
     ["hipLaunchKernel", "hipMemcpyAsync", "hipStreamSynchronize", "hipEventRecord"];
 /// The type, name and value of each argument of a call.
-pub const ARGUMENTS: [[&str; 3]; 2] =
+const ARGUMENTS: [[&str; 3]; 2] =
     [["void*", "pointer", "0x7f3a5c001000"], ["size_t", "size", "4194304"]];
 
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -23,6 +23,12 @@ pub enum Workload {
     Dispatches,
     Regions,
     DistinctRegions,
+    /// 99 values for each dispatch
+    Counters,
+    /// Of 100 records: 25 dispatches, 15 counter values, 5 copies, and 55 calls, 25 with arguments
+    Mix,
+    /// Calls within markers, each with its kernel
+    Launches,
 }
 
 impl fmt::Display for Workload {
@@ -31,6 +37,9 @@ impl fmt::Display for Workload {
             Self::Dispatches => "dispatches",
             Self::Regions => "regions with two arguments",
             Self::DistinctRegions => "the same regions, each named differently",
+            Self::Counters => "counter values",
+            Self::Mix => "a mix",
+            Self::Launches => "regions and their kernels",
         })
     }
 }
@@ -41,8 +50,8 @@ pub fn span(number: i64) -> (i64, i64) {
     (start, start + 4_000 + number % 977)
 }
 
-/// What the records refer to. Each has the row id 1, but for the process, the thread and the kernels.
-pub struct Context {
+/// What the records refer to.
+struct Context {
     node: Handle<Node>,
     process: Handle<Process>,
     thread: Handle<Thread>,
@@ -50,10 +59,11 @@ pub struct Context {
     queue: Handle<Queue>,
     stream: Handle<Stream>,
     kernels: Vec<Handle<KernelSymbol>>,
+    counters: Vec<Handle<Pmc>>,
 }
 
 impl Context {
-    pub fn register(writer: &mut AnyWriter) -> Result<Self> {
+    fn register(writer: &mut AnyWriter) -> Result<Self> {
         let node =
             writer.register_node(&NewNode { hash: 1, machine_id: "bench".into() }.build())?;
         let process = writer.register_process(&NewProcess { node, pid: PID }.build())?;
@@ -63,7 +73,19 @@ impl Context {
                 .build()
                 .with_display_name(format!("kernel_{number}"))
         };
+        let counter = |number| {
+            NewPmc {
+                node,
+                process,
+                name: format!("COUNTER_{number}").into(),
+                symbol: "COUNTER".into(),
+            }
+            .build()
+        };
         Ok(Self {
+            counters: (0..100)
+                .map(|n| writer.register_pmc(&counter(n)))
+                .collect::<Result<_, _>>()?,
             node,
             process,
             kernels: (0..KERNELS)
@@ -77,7 +99,7 @@ impl Context {
         })
     }
 
-    fn dispatch(&self, number: i64) -> KernelDispatch {
+    fn dispatch(&self, number: i64, launch: i64) -> KernelDispatch {
         let Self { node, process, agent, queue, stream, .. } = *self;
         let (start, end) = span(number);
         let dispatch = NewKernelDispatch {
@@ -98,67 +120,127 @@ impl Context {
             grid_size_z: 1,
         };
         let dispatch = dispatch.build().with_private_segment_size(0).with_group_segment_size(1024);
-        dispatch.with_thread(self.thread).with_event(event(DISPATCH_CATEGORY, number))
+        dispatch.with_thread(self.thread).with_event(event(DISPATCH_CATEGORY, launch))
     }
 
-    fn region(&self, number: i64, name: Text) -> Region {
+    fn copy(&self, number: i64) -> MemoryCopy {
+        let Self { node, process, .. } = *self;
+        let (start, end) = span(number);
+        let copy = NewMemoryCopy {
+            node,
+            process,
+            start,
+            end,
+            name: Text::new_static("MEMORY_COPY_HOST_TO_DEVICE"),
+            size: 4 << 20,
+        };
+        copy.build()
+            .with_thread(self.thread)
+            .with_dst_agent(self.agent)
+            .with_event(event("MEMORY_COPY", number))
+    }
+
+    fn counter_value(&self, number: i64, dispatch: Option<Handle<Event>>) -> PmcEvent {
+        let mut value =
+            NewPmcEvent { pmc: self.counters[number as usize % self.counters.len()] }.build();
+        (value.value, value.event) =
+            (Some((number % 100_003) as f64 * 1.5), dispatch.map(Into::into));
+        value
+    }
+
+    fn region(&self, number: i64, name: Text, arguments: &[[&'static str; 3]]) -> Region {
         let Self { node, process, thread, .. } = *self;
         let (start, end) = span(number);
-        let argument = |[r#type, name, value]: [&str; 3]| {
-            NewArg { r#type: r#type.into(), name: name.into() }.build().with_value(value)
+        let argument = |texts: &[&'static str; 3]| {
+            let [r#type, name, value] = texts.map(Text::new_static);
+            NewArg { r#type, name }.build().with_value(value)
         };
-        let event = event(CALL_CATEGORY, number).with_args(ARGUMENTS.map(argument));
+        let event = event(CALL_CATEGORY, number).with_args(arguments.iter().map(argument));
         NewRegion { node, process, thread, start, end, name }.build().with_event(event)
     }
 }
 
-pub fn grid_size(number: i64) -> i64 {
+fn grid_size(number: i64) -> i64 {
     256 * (1 + number % 509)
 }
 
-fn event(category: &str, number: i64) -> Event {
+fn event(category: &'static str, number: i64) -> Event {
     Event::default()
-        .with_category(category)
+        .with_category(Text::new_static(category))
         .with_stack_id(number as u64)
         .with_parent_stack_id(0)
         .with_correlation_id(0)
 }
 
-impl Workload {
-    /// Writes a whole file, building each record as a profiler would. Returns the time of indexing.
-    pub fn write(self, path: &Path, version: SchemaVersion, records: u32) -> Result<Duration> {
-        let mut writer = AnyWriter::create(path, version)?;
-        let context = Context::register(&mut writer)?;
-        for number in 1..=i64::from(records) {
-            let name = match self {
-                Self::Dispatches => {
-                    writer.write_kernel_dispatch(&context.dispatch(number))?;
-                    continue;
-                }
-                Self::Regions => CALLS[number as usize % CALLS.len()].into(),
-                Self::DistinctRegions => format!("training/step_{number}/forward").into(),
-            };
-            writer.write_region(&context.region(number, name))?;
-        }
-        Ok(writer.finish()?.indexing)
-    }
+/// How the writing of a file went.
+pub struct Ending {
+    /// All of the time but for the indexing.
+    pub writing: Duration,
+    /// The part of that which `finish` took.
+    pub finish: Duration,
+    pub indexing: Duration,
+    /// The file's size without its indexes.
+    pub bytes: u64,
+}
 
-    /// Makes sure that a timed run has written what it was to write.
-    pub fn verify(self, path: &Path, records: u32) -> Result<()> {
-        let reader = Reader::open(path)?;
-        let (partition, records) = (reader.first_partition(), u64::from(records));
-        let found = [
-            partition.count::<Event>()?,
-            partition.count::<KernelDispatch>()?,
-            partition.count::<Region>()?,
-            partition.count::<Arg>()?,
-        ];
-        let expected = if self == Self::Dispatches {
-            [records, records, 0, 0]
-        } else {
-            [records, 0, records, 2 * records]
-        };
-        ensure!(found == expected, "{self}: the file holds {found:?} rows, not {expected:?}");
-        Ok(())
+impl Workload {
+    /// Writes a whole file, building each record as a profiler would.
+    pub fn write(
+        self,
+        path: &Path,
+        version: SchemaVersion,
+        records: u32,
+        storage: Storage,
+    ) -> Result<Ending> {
+        let began = Instant::now();
+        let mut writer = AnyWriter::options(version).storage(storage).create(path)?;
+        let (context, mut dispatch) = (Context::register(&mut writer)?, None);
+        for number in 1..=i64::from(records) {
+            let call = || Text::new_static(CALLS[number as usize % CALLS.len()]);
+            match (self, number % 100) {
+                (Self::Dispatches, _) | (Self::Counters, 1) | (Self::Mix, 0..25) => {
+                    dispatch =
+                        writer.write_kernel_dispatch(&context.dispatch(number, number))?.event;
+                }
+                (Self::Regions, _) | (Self::Mix, 45..70) => {
+                    _ = writer.write_region(&context.region(number, call(), &ARGUMENTS))?
+                }
+                (Self::Counters, _) | (Self::Mix, 25..40) => {
+                    _ = writer.write_pmc_event(&context.counter_value(number, dispatch))?
+                }
+                (Self::Mix, 40..45) => _ = writer.write_memory_copy(&context.copy(number))?,
+                (Self::Launches, odd) if odd % 2 == 0 => {
+                    _ = writer.write_kernel_dispatch(&context.dispatch(number, number - 1))?
+                }
+                (Self::Launches, 1) => {
+                    let mut marker =
+                        context.region(number, format!("phase {}", number / 100 % 50).into(), &[]);
+                    marker.end = span(number + 99).1;
+                    writer.write_region(&marker)?;
+                }
+                (Self::Mix | Self::Launches, _) => {
+                    _ = writer.write_region(&context.region(number, call(), &[]))?
+                }
+                (Self::DistinctRegions, _) => {
+                    writer.write_region(&context.region(
+                        number,
+                        format!("training/step_{number}/forward").into(),
+                        &ARGUMENTS,
+                    ))?;
+                }
+            }
+        }
+        let finishing = Instant::now();
+        writer.flush()?;
+        let (bytes, written) = (path.metadata()?.len(), writer.finish()?);
+        let (writing, finish) =
+            (began.elapsed() - written.indexing, finishing.elapsed() - written.indexing);
+        let found: u64 = Reader::open(path)?.first_partition().record_counts()?.values().sum();
+        ensure!(
+            (found, written.storage) == (records.into(), storage),
+            "{self}: {found} records went by {:?}",
+            written.storage
+        );
+        Ok(Ending { writing, finish, indexing: written.indexing, bytes })
     }
 }

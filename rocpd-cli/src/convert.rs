@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use rocpd_capture::import::{Input, Trace};
-use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Written};
+use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Storage, Written};
 use rocpd_report::printable;
 use rocpd_report::window::{Moment, Window};
 
@@ -35,6 +35,9 @@ pub struct Arguments {
     /// Fail if any value would be dropped or invented
     #[arg(long)]
     strict: bool,
+    /// Write every row by SQL, and no page directly: slower, with the same result
+    #[arg(long)]
+    sql: bool,
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
@@ -44,7 +47,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     inputs::protect(&arguments.paths.inputs, &arguments.output)?;
     let inputs = inputs::find(&arguments.paths.inputs);
     let written = match &inputs[..] {
-        [Ok(Input::Trace(trace))] if !arguments.redact && !arguments.has_window() => {
+        [Ok(Input::Trace(trace))]
+            if !arguments.redact && !arguments.sql && !arguments.has_window() =>
+        {
             arguments.import(trace)
         }
         _ => arguments.convert(&Files::all(inputs, arguments.schema.unwrap_or_default())?),
@@ -92,6 +97,9 @@ impl Arguments {
             Conversion::new().strict(self.strict).overwrite(self.force).redact(self.redact);
         if let Some(version) = self.schema {
             conversion = conversion.version(version);
+        }
+        if self.sql {
+            conversion = conversion.storage(Storage::Sql);
         }
         if self.has_window() {
             let window = Window::find(&mut files.inputs(), self.start.clone(), self.end.clone())?;

@@ -67,6 +67,7 @@ pub(crate) enum Role {
 pub struct Column {
     pub(crate) name: &'static str,
     pub(crate) role: Role,
+    pub(crate) declared_type: &'static str,
     pub(crate) nullable: bool,
     /// As SQL.
     pub(crate) default: Option<&'static str>,
@@ -75,7 +76,14 @@ pub struct Column {
 
 impl Column {
     pub const fn not_null(name: &'static str) -> Self {
-        Self { name, role: Role::Data, nullable: false, default: None, references: None }
+        Self {
+            name,
+            role: Role::Data,
+            declared_type: "INTEGER",
+            nullable: false,
+            default: None,
+            references: None,
+        }
     }
 
     pub const fn nullable(name: &'static str) -> Self {
@@ -88,6 +96,10 @@ impl Column {
 
     pub const fn partition(name: &'static str) -> Self {
         Self { role: Role::Partition, ..Self::not_null(name).default("'{{guid}}'") }
+    }
+
+    pub const fn declared(self, declared_type: &'static str) -> Self {
+        Self { declared_type, ..self }
     }
 
     pub const fn default(self, sql: &'static str) -> Self {

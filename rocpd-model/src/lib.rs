@@ -51,6 +51,7 @@ mod generated;
 mod handle;
 mod kind;
 mod output;
+mod pages;
 mod read;
 #[cfg(feature = "rows")]
 pub mod rows;
@@ -72,4 +73,4 @@ pub use output::Output;
 pub use read::{Field, Filter, Fingerprint, Partition, Reader, Rows, Selection, TableSize, Whole};
 pub use value::{Choice, Text, ToValue, Value};
 pub use version::Version;
-pub use write::{AnyWriter, Sink, Writer, WriterOptions, Written};
+pub use write::{AnyWriter, Sink, Storage, Writer, WriterOptions, Written};

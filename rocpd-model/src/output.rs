@@ -74,9 +74,14 @@ impl Output {
         &self.temporary
     }
 
-    /// Gives the file its name.
+    /// Syncs the file, and gives it its name.
     pub fn keep(self) -> Result<()> {
         let Self { temporary, path, overwrite, _listing } = self;
+        fs::File::options()
+            .write(true)
+            .open(&temporary)
+            .and_then(|file| file.sync_data())
+            .at(&path)?;
         if overwrite || !path.exists() {
             remove_journals(&path)?;
         }

@@ -2,6 +2,7 @@
 #![allow(missing_docs)]
 
 pub mod contents;
+pub mod programs;
 pub mod random;
 
 use std::path::{Path, PathBuf};

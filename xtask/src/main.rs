@@ -61,9 +61,15 @@ fn run(task: Task) -> Result<()> {
             Ok(io::stdout().write_all(schema_diff::report(root, &old, &new, json)?.as_bytes())?)
         }
         Task::Bench { arguments } => {
-            let status = Command::new(env!("CARGO"))
-                .current_dir(root)
-                .args(["run", "--release", "--package", "rocpd-bench", "--"])
+            let build =
+                ["build", "--release", "--package", "rocpd-bench", "--package", "rocpd-cli"];
+            ensure!(
+                Command::new(env!("CARGO")).current_dir(root).args(build).status()?.success(),
+                "the benchmark did not build"
+            );
+            let programs =
+                std::env::current_exe()?.ancestors().nth(2).map(|target| target.join("release"));
+            let status = Command::new(programs.unwrap_or_default().join("rocpd-bench"))
                 .args(arguments)
                 .status()?;
             ensure!(status.success(), "the benchmark failed");

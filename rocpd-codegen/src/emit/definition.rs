@@ -61,5 +61,8 @@ fn column(column: &Column) -> TokenStream {
     };
     let default = column.default.iter().filter(|_| column.holds_data()).map(ToString::to_string);
     let target = column.key.iter().map(|key| &key.table);
-    quote!(schema::Column::#constructor(#name) #(.default(#default))* #(.references(#target))*)
+    let declared = Some(&column.declared_type)
+        .filter(|it| column.holds_data() && *it != "INTEGER")
+        .into_iter();
+    quote!(schema::Column::#constructor(#name) #(.declared(#declared))* #(.default(#default))* #(.references(#target))*)
 }

@@ -15,7 +15,9 @@ use redact::Redactor;
 use crate::account::Change;
 use crate::database::PartitionName;
 use crate::output::Output;
-use crate::{Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Written};
+use crate::{
+    Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Storage, Written,
+};
 
 /// Rewrites profiles as one file, with a partition for each of theirs.
 ///
@@ -32,6 +34,7 @@ pub struct Conversion<'a> {
     version: Option<SchemaVersion>,
     strict: bool,
     overwrite: bool,
+    storage: Storage,
     redactor: Option<Redactor>,
     window: Option<Box<ChooseWindow<'a>>>,
     progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
@@ -84,6 +87,11 @@ impl<'a> Conversion<'a> {
         Self { overwrite, ..self }
     }
 
+    /// How rows reach the file.
+    pub fn storage(self, storage: Storage) -> Self {
+        Self { storage, ..self }
+    }
+
     /// Whether to leave out the environment, the command line, the profiler's settings and the
     /// machine's names. Each machine gets a random id, so that they can still be told apart.
     pub fn redact(self, redact: bool) -> Self {
@@ -106,8 +114,9 @@ impl<'a> Conversion<'a> {
         let path = path.as_ref();
         let overview = Overview::of(inputs, path)?;
         let output = Output::new(path, self.overwrite)?;
-        let options =
-            AnyWriter::options(self.version.or(overview.newest).unwrap_or_default()).lossy(true);
+        let options = AnyWriter::options(self.version.or(overview.newest).unwrap_or_default())
+            .lossy(true)
+            .storage(self.storage);
         let open = |name: PartitionName| options.clone().guid(name.guid).create_in(&output);
         let (mut writer, mut account, mut done) = (None::<AnyWriter>, Account::default(), 0);
         let mut advance = |count: u64| {

@@ -7,8 +7,8 @@ use std::hash::BuildHasher;
 use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
-use super::cells;
-use crate::definition::{Definition, Table};
+use crate::definition::{Column, Definition, Role, Table};
+use crate::pages::record::{Accepted, Rows, Shape};
 use crate::{Error, Result, Value};
 
 /// A batch is committed once its rows take this much memory.
@@ -21,6 +21,12 @@ const ROW_BYTES: usize = 500_000_000;
 /// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
 type Digest = [u64; 2];
 
+#[inline]
+fn digest_of(bytes: &[u8], seed: u64) -> Digest {
+    let digest = xxh3_128_with_seed(bytes, seed);
+    [digest as u64, (digest >> 64) as u64]
+}
+
 struct Registration {
     digest: Digest,
     /// Whether the caller chose the id.
@@ -30,17 +36,42 @@ struct Registration {
 /// The state of one table.
 pub(super) struct Pending {
     pub table: &'static Table,
-    /// The cells of the waiting rows, each row beginning with its id.
-    pub bytes: Vec<u8>,
+    pub shape: Shape,
+    pub rows: Rows,
+    /// Whether a waiting row has a value that SQLite would convert or refuse.
+    pub has_misfit: bool,
     pub waiting: usize,
     pub committed: u64,
-    highest_id: Option<i64>,
+    pub highest_id: Option<i64>,
     cached: HashMap<Digest, i64>,
     /// Whether the table has values that the cache has forgotten.
     has_forgotten: bool,
     /// Values that are never forgotten: those registered, and those of unique columns.
     kept: HashMap<Digest, i64>,
     registered: HashMap<i64, Registration>,
+}
+
+impl Pending {
+    /// Whether the waiting rows can be added to the table's pages as they are.
+    pub fn is_appendable(&self) -> bool {
+        let is_data = |column: &&Column| column.role == Role::Data;
+        let has_fixed_first =
+            self.table.columns.iter().skip_while(|it| !is_data(it)).all(|it| is_data(&it));
+        has_fixed_first
+            && !self.has_misfit
+            && self.table.unique.is_empty()
+            && self.registered.is_empty()
+    }
+}
+
+fn shape(table: &Table, guid: &str) -> Shape {
+    let fixed = table.columns.iter().filter(|column| column.role != Role::Data);
+    let fixed: Vec<_> =
+        fixed.map(|column| (column.role == Role::Partition).then_some(guid)).collect();
+    Shape::new(
+        &fixed,
+        table.data_columns().map(|it| Accepted::by(it.declared_type, it.nullable)).collect(),
+    )
 }
 
 enum Undo {
@@ -68,10 +99,12 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn new(definition: &Definition) -> Self {
+    pub fn new(definition: &Definition, guid: &str) -> Self {
         let pending = |table| Pending {
             table,
-            bytes: Vec::new(),
+            shape: shape(table, guid),
+            rows: Rows::default(),
+            has_misfit: false,
             waiting: 0,
             committed: 0,
             highest_id: None,
@@ -121,13 +154,12 @@ impl Batch {
     #[inline]
     fn push_row(&mut self, table: usize, id: i64, values: &[Value<'_>]) -> Result<i64> {
         let pending = &mut self.tables[table];
-        let length = pending.bytes.len();
+        let length = pending.rows.size();
         self.undo.push((table, Undo::Row { length, highest_id: pending.highest_id }));
-        cells::push(&mut pending.bytes, Value::Integer(id));
-        values.iter().for_each(|value| cells::push(&mut pending.bytes, *value));
+        pending.has_misfit |= !pending.rows.push(&pending.shape, id, values);
         pending.waiting += 1;
         pending.highest_id = pending.highest_id.max(Some(id));
-        let size = pending.bytes.len() - length;
+        let size = pending.rows.size() - length;
         self.bytes += size;
         if size > ROW_BYTES {
             let (value, rule) =
@@ -140,9 +172,25 @@ impl Batch {
     #[inline]
     fn digest<'a>(&mut self, values: impl IntoIterator<Item = Value<'a>>) -> Digest {
         self.scratch.clear();
-        values.into_iter().for_each(|value| cells::push(&mut self.scratch, value));
-        let digest = xxh3_128_with_seed(&self.scratch, self.seed);
-        [digest as u64, (digest >> 64) as u64]
+        for value in values {
+            let (sort, word, content): (u8, u64, &[u8]) = match value {
+                Value::Null => {
+                    self.scratch.push(0);
+                    continue;
+                }
+                Value::Integer(number) => (1, number.cast_unsigned(), &[]),
+                Value::Real(number) => (2, number.to_bits(), &[]),
+                Value::Text(text) => (3, text.len() as u64, text.as_bytes()),
+                Value::Blob(blob) => (4, blob.len() as u64, blob),
+            };
+            let mut head = [sort; 9];
+            head[1..].copy_from_slice(&word.to_le_bytes());
+            self.scratch.extend_from_slice(&head);
+            if !content.is_empty() {
+                self.scratch.extend_from_slice(content);
+            }
+        }
+        digest_of(&self.scratch, self.seed)
     }
 
     /// The id of a row with these values, which is added if there is none.
@@ -156,7 +204,10 @@ impl Batch {
         values: &[Value<'_>],
         look_up: impl FnOnce(&'static Table) -> Result<Option<i64>>,
     ) -> Result<i64> {
-        let digest = self.digest(values.iter().copied());
+        let digest = match values {
+            [Value::Text(text)] => digest_of(text.as_bytes(), !self.seed),
+            _ => self.digest(values.iter().copied()),
+        };
         let pending = &self.tables[table];
         let id = match pending.cached.get(&digest).or_else(|| pending.kept.get(&digest)) {
             Some(&id) => id,
@@ -283,8 +334,8 @@ impl Batch {
             let pending = &mut self.tables[table];
             match undo {
                 Undo::Row { length, highest_id } => {
-                    self.bytes -= pending.bytes.len() - length;
-                    pending.bytes.truncate(length);
+                    self.bytes -= pending.rows.size() - length;
+                    pending.rows.truncate(length);
                     pending.waiting -= 1;
                     pending.highest_id = highest_id;
                 }
@@ -295,20 +346,18 @@ impl Batch {
         }
     }
 
-    /// Forgets the rows, now that the file has them.
-    pub fn mark_committed(&mut self) {
-        for pending in &mut self.tables {
+    /// Forgets the rows of the chosen tables, now that the file has them.
+    pub fn mark_committed(&mut self, is_chosen: impl Fn(&Pending) -> bool) {
+        for pending in self.tables.iter_mut().filter(|pending| is_chosen(pending)) {
             pending.committed += std::mem::take(&mut pending.waiting) as u64;
-            // A table keeps the room that it has just needed, so that busy tables cannot add up.
-            let needed = pending.bytes.len();
-            pending.bytes.clear();
-            pending.bytes.shrink_to(2 * needed);
+            self.bytes -= pending.rows.size();
+            pending.rows.clear();
+            pending.has_misfit = false;
             if pending.cached.len() >= CACHED_VALUES {
                 pending.cached.clear();
                 pending.has_forgotten = true;
             }
         }
-        self.bytes = 0;
-        self.has_full_cache = false;
+        self.has_full_cache &= !self.is_empty();
     }
 }

@@ -1,7 +1,7 @@
 //! The writer. Its `register_` and `write_` methods are generated.
 
 mod batch;
-mod cells;
+mod commit;
 mod sink;
 mod store;
 
@@ -23,6 +23,18 @@ use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion, Tex
 /// A writer whose version is chosen at run time. It has the calls of all versions.
 pub type AnyWriter = Writer<SchemaVersion>;
 
+/// How rows reach the file. Both ways give the same tables, with the same guarantees.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Storage {
+    /// The pages of the large tables are written directly, which is several times faster. Small
+    /// and indexed tables go by SQL, and so does a profile in memory.
+    #[default]
+    Pages,
+    /// All rows go by `INSERT` statements.
+    Sql,
+}
+
 /// Writes a profile of schema version `V`.
 ///
 /// Rows wait in memory and go to the file in batches, each one transaction, so the file is valid
@@ -36,6 +48,7 @@ pub struct Writer<V: Version> {
     /// What the partitions that have ended hold.
     earlier: Written,
     final_state: &'static str,
+    storage: Storage,
 }
 
 /// How to create a [`Writer`].
@@ -48,6 +61,7 @@ pub struct WriterOptions<V> {
     lossy: bool,
     locking: bool,
     patience: Duration,
+    storage: Storage,
 }
 
 /// What a writer has written.
@@ -62,6 +76,8 @@ pub struct Written {
     pub account: Account,
     /// How long it took to build the indexes.
     pub indexing: Duration,
+    /// [`Storage::Pages`] if any rows went that way.
+    pub storage: Storage,
 }
 
 impl Written {
@@ -115,39 +131,61 @@ impl<V: Version> WriterOptions<V> {
         Self { patience, ..self }
     }
 
+    /// How rows reach the file.
+    pub fn storage(self, storage: Storage) -> Self {
+        Self { storage, ..self }
+    }
+
     /// Creates the file, which is a valid and empty profile from then on.
     pub fn create(self, path: impl AsRef<Path>) -> Result<Writer<V>> {
         let (path, partition) = (path.as_ref(), self.first_partition()?);
         output::create_empty(path, self.overwrite)?;
-        let writer =
-            self.open(&uri(path, if self.locking { "" } else { NO_LOCKS })?, path, partition);
+        let writer = self.open(
+            &uri(path, if self.locking { "" } else { NO_LOCKS })?,
+            path,
+            partition,
+            false,
+        );
         writer.inspect_err(|_| drop(std::fs::remove_file(path)))
     }
 
     /// Writes into an output, which the caller keeps once the writer has finished.
     pub fn create_in(self, output: &Output) -> Result<Writer<V>> {
-        self.open(&uri(output.temporary_path(), NO_LOCKS)?, output.path(), self.first_partition()?)
+        self.open(
+            &uri(output.temporary_path(), NO_LOCKS)?,
+            output.path(),
+            self.first_partition()?,
+            true,
+        )
     }
 
     /// Builds the profile in memory, to be kept with [`Writer::save`].
     pub fn in_memory(self) -> Result<Writer<V>> {
-        self.open(":memory:", Path::new(":memory:"), self.first_partition()?)
+        let partition = self.first_partition()?;
+        self.storage(Storage::Sql).open(":memory:", Path::new(":memory:"), partition, false)
     }
 
     fn first_partition(&self) -> Result<PartitionName> {
         self.guid.as_deref().map_or_else(|| Ok(PartitionName::random()), PartitionName::new)
     }
 
-    fn open(&self, uri: &str, path: &Path, partition: PartitionName) -> Result<Writer<V>> {
+    fn open(
+        &self,
+        uri: &str,
+        path: &Path,
+        partition: PartitionName,
+        is_private: bool,
+    ) -> Result<Writer<V>> {
         let version = self.version.number();
-        let mut store = Store::open(uri, path, version.definition(), self.patience)?;
-        store.begin_partition(partition)?;
+        let mut store = Store::open(uri, path, version.definition(), self.patience, is_private)?;
+        store.begin_partition(partition, self.storage)?;
         Ok(Writer {
             version: self.version,
             sink: Sink::new(version, store, self.lossy),
             tags: Vec::new(),
             earlier: Written { version, ..Written::default() },
             final_state: tag::FINISHED,
+            storage: self.storage,
         })
     }
 }
@@ -173,6 +211,7 @@ impl<V: Version> Writer<V> {
             lossy: false,
             locking: true,
             patience,
+            storage: Storage::default(),
         }
     }
 
@@ -237,19 +276,14 @@ impl<V: Version> Writer<V> {
 
     /// Commits everything so far. After an error the rows still wait, and it can be tried again.
     pub fn flush(&mut self) -> Result<()> {
-        if !self.sink.batch.is_empty() || !self.tags.is_empty() {
-            self.sink.store.commit(&self.sink.batch.tables, &self.tags)?;
-            self.sink.batch.mark_committed();
-            self.tags.clear();
-        }
-        Ok(())
+        self.sink.commit(&mut self.tags, true)
     }
 
     /// Finishes the partition, and begins another in the same file. Earlier handles stop working.
     pub fn next_partition(&mut self, guid: Option<&str>) -> Result<()> {
         let name = guid.map_or_else(|| Ok(PartitionName::random()), PartitionName::new)?;
-        let so_far = self.end_partition()?;
-        self.sink.store.begin_partition(name)?;
+        let so_far = self.end_partition(false)?;
+        self.sink.store.begin_partition(name, self.storage)?;
         self.sink.restart();
         self.earlier = so_far;
         self.final_state = tag::FINISHED;
@@ -258,7 +292,7 @@ impl<V: Version> Writer<V> {
 
     /// Commits, builds the version's indexes, and marks the profile finished.
     pub fn finish(mut self) -> Result<Written> {
-        self.end_partition()
+        self.end_partition(true)
     }
 
     /// Gives up the rows that wait, as when they cannot be committed, and commits only the tags.
@@ -273,21 +307,23 @@ impl<V: Version> Writer<V> {
         let (path, output) = (path.as_ref(), Output::new(path.as_ref(), overwrite)?);
         self.flush()?;
         let copy = self.sink.store.copy_to(&uri(output.temporary_path(), NO_LOCKS)?, path)?;
-        let written = self.end_in(&copy)?;
+        let written = self.end_in(&copy, true)?;
         drop(copy);
         output.keep().map(|()| written)
     }
 
-    fn end_partition(&mut self) -> Result<Written> {
+    fn end_partition(&mut self, is_last: bool) -> Result<Written> {
         self.flush()?;
-        self.end_in(&self.sink.store)
+        self.end_in(&self.sink.store, is_last)
     }
 
-    fn end_in(&self, store: &Store) -> Result<Written> {
+    fn end_in(&self, store: &Store, is_last: bool) -> Result<Written> {
         let began = Instant::now();
-        store.end_partition(self.final_state)?;
+        store.end_partition(self.final_state, is_last)?;
         let mut written = Written { account: self.sink.account.clone(), ..self.earlier.clone() };
         written.indexing += began.elapsed();
+        written.storage =
+            if self.sink.commits.has_appended { Storage::Pages } else { Storage::Sql };
         for pending in self.sink.batch.tables.iter().filter(|pending| pending.committed > 0) {
             *written.rows.entry(pending.table.name).or_default() += pending.committed;
         }
@@ -312,7 +348,7 @@ impl<V: Version> Writer<V> {
     #[inline]
     pub(crate) fn run<T>(&mut self, write: impl FnOnce(V, &mut Sink) -> Result<T>) -> Result<T> {
         if self.sink.batch.is_full() {
-            self.flush()?;
+            self.sink.commit(&mut self.tags, false)?;
         }
         self.sink.atomically(|sink| write(self.version, sink))
     }

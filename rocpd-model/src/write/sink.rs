@@ -3,6 +3,7 @@
 use serde::de::IgnoredAny;
 
 use super::batch::{self, Batch};
+use super::commit::Commits;
 use super::store::Store;
 use crate::account::Change;
 use crate::handle::Owner;
@@ -16,6 +17,7 @@ pub struct Sink {
     pub(super) version: SchemaVersion,
     pub(super) store: Store,
     pub(super) batch: Batch,
+    pub(super) commits: Commits,
     pub(super) account: Account,
     lossy: bool,
     owner: Owner,
@@ -31,8 +33,9 @@ impl Sink {
     pub(super) fn new(version: SchemaVersion, store: Store, lossy: bool) -> Self {
         Self {
             version,
+            batch: Batch::new(version.definition(), &store.partition().guid),
             store,
-            batch: Batch::new(version.definition()),
+            commits: Commits::default(),
             account: Account::default(),
             lossy,
             owner: Owner::new(),
@@ -45,7 +48,7 @@ impl Sink {
 
     /// Forgets the ids and handles of the partition that has ended.
     pub(super) fn restart(&mut self) {
-        self.batch = Batch::new(self.version.definition());
+        self.batch = Batch::new(self.version.definition(), &self.store.partition().guid);
         self.owner = Owner::new();
         self.placeholders.clear();
     }
@@ -61,7 +64,9 @@ impl Sink {
         self.offered.clear();
         if result.is_ok() {
             self.batch.accept();
-            self.changes.drain(..).for_each(|(change, what)| self.account.count(change, what, 1));
+            while let Some((change, what)) = self.changes.pop() {
+                self.account.count(change, what, 1);
+            }
         } else {
             self.batch.reject();
             self.changes.clear();

@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::types::ToSqlOutput;
+use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, params_from_iter};
 
+use super::Storage;
 use super::batch::Pending;
-use super::cells::Cells;
 use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
+use crate::pages::{self, Addition};
 use crate::{Error, Result, Value};
 
 const ROWS_IN_A_STATEMENT: usize = 64;
@@ -26,6 +27,18 @@ pub(super) struct Store {
     partitions: Vec<PartitionName>,
     /// The tags that the schema itself gives a partition.
     pub standard_tags: Vec<String>,
+    /// Whether it is an output that nobody sees until it is complete, and is synced then.
+    is_private: bool,
+    /// What the page path needs, for as long as it can be used.
+    pub roots: Option<Roots>,
+}
+
+/// Where the partition's tables begin in the file.
+pub(super) struct Roots {
+    /// SQLite changes it with any change to the tables, such as a reader's new index.
+    schema_cookie: u32,
+    /// For each table, its page, and whether `sqlite_sequence` follows its ids.
+    tables: Vec<(u32, bool)>,
 }
 
 impl Store {
@@ -35,16 +48,27 @@ impl Store {
         path: &Path,
         definition: &'static Definition,
         patience: Duration,
+        is_private: bool,
     ) -> Result<Self> {
         let connection = Connection::open(uri).at(path)?;
 
         connection.set_prepared_statement_cache_capacity(3 * definition.tables.len());
         // Handles vouch for every key, so SQLite need not look each one up.
-        let settings = format!("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}");
+        let syncing = if is_private { "OFF" } else { "FULL" };
+        let settings = format!(
+            "PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}; PRAGMA synchronous = {syncing}"
+        );
         connection.execute_batch(&settings).at(path)?;
         let (partitions, standard_tags) = (Vec::new(), Vec::new());
-        let store =
-            Self { connection, path: path.to_owned(), definition, partitions, standard_tags };
+        let store = Self {
+            connection,
+            path: path.to_owned(),
+            definition,
+            partitions,
+            standard_tags,
+            is_private,
+            roots: None,
+        };
         store.set_patience(patience).map(|()| store)
     }
 
@@ -61,36 +85,65 @@ impl Store {
         self.partitions.iter().any(|known| known.clashes_with(name))
     }
 
+    fn end_any_transaction(&self) -> rusqlite::Result<()> {
+        if self.connection.is_autocommit() {
+            Ok(())
+        } else {
+            self.connection.execute_batch("ROLLBACK")
+        }
+    }
+
     /// Runs `work` as one transaction. If it fails, the file is as it was.
     fn transaction<T>(&self, work: impl FnOnce() -> rusqlite::Result<T>) -> Result<T> {
         let run = |sql: &str| self.connection.execute_batch(sql);
-        let end_any = || if self.connection.is_autocommit() { Ok(()) } else { run("ROLLBACK") };
         // Taking the whole lock first means that waiting for readers never wastes the work.
-        let result = (end_any().and_then(|()| run("BEGIN EXCLUSIVE")))
+        let result = (self.end_any_transaction().and_then(|()| run("BEGIN EXCLUSIVE")))
             .and_then(|()| work())
             .and_then(|value| run("COMMIT").map(|()| value));
-        let rolled_back = end_any();
+        let rolled_back = self.end_any_transaction();
         result.and_then(|value| rolled_back.map(|()| value)).at(&self.path)
     }
 
-    pub fn begin_partition(&mut self, name: PartitionName) -> Result<()> {
+    pub fn begin_partition(&mut self, name: PartitionName, storage: Storage) -> Result<()> {
         if self.has_partition(&name) {
             let rule = "different for each partition of a file".to_owned();
             return Err(Error::Invalid { field: "guid", value: format!("{:?}", name.guid), rule });
         }
         let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
-        self.standard_tags = self.transaction(|| {
+        (self.standard_tags, self.roots) = self.transaction(|| {
             database::create_tables(&self.connection, self.definition, &name)?;
-            database::create_views(&self.connection, self.definition, &partitions)?;
+            // Each partition would otherwise rewrite the views over all earlier ones.
+            if !self.is_private {
+                database::create_views(&self.connection, self.definition, &partitions)?;
+            }
             let (table, tag, _) = self.metadata(&name);
             let mut select = self.connection.prepare(&format!("SELECT {tag} FROM {table}"))?;
             let standard = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
             self.set_tag(&name, tag::WRITER_STATE, tag::OPEN)?;
             self.set_tag(&name, tag::DROPPED_RECORDS, "0")?;
-            Ok(standard)
+            Ok((standard, (storage == Storage::Pages).then(|| self.find_roots(&name)).transpose()?))
         })?;
         self.partitions = partitions;
         Ok(())
+    }
+
+    fn find_roots(&self, partition: &PartitionName) -> rusqlite::Result<Roots> {
+        let mut newest_first = self
+            .connection
+            .prepare("SELECT rootpage FROM sqlite_master WHERE name = ? ORDER BY rowid DESC")?;
+        let root = |table: &Table| {
+            let name = format!("{}{}", table.name, partition.suffix);
+            let (.., has_sequence) =
+                self.connection.column_metadata(None, name.as_str(), table.id())?;
+            Ok((newest_first.query_row([name], |row| row.get(0))?, has_sequence))
+        };
+        let tables = self.definition.tables.iter().map(root).collect::<rusqlite::Result<_>>()?;
+        Ok(Roots {
+            schema_cookie: self
+                .connection
+                .query_row("PRAGMA schema_version", [], |row| row.get(0))?,
+            tables,
+        })
     }
 
     /// The quoted names of the metadata table and of its two columns.
@@ -109,15 +162,63 @@ impl Store {
         Ok(())
     }
 
-    pub fn commit(&self, tables: &[Pending], tags: &[(String, String)]) -> Result<()> {
+    /// Commits the tags and the rows of the chosen tables by SQL. It also brings the sequences of
+    /// the other tables up to their rows, whether those have been appended yet or not.
+    pub fn insert(
+        &self,
+        tables: &[Pending],
+        is_chosen: impl Fn(&Pending) -> bool,
+        tags: &[(String, String)],
+    ) -> Result<()> {
         self.transaction(|| {
-            tables.iter().try_for_each(|pending| self.insert(pending))?;
+            tables
+                .iter()
+                .filter(|pending| is_chosen(pending))
+                .try_for_each(|pending| self.insert_rows(pending))?;
+            let roots = self.roots.iter().flat_map(|roots| &roots.tables);
+            for (pending, _) in
+                tables.iter().zip(roots).filter(|(_, (_, has_sequence))| *has_sequence)
+            {
+                pending.highest_id.map_or(Ok(()), |id| self.raise_sequence(pending.table, id))?;
+            }
             tags.iter().try_for_each(|(tag, text)| self.set_tag(self.partition(), tag, text))
         })
     }
 
-    fn insert(&self, pending: &Pending) -> rusqlite::Result<()> {
-        let mut cells = Cells(&pending.bytes);
+    fn raise_sequence(&self, table: &Table, id: i64) -> rusqlite::Result<()> {
+        let parameters = (format!("{}{}", table.name, self.partition().suffix), id.max(0));
+        let run = |sql: &str| self.connection.prepare_cached(sql)?.execute(parameters.clone());
+        if run("UPDATE sqlite_sequence SET seq = MAX(seq, ?2) WHERE name = ?1")? == 0 {
+            run("INSERT INTO sqlite_sequence (name, seq) VALUES (?1, ?2)")?;
+        }
+        Ok(())
+    }
+
+    /// Commits all waiting rows as pages, or gives `false` if the file does not allow that.
+    pub fn append(&self, tables: &[Pending]) -> Result<bool> {
+        let Some(Roots { schema_cookie, tables: roots }) = &self.roots else { return Ok(false) };
+        let waiting = tables.iter().zip(roots).filter(|(pending, _)| pending.waiting > 0);
+        let additions: Vec<_> = waiting
+            .map(|(pending, (root, _))| Addition { root: *root, rows: &pending.rows })
+            .collect();
+        self.end_any_transaction()
+            .and_then(|()| self.connection.execute_batch("BEGIN EXCLUSIVE"))
+            .at(&self.path)?;
+        let appended =
+            pages::append(&self.connection, *schema_cookie, !self.is_private, &additions);
+        // SQLite only unlocks here. The pages are committed whatever it says, and it is tried again.
+        let _ = self.end_any_transaction();
+        // Reading rolls back what the failure has left, and else the next to open the file does.
+        appended
+            .inspect_err(|_| drop(self.connection.execute_batch("PRAGMA schema_version")))
+            .at(&self.path)
+    }
+
+    fn insert_rows(&self, pending: &Pending) -> rusqlite::Result<()> {
+        let row = |(id, record)| {
+            std::iter::once(ValueRef::Integer(id)).chain(pending.shape.values(record))
+        };
+        let mut cells = pending.rows.iter().flat_map(row);
         let (full, rest) =
             (pending.waiting / ROWS_IN_A_STATEMENT, pending.waiting % ROWS_IN_A_STATEMENT);
         for (rows, times) in [(ROWS_IN_A_STATEMENT, full), (1, rest)] {
@@ -126,11 +227,11 @@ impl Store {
             }
             let mut statement =
                 self.connection.prepare_cached(&self.insert_sql(pending.table, rows))?;
-            let mut bound = vec![rusqlite::types::ValueRef::Null; statement.parameter_count()];
+            let mut bound = vec![ValueRef::Null; statement.parameter_count()];
             for _ in 0..times {
                 for (position, (last, cell)) in bound.iter_mut().zip(&mut cells).enumerate() {
                     // A parameter keeps its value, and most columns repeat. Zeros can differ in sign.
-                    if *last != cell || matches!(cell, rusqlite::types::ValueRef::Real(_)) {
+                    if *last != cell || matches!(cell, ValueRef::Real(_)) {
                         statement.raw_bind_parameter(position + 1, ToSqlOutput::Borrowed(cell))?;
                         *last = cell;
                     }
@@ -169,8 +270,11 @@ impl Store {
     }
 
     /// Builds the indexes of the partition, and records how its writer ended.
-    pub fn end_partition(&self, state: &str) -> Result<()> {
+    pub fn end_partition(&self, state: &str, is_last: bool) -> Result<()> {
         self.transaction(|| {
+            if is_last && self.is_private {
+                database::create_views(&self.connection, self.definition, &self.partitions)?;
+            }
             database::create_indexes(&self.connection, self.definition, self.partition())?;
             self.set_tag(self.partition(), tag::WRITER_STATE, state)
         })
@@ -178,11 +282,9 @@ impl Store {
 
     /// Copies what is committed into the empty file at `uri`, which messages will call `path`.
     pub fn copy_to(&self, uri: &str, path: &Path) -> Result<Self> {
-        if !self.connection.is_autocommit() {
-            self.connection.execute_batch("ROLLBACK").at(&self.path)?;
-        }
+        self.end_any_transaction().at(&self.path)?;
         self.connection.execute("VACUUM INTO ?", [uri]).at(path)?;
-        let copy = Self::open(uri, path, self.definition, Duration::ZERO)?;
+        let copy = Self::open(uri, path, self.definition, Duration::ZERO, true)?;
         Ok(Self { partitions: self.partitions.clone(), ..copy })
     }
 }

@@ -16,7 +16,7 @@ use crate::things::Things;
 /// Hatchet drops what has no path.
 const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
 /// How the categories of runtime calls begin.
-const RUNTIMES: [&str; 7] = ["HIP_", "HSA_", "OPENCL_", "cuda_", "Runtime", "rocm_hip", "rocm_hsa"];
+const RUNTIMES: [&str; 5] = ["hip_", "hsa_", "opencl_", "cuda_", "runtime"];
 
 #[derive(Default)]
 pub(super) struct Gathered {
@@ -47,9 +47,14 @@ pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gat
 }
 
 impl ActivityOptions {
-    fn shows(&self, category: &str) -> bool {
-        let is_hsa = category.starts_with("HSA_") || category.starts_with("rocm_hsa");
-        (self.hsa || !is_hsa) && (self.python || !category.starts_with("python"))
+    /// What the regions of a category are, or `None` if they are left out.
+    fn role(&self, category: &str) -> Option<Role> {
+        let category = category.trim_start_matches("rocm_");
+        let is = |start: &&str| {
+            category.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+        };
+        let is_shown = (self.hsa || !is(&"hsa_")) && (self.python || !is(&"python"));
+        is_shown.then_some(if RUNTIMES.iter().any(is) { Role::Call } else { Role::Region })
     }
 }
 
@@ -72,14 +77,8 @@ impl Gathered {
             let (timeline, category) =
                 (threads.entry(thread).or_default(), category.unwrap_or_default());
             timeline.advance(start, self);
-            if options.shows(&category) {
-                let is_call = RUNTIMES.iter().any(|runtime| category.starts_with(runtime));
-                timeline.open(
-                    markers.name(name, &clues),
-                    if is_call { Role::Call } else { Role::Region },
-                    end.max(timeline.now()),
-                    self,
-                );
+            if let Some(role) = options.role(&category) {
+                timeline.open(markers.name(name, &clues), role, end.max(timeline.now()), self);
             }
             // The work of a call that is left out belongs to the region around it.
             if let Some((id, node)) =

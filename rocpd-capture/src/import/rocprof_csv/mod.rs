@@ -147,11 +147,12 @@ impl Process {
         let type_name = table.cell("agent_type").unwrap_or_default().to_lowercase();
         let count = self.devices_of_type.entry(type_name.clone()).or_default();
         let type_index = std::mem::replace(count, *count + 1);
-        // ROCm 6 gives the node's number. ROCm 7 gives `Agent` and the logical one, or `GPU 0`.
-        self.devices.insert(id.to_string(), id);
+        // Records give the logical number, in ROCm 7 after `Agent`, or on request `GPU 0`.
         self.devices.insert(format!("{type_name} {type_index}"), id);
-        self.devices.entry(format!("agent {id}")).or_insert(id);
-        self.devices.extend(logical_index.map(|index| (format!("agent {index}"), id)));
+        for word in ["", "agent "] {
+            self.devices.entry(format!("{word}{id}")).or_insert(id);
+            self.devices.extend(logical_index.map(|index| (format!("{word}{index}"), id)));
+        }
 
         let property = |(name, cell): (String, &str)| {
             (name, cell.parse::<serde_json::Number>().map_or_else(|_| cell.into(), Value::Number))

@@ -1,0 +1,171 @@
+//! Appends rows to SQLite's tables by writing their pages. It knows the file format
+//! (<https://www.sqlite.org/fileformat2.html>) and nothing of rocpd.
+//!
+//! It works under SQLite's own exclusive lock, through SQLite's own descriptor, and behind a
+//! rollback journal in SQLite's format. So every client sees whole commits, and undoes a cut one.
+
+mod file;
+mod journal;
+pub(crate) mod record;
+mod tree;
+
+use std::io;
+
+use file::File;
+use journal::Journal;
+use record::Rows;
+use rusqlite::Connection;
+use tree::Tree;
+
+/// SQLite keeps its locks at this offset, and never uses the page there.
+const LOCK_BYTE: u64 = 1 << 30;
+/// SQLite's file layer writes less than 128 KiB at once.
+const CHUNK_BYTES: usize = 124 << 10;
+
+// Offsets in the file's header.
+const PAGE_SIZE: usize = 16;
+const FORMAT_VERSIONS: usize = 18;
+const CHANGE_COUNTER: usize = 24;
+const PAGE_COUNT: usize = 28;
+const SCHEMA_COOKIE: usize = 40;
+const AUTO_VACUUM: usize = 52;
+const TEXT_ENCODING: usize = 56;
+const COUNT_VALID_FOR: usize = 92;
+
+fn read_u16(bytes: &[u8], at: usize) -> Option<usize> {
+    Some(u16::from_be_bytes(*bytes.get(at..)?.first_chunk()?).into())
+}
+
+fn read_u32(bytes: &[u8], at: usize) -> Option<u32> {
+    Some(u32::from_be_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+/// Rows for a table without indexes or triggers, in the order of their ids.
+pub(crate) struct Addition<'a> {
+    pub root: u32,
+    pub rows: &'a Rows,
+}
+
+/// The file's pages during one commit.
+struct Pager<'a> {
+    file: File<'a>,
+    size: usize,
+    /// The pages that the file had, and those that it has now.
+    old_count: u32,
+    count: u32,
+    /// The last new pages, which are not yet written.
+    chunk: Vec<u8>,
+    /// The pages that are read, and so will change, as they were.
+    originals: Vec<(u32, Vec<u8>)>,
+}
+
+impl<'a> Pager<'a> {
+    /// `None` unless it is a plain file with that schema: no WAL, pointer maps or reserved bytes.
+    fn new(file: File<'a>, schema_cookie: u32) -> io::Result<Option<Self>> {
+        let mut header = [0; 100];
+        file.read(&mut header, 0)?;
+        let number = |at: usize| read_u32(&header, at).unwrap_or(0);
+        let size = match read_u16(&header, PAGE_SIZE) {
+            Some(1) => 1 << 16,
+            size => size.unwrap_or(0),
+        };
+        let is_plain = header[FORMAT_VERSIONS..][..3] == [1, 1, 0]
+            && [SCHEMA_COOKIE, AUTO_VACUUM, TEXT_ENCODING, COUNT_VALID_FOR].map(number)
+                == [schema_cookie, 0, 1, number(CHANGE_COUNTER)]
+            && size.is_power_of_two()
+            && size >= 512;
+        let (count, chunk) = (number(PAGE_COUNT), Vec::with_capacity(CHUNK_BYTES));
+        Ok(is_plain.then(|| Self {
+            file,
+            size,
+            old_count: count,
+            count,
+            chunk,
+            originals: Vec::new(),
+        }))
+    }
+
+    fn offset(&self, page: u32) -> u64 {
+        u64::from(page - 1) * self.size as u64
+    }
+
+    /// `None` for a page that the file lacks, or that has been read before.
+    fn read(&mut self, page: u32) -> io::Result<Option<Vec<u8>>> {
+        if !(1..=self.old_count).contains(&page)
+            || self.originals.iter().any(|(known, _)| *known == page)
+        {
+            return Ok(None);
+        }
+        let mut bytes = vec![0; self.size];
+        self.file.read(&mut bytes, self.offset(page))?;
+        self.originals.push((page, bytes.clone()));
+        Ok(Some(bytes))
+    }
+
+    /// The page that the file grows by after `page`.
+    fn after(&self, page: u32) -> io::Result<u32> {
+        let next = page.checked_add(3).map(|_| page + 1).ok_or(io::ErrorKind::FileTooLarge)?;
+        Ok(next + u32::from(self.offset(next) == LOCK_BYTE))
+    }
+
+    /// Writes a page in its `place`, or else at the end, and gives its number.
+    fn write(&mut self, place: Option<u32>, bytes: &[u8]) -> io::Result<u32> {
+        if let Some(page) = place {
+            return self.file.write(bytes, self.offset(page)).map(|()| page);
+        }
+        let page = self.after(self.count)?;
+        if page != self.count + 1 || self.chunk.len() + self.size > CHUNK_BYTES {
+            self.flush()?;
+        }
+        self.chunk.extend_from_slice(bytes);
+        self.count = page;
+        Ok(page)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.write(&self.chunk, self.offset(self.count + 1) - self.chunk.len() as u64)?;
+        self.chunk.clear();
+        Ok(())
+    }
+}
+
+/// Commits the additions, on a connection that has begun an exclusive transaction and changed
+/// nothing. The caller then rolls that back. After an error, the next to read undoes the commit.
+///
+/// Gives `false`, with the file untouched, if the file is not as this needs it: SQL then either
+/// does the job or says what is wrong.
+pub(crate) fn append(
+    connection: &Connection,
+    schema_cookie: u32,
+    is_durable: bool,
+    additions: &[Addition<'_>],
+) -> io::Result<bool> {
+    let Some(file) = File::of(connection, is_durable) else { return Ok(false) };
+    let Some(mut pager) = Pager::new(file, schema_cookie)? else { return Ok(false) };
+    let Some(mut first_page) = pager.read(1)? else { return Ok(false) };
+    let mut trees = Vec::new();
+    for Addition { root, rows } in additions {
+        let first_id = rows.iter().next().map(|(id, _)| id);
+        let Some(tree) = Tree::open(&mut pager, *root)?.filter(|tree| tree.last_id < first_id)
+        else {
+            return Ok(false);
+        };
+        trees.push(tree);
+    }
+    let journal = Journal::write(&pager)?;
+    for (mut tree, addition) in trees.into_iter().zip(additions) {
+        addition.rows.iter().try_for_each(|(id, record)| tree.append(&mut pager, id, record))?;
+        tree.close(&mut pager)?;
+    }
+    pager.flush()?;
+    // Every connection, this one too, forgets its cached pages when the counter has moved.
+    let counter = read_u32(&first_page, CHANGE_COUNTER).unwrap_or(0).wrapping_add(1);
+    for (at, value) in
+        [(CHANGE_COUNTER, counter), (COUNT_VALID_FOR, counter), (PAGE_COUNT, pager.count)]
+    {
+        first_page[at..][..4].copy_from_slice(&value.to_be_bytes());
+    }
+    pager.write(Some(1), &first_page)?;
+    pager.file.sync()?;
+    journal.commit().map(|()| true)
+}
