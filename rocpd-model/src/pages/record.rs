@@ -11,10 +11,9 @@ const BLOB: u64 = 12;
 const TEXT: u64 = 13;
 /// The bytes of the serial types up to a real.
 const WIDTHS: [usize; 8] = [0, 1, 2, 3, 4, 6, 8, 8];
-/// The serial type of an integer, by the whole bytes that it has besides its sign bit.
-const INTEGER_TYPES: [u8; 8] = [1, 2, 3, 4, 5, 5, 6, 6];
-/// Longer text has a serial type of more than one byte.
-const LONGEST_SHORT_TEXT: usize = 57;
+/// The serial type and the width of an integer, by the whole bytes that it has besides its sign.
+const INTEGER_TYPES: [(u8, u8); 8] =
+    [(1, 1), (2, 2), (3, 3), (4, 4), (5, 6), (5, 6), (6, 8), (6, 8)];
 /// In [`Rows`], a record comes after its id and its length.
 const PREFIX: usize = 12;
 
@@ -86,26 +85,30 @@ impl Accepted {
 }
 
 /// What is the same in all rows of a table: the columns, and the values of the first few.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Shape {
-    fixed_types: Vec<u8>,
-    fixed_body: Vec<u8>,
+    /// The beginning of a row: its prefix, its header, and the fixed values.
+    template: Vec<u8>,
+    /// Where in that the serial types of the other columns go.
+    first_type: usize,
     fixed_count: usize,
-    pub others: Vec<Accepted>,
+    others: Vec<Accepted>,
 }
 
 impl Shape {
     /// A `None` among the `fixed` is the column that stands for the row id.
     pub fn new(fixed: &[Option<&str>], others: Vec<Accepted>) -> Self {
-        let mut shape = Self { fixed_count: fixed.len(), others, ..Self::default() };
+        let mut template = vec![0; PREFIX + 1];
         for text in fixed {
-            let serial = text.map_or(0, |text| TEXT + 2 * text.len() as u64);
-            let start = shape.fixed_types.len();
-            shape.fixed_types.resize(start + varint_length(serial), 0);
-            put_varint(&mut shape.fixed_types[start..], serial);
-            shape.fixed_body.extend(text.unwrap_or_default().bytes());
+            let (serial, start) =
+                (text.map_or(0, |text| TEXT + 2 * text.len() as u64), template.len());
+            template.resize(start + varint_length(serial), 0);
+            put_varint(&mut template[start..], serial);
         }
-        shape
+        let first_type = template.len();
+        template.resize(first_type + others.len(), 0);
+        template.extend(fixed.iter().flatten().flat_map(|text| text.bytes()));
+        Self { template, first_type, fixed_count: fixed.len(), others }
     }
 
     /// The values of a record that come after the fixed ones.
@@ -116,79 +119,28 @@ impl Shape {
 }
 
 /// Records with their row ids, one after another.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Rows {
     /// It is kept longer than its content, so that a record is written without growing it.
     bytes: Vec<u8>,
     length: usize,
 }
 
-/// Fills in a record's header and its body side by side.
-struct Encoder<'a> {
-    bytes: &'a mut [u8],
-    header: usize,
-    body: usize,
+/// An integer's serial type, and its width.
+#[inline]
+fn integer_type(number: i64) -> (u8, usize) {
+    let bytes = (u64::BITS - (number ^ number >> 63).leading_zeros()) / 8;
+    let (serial, width) = INTEGER_TYPES[bytes as usize % 8];
+    if number >> 1 == 0 { (ZERO + number as u8, 0) } else { (serial, width.into()) }
 }
 
-impl Encoder<'_> {
-    /// Writes all eight bytes, of which the next value overwrites the spare ones.
-    #[inline(always)]
-    fn number(&mut self, serial: u8, bits: u64, width: usize) {
-        self.bytes[self.header] = serial;
-        self.bytes[self.body..][..8].copy_from_slice(&bits.to_be_bytes());
-        (self.header, self.body) = (self.header + 1, self.body + width);
-    }
-
-    #[inline(always)]
-    fn integer(&mut self, number: i64) {
-        if let 0 | 1 = number {
-            self.bytes[self.header] = ZERO + number as u8;
-            self.header += 1;
-            return;
-        }
-        let serial =
-            INTEGER_TYPES[((u64::BITS - (number ^ number >> 63).leading_zeros()) / 8 % 8) as usize];
-        let width = WIDTHS[usize::from(serial) % 8];
-        self.number(serial, number.cast_unsigned() << (64 - 8 * width), width);
-    }
-
-    #[inline(always)]
-    fn content(&mut self, base: u64, content: &[u8]) {
-        let serial = base + 2 * content.len() as u64;
-        let length = varint_length(serial);
-        put_varint(&mut self.bytes[self.header..][..length], serial);
-        self.bytes[self.body..][..content.len()].copy_from_slice(content);
-        (self.header, self.body) = (self.header + length, self.body + content.len());
-    }
-
-    /// Gives the value's sort, if some columns would change it.
-    #[inline(always)]
-    fn value(&mut self, value: &Value<'_>, column: Accepted) -> u8 {
-        const LARGEST_COMPACT_REAL: f64 = (1_u64 << 47) as f64;
-        match *value {
-            Value::Integer(number) => self.integer(number),
-            Value::Null => self.number(0, 0, 0),
-            Value::Real(number)
-                if column.is_real()
-                    && number.abs() < LARGEST_COMPACT_REAL
-                    && number == number as i64 as f64 =>
-            {
-                self.integer(number as i64);
-            }
-            Value::Real(number) => self.number(REAL, number.to_bits(), 8),
-            Value::Text(text) => self.content(TEXT, text.as_bytes()),
-            Value::Blob(bytes) => self.content(BLOB, bytes),
-        }
-        match value {
-            Value::Integer(_) => Accepted::INTEGER,
-            Value::Null => Accepted::NULL,
-            Value::Real(_) => Accepted::REAL,
-            Value::Text(text) if text.bytes().next().is_some_and(|first| first <= b'9') => {
-                Accepted::DIGITS
-            }
-            Value::Text(_) | Value::Blob(_) => 0,
-        }
-    }
+/// Puts a varint in the place of one byte, by moving what follows it up to `end`. Gives how far.
+#[cold]
+fn widen(bytes: &mut [u8], at: usize, end: usize, value: u64) -> usize {
+    let length = varint_length(value);
+    bytes.copy_within(at + 1..end, at + length);
+    put_varint(&mut bytes[at..at + length], value);
+    length - 1
 }
 
 impl Rows {
@@ -211,51 +163,99 @@ impl Rows {
         }
     }
 
-    /// Adds a row, and says whether SQL would have stored exactly these values.
-    #[inline(always)]
-    pub fn push(&mut self, shape: &Shape, id: i64, values: &[Value<'_>]) -> bool {
-        let (mut types, mut most_body) =
-            (shape.fixed_types.len() + values.len(), shape.fixed_body.len() + 8 * values.len());
-        for value in values {
-            let length = match value {
-                Value::Text(text) => text.len(),
-                Value::Blob(bytes) => bytes.len(),
-                _ => continue,
-            };
-            most_body += length;
-            if length > LONGEST_SHORT_TEXT {
-                types += varint_length(TEXT + 2 * length as u64) - 1;
-            }
-        }
-        // The header's length counts its own bytes.
-        let own = varint_length((types + varint_length(types as u64)) as u64);
-        let (header, body) = (PREFIX + own, PREFIX + own + types);
-        if self.bytes.len() < self.length + body + most_body {
-            self.grow(body + most_body);
-        }
-        let bytes = &mut self.bytes[self.length..];
-        put_varint(&mut bytes[PREFIX..header], (own + types) as u64);
-        bytes[header..][..shape.fixed_types.len()].copy_from_slice(&shape.fixed_types);
-        bytes[body..][..shape.fixed_body.len()].copy_from_slice(&shape.fixed_body);
-        let mut encoder = Encoder {
-            bytes,
-            header: header + shape.fixed_types.len(),
-            body: body + shape.fixed_body.len(),
-        };
-        let mut refused = 0;
-        for (value, column) in values.iter().zip(&shape.others[..values.len()]) {
-            refused |= encoder.value(value, *column) & !column.0;
-        }
-        let Encoder { bytes, body: end, .. } = encoder;
-        bytes[..8].copy_from_slice(&id.to_le_bytes());
-        bytes[8..PREFIX].copy_from_slice(&((end - PREFIX) as u32).to_le_bytes());
-        self.length += end;
-        refused == 0
+    pub fn extend(&mut self, later: &Self) {
+        self.bytes.truncate(self.length);
+        self.bytes.extend_from_slice(&later.bytes[..later.length]);
+        self.length = self.bytes.len();
     }
 
-    #[cold]
-    fn grow(&mut self, needed: usize) {
-        self.bytes.resize(self.length + needed + (self.length / 4).min(1 << 18), 0);
+    /// The room after the rows, which is at least `needed` long.
+    #[inline]
+    fn room(&mut self, needed: usize) -> &mut [u8] {
+        if self.bytes.len() < self.length + needed {
+            self.bytes.resize(self.length + needed + (self.length / 4).min(1 << 18), 0);
+        }
+        &mut self.bytes[self.length..]
+    }
+
+    /// Adds a row, and says whether SQL would have stored exactly these values.
+    ///
+    /// It fills the header and the body side by side, with one byte for each serial type, and moves
+    /// the body when one needs more.
+    #[inline]
+    pub fn push(&mut self, shape: &Shape, id: i64, values: &[Value<'_>]) -> bool {
+        const LARGEST_COMPACT_REAL: f64 = (1_u64 << 47) as f64;
+        // Enough for the prefix, and for any values apart from their text.
+        let slack = shape.template.len() + 16 * values.len() + 16;
+        let mut bytes = self.room(slack);
+        bytes[..shape.template.len()].copy_from_slice(&shape.template);
+        let (mut header, mut body, mut refused) = (shape.first_type, shape.template.len(), 0);
+        for (value, column) in values.iter().zip(&shape.others) {
+            let (number, sort) = match *value {
+                Value::Integer(number) => (number, Accepted::INTEGER),
+                Value::Real(real)
+                    if column.is_real()
+                        && real.abs() < LARGEST_COMPACT_REAL
+                        && real == real as i64 as f64 =>
+                {
+                    (real as i64, 0)
+                }
+                other => {
+                    let real;
+                    let (serial, content, sort): (u64, &[u8], u8) = match other {
+                        Value::Text(text) => {
+                            let is_digits = text.bytes().next().is_some_and(|first| first <= b'9');
+                            (
+                                TEXT + 2 * text.len() as u64,
+                                text.as_bytes(),
+                                if is_digits { Accepted::DIGITS } else { 0 },
+                            )
+                        }
+                        Value::Blob(blob) => (BLOB + 2 * blob.len() as u64, blob, 0),
+                        Value::Real(number) => {
+                            real = number.to_be_bytes();
+                            (REAL.into(), &real, Accepted::REAL)
+                        }
+                        _ => (0, &[], Accepted::NULL),
+                    };
+                    if bytes.len() < body + content.len() + slack {
+                        bytes = self.room(body + content.len() + slack);
+                    }
+                    bytes[header] = serial as u8;
+                    let moved = if serial < 0x80 { 0 } else { widen(bytes, header, body, serial) };
+                    (header, body) = (header + 1 + moved, body + moved);
+                    match content {
+                        [] => {}
+                        // The empty JSON object is too common to be worth a call.
+                        [a, b] => bytes[body..][..2].copy_from_slice(&[*a, *b]),
+                        _ => bytes[body..][..content.len()].copy_from_slice(content),
+                    }
+                    (body, refused) = (body + content.len(), refused | sort & !column.0);
+                    continue;
+                }
+            };
+            // All eight bytes are written, and the next value overwrites the spare ones.
+            let (serial, width) = integer_type(number);
+            bytes[header] = serial;
+            bytes[body..body + 8]
+                .copy_from_slice(&number.rotate_right(8 * width as u32).to_be_bytes());
+            (header, body, refused) = (header + 1, body + width, refused | sort & !column.0);
+        }
+        // The header's length counts its own bytes.
+        let types = header - PREFIX - 1;
+        bytes[PREFIX] = (types + 1) as u8;
+        if types + 1 >= 0x80 {
+            body += widen(
+                bytes,
+                PREFIX,
+                body,
+                (types + varint_length((types + varint_length(types as u64)) as u64)) as u64,
+            );
+        }
+        bytes[..8].copy_from_slice(&id.to_le_bytes());
+        bytes[8..PREFIX].copy_from_slice(&((body - PREFIX) as u32).to_le_bytes());
+        self.length += body;
+        refused == 0
     }
 
     /// Each row's id and record.

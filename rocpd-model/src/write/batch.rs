@@ -12,20 +12,14 @@ use crate::pages::record::{Accepted, Rows, Shape};
 use crate::{Error, Result, Value};
 
 /// A batch is committed once its rows take this much memory.
-const BATCH_BYTES: usize = 12 << 20;
+const BATCH_BYTES: usize = 6 << 20;
 /// A table's cache of interned values is emptied at the first commit after it holds this many.
 const CACHED_VALUES: usize = 100_000;
 /// Half of what SQLite stores in a row.
 const ROW_BYTES: usize = 500_000_000;
 
 /// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
-type Digest = [u64; 2];
-
-#[inline]
-fn digest_of(bytes: &[u8], seed: u64) -> Digest {
-    let digest = xxh3_128_with_seed(bytes, seed);
-    [digest as u64, (digest >> 64) as u64]
-}
+type Digest = u128;
 
 struct Registration {
     digest: Digest,
@@ -38,6 +32,8 @@ pub(super) struct Pending {
     pub table: &'static Table,
     pub shape: Shape,
     pub rows: Rows,
+    /// The room of the last parcel, for the rows after the next.
+    spare: Rows,
     /// Whether a waiting row has a value that SQLite would convert or refuse.
     pub has_misfit: bool,
     pub waiting: usize,
@@ -51,7 +47,22 @@ pub(super) struct Pending {
     registered: HashMap<i64, Registration>,
 }
 
+/// A table's rows on their way to the file.
+#[derive(Clone)]
+pub(super) struct Parcel {
+    pub rows: Rows,
+    count: usize,
+}
+
 impl Pending {
+    /// A unique table's cache may be emptied only when the file has all of its values.
+    fn trim_cache(&mut self) {
+        if self.cached.len() >= CACHED_VALUES {
+            self.cached.clear();
+            self.has_forgotten = true;
+        }
+    }
+
     /// Whether the waiting rows can be added to the table's pages as they are.
     pub fn is_appendable(&self) -> bool {
         let is_data = |column: &&Column| column.role == Role::Data;
@@ -92,6 +103,8 @@ pub(super) struct Batch {
     pub tables: Vec<Pending>,
     bytes: usize,
     has_full_cache: bool,
+    /// Whether it has rows whose commit as pages has failed.
+    pub is_overdue: bool,
     undo: Vec<(usize, Undo)>,
     last_interned: Option<(usize, Digest, i64)>,
     scratch: Vec<u8>,
@@ -104,6 +117,7 @@ impl Batch {
             table,
             shape: shape(table, guid),
             rows: Rows::default(),
+            spare: Rows::default(),
             has_misfit: false,
             waiting: 0,
             committed: 0,
@@ -117,6 +131,7 @@ impl Batch {
             tables: definition.tables.iter().map(pending).collect(),
             bytes: 0,
             has_full_cache: false,
+            is_overdue: false,
             undo: Vec::new(),
             last_interned: None,
             scratch: Vec::new(),
@@ -124,6 +139,7 @@ impl Batch {
         }
     }
 
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.bytes >= BATCH_BYTES || self.has_full_cache
     }
@@ -190,7 +206,7 @@ impl Batch {
                 self.scratch.extend_from_slice(content);
             }
         }
-        digest_of(&self.scratch, self.seed)
+        xxh3_128_with_seed(&self.scratch, self.seed)
     }
 
     /// The id of a row with these values, which is added if there is none.
@@ -205,7 +221,7 @@ impl Batch {
         look_up: impl FnOnce(&'static Table) -> Result<Option<i64>>,
     ) -> Result<i64> {
         let digest = match values {
-            [Value::Text(text)] => digest_of(text.as_bytes(), !self.seed),
+            [Value::Text(text)] => xxh3_128_with_seed(text.as_bytes(), !self.seed),
             _ => self.digest(values.iter().copied()),
         };
         let pending = &self.tables[table];
@@ -353,11 +369,36 @@ impl Batch {
             self.bytes -= pending.rows.size();
             pending.rows.clear();
             pending.has_misfit = false;
-            if pending.cached.len() >= CACHED_VALUES {
-                pending.cached.clear();
-                pending.has_forgotten = true;
-            }
+            pending.trim_cache();
         }
         self.has_full_cache &= !self.is_empty();
+        self.is_overdue &= !self.is_empty();
+    }
+
+    /// Takes out the rows of all tables, of which none may be unique.
+    pub fn send_off(&mut self) -> Vec<Parcel> {
+        (self.bytes, self.has_full_cache, self.is_overdue) = (0, false, false);
+        let parcel = |pending: &mut Pending| {
+            pending.trim_cache();
+            let rows = std::mem::replace(&mut pending.rows, std::mem::take(&mut pending.spare));
+            Parcel { rows, count: std::mem::take(&mut pending.waiting) }
+        };
+        self.tables.iter_mut().map(parcel).collect()
+    }
+
+    /// Counts the rows as committed, or else puts them before those that have come since.
+    pub fn take_back(&mut self, parcels: Vec<Parcel>, is_committed: bool) {
+        self.is_overdue = !is_committed;
+        for (pending, Parcel { mut rows, count }) in self.tables.iter_mut().zip(parcels) {
+            if is_committed {
+                pending.committed += count as u64;
+                rows.clear();
+                pending.spare = rows;
+            } else {
+                self.bytes += rows.size();
+                rows.extend(&pending.rows);
+                (pending.rows, pending.waiting) = (rows, pending.waiting + count);
+            }
+        }
     }
 }

@@ -1,15 +1,31 @@
-//! Chooses how a batch reaches the file.
+//! Chooses how a batch reaches the file, and lets a full one go while the next is filled.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
 
 use super::Sink;
-use super::batch::Pending;
-use crate::Result;
+use super::batch::{Parcel, Pending};
+use crate::{Error, Result};
 
-/// What a commit leaves for later.
-#[derive(Default)]
 pub(super) struct Commits {
+    /// The rows that another thread is committing.
+    under_way: Option<(Arc<Vec<Parcel>>, JoinHandle<bool>)>,
     /// Whether `sqlite_sequence` may be behind the appended rows, which does no harm meanwhile.
     has_stale_sequences: bool,
     pub has_appended: bool,
+    /// A forked child has neither the file's locks nor that thread.
+    process: u32,
+}
+
+impl Default for Commits {
+    fn default() -> Self {
+        Self {
+            under_way: None,
+            has_stale_sequences: false,
+            has_appended: false,
+            process: std::process::id(),
+        }
+    }
 }
 
 /// Whether the rows that SQL must insert are valid without those that would be appended after them.
@@ -28,36 +44,73 @@ fn can_split(tables: &[Pending]) -> bool {
 
 impl Sink {
     /// Commits the batch and the tags. On the page path, what records refer to goes first, by SQL,
-    /// and the records follow in a transaction of their own. If that fails, they still wait.
+    /// and the records follow in a transaction of their own. Whatever fails still waits.
+    ///
+    /// Unless it `is_asked_for`, the records may still be on their way when it returns.
     pub(super) fn commit(
         &mut self,
         tags: &mut Vec<(String, String)>,
         is_asked_for: bool,
     ) -> Result<()> {
+        if self.commits.process != std::process::id() {
+            std::mem::forget(self.commits.under_way.take());
+            return Err(Error::Sqlite {
+                path: self.store.path.clone(),
+                message: "its writer belongs to the parent process".to_owned(),
+            });
+        }
+        let may_go_on = self.await_commit() && !is_asked_for;
         let Self { store, batch, commits, .. } = self;
         if batch.is_empty() && tags.is_empty() && !commits.has_stale_sequences {
             return Ok(());
         }
-        if store.roots.is_some() && can_split(&batch.tables) {
+        if let Some(appender) = store.appender().filter(|_| can_split(&batch.tables)) {
             let needs_sql = |pending: &Pending| !pending.is_appendable();
-            let uses_sql = is_asked_for
-                || !tags.is_empty()
-                || batch.tables.iter().any(|it| it.waiting > 0 && needs_sql(it));
-            if uses_sql {
+            commits.has_stale_sequences = !is_asked_for
+                && tags.is_empty()
+                && batch.tables.iter().all(|it| it.waiting == 0 || !needs_sql(it));
+            if !commits.has_stale_sequences {
                 store.insert(&batch.tables, needs_sql, tags)?;
                 batch.mark_committed(needs_sql);
                 tags.clear();
             }
-            if store.append(&batch.tables)? {
-                (commits.has_appended, commits.has_stale_sequences) = (true, !uses_sql);
-                batch.mark_committed(Pending::is_appendable);
+            let parcels = Arc::new(batch.send_off());
+            let (appender, own) = (Arc::new(appender), Arc::clone(&parcels));
+            let append = move || appender.append(own.iter().map(|parcel| &parcel.rows));
+            let thread = std::thread::Builder::new().name("rocpd-commit".to_owned());
+            let in_background = append.clone();
+            if let Some(Ok(thread)) =
+                may_go_on.then(|| thread.spawn(move || in_background().unwrap_or(false)))
+            {
+                commits.under_way = Some((parcels, thread));
+                return Ok(());
+            }
+            let appended = { append }();
+            self.settle(parcels, matches!(appended, Ok(true)));
+            if appended? {
                 return Ok(());
             }
         }
-        store.insert(&batch.tables, |_| true, tags)?;
-        batch.mark_committed(|_| true);
+        self.store.insert(&self.batch.tables, |_| true, tags)?;
+        self.batch.mark_committed(|_| true);
         tags.clear();
-        commits.has_stale_sequences = false;
+        self.commits.has_stale_sequences = false;
         Ok(())
+    }
+
+    /// Waits for the commit in the background, and says whether all is well. If not, its rows wait
+    /// again, and the caller's own try gives the error.
+    pub(super) fn await_commit(&mut self) -> bool {
+        let Some((parcels, thread)) = self.commits.under_way.take() else {
+            return !self.batch.is_overdue;
+        };
+        let is_committed = thread.join().unwrap_or(false);
+        self.settle(parcels, is_committed);
+        is_committed
+    }
+
+    fn settle(&mut self, parcels: Arc<Vec<Parcel>>, is_committed: bool) {
+        self.commits.has_appended |= is_committed;
+        self.batch.take_back(Arc::unwrap_or_clone(parcels), is_committed);
     }
 }

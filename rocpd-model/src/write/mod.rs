@@ -38,7 +38,8 @@ pub enum Storage {
 /// Writes a profile of schema version `V`.
 ///
 /// Rows wait in memory and go to the file in batches, each one transaction, so the file is valid
-/// whenever it is read. A record is stored whole or not at all, and after an error the writer can
+/// whenever it is read. A full batch is committed on another thread while the next fills, and
+/// [`Self::flush`] waits for both. A record is stored whole or not at all, and after an error the writer can
 /// go on. Dropping it commits what it holds, but leaves the file marked unfinished.
 pub struct Writer<V: Version> {
     version: V,
@@ -298,6 +299,7 @@ impl<V: Version> Writer<V> {
     /// Gives up the rows that wait, as when they cannot be committed, and commits only the tags.
     /// The file stays marked unfinished.
     pub fn abandon(mut self) -> Result<()> {
+        self.sink.await_commit();
         self.sink.restart();
         self.flush()
     }

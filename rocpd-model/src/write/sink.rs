@@ -153,10 +153,16 @@ impl Sink {
         match handle {
             None => Ok(Value::Null),
             Some(handle) if handle.owner == self.owner => Ok(Value::Integer(handle.id())),
-            Some(handle) if handle.owner == Owner::NOBODY => {
-                self.unheld(field, true).map(|()| Value::Null)
-            }
-            Some(handle) => Err(Error::ForeignHandle { field, id: handle.id() }),
+            Some(handle) => self.foreign(field, handle.id(), handle.owner).map(|()| Value::Null),
+        }
+    }
+
+    #[cold]
+    fn foreign(&mut self, field: &'static str, id: i64, owner: Owner) -> Result<()> {
+        if owner == Owner::NOBODY {
+            self.unheld(field, true)
+        } else {
+            Err(Error::ForeignHandle { field, id })
         }
     }
 
@@ -166,10 +172,10 @@ impl Sink {
         field: &'static str,
         handle: Option<Handle<T>>,
     ) -> Result<Value<'static>> {
-        match self.handle(field, handle)? {
-            Value::Null => self.placeholder::<T>(field).map(Value::Integer),
-            id => Ok(id),
-        }
+        Ok(Value::Integer(match handle {
+            Some(handle) if handle.owner == self.owner => handle.id(),
+            _ => self.handle(field, handle).and_then(|_| self.placeholder::<T>(field))?,
+        }))
     }
 
     /// Lends one of the record's handles to the structs inside it.
@@ -317,6 +323,10 @@ impl Sink {
     /// Lossy mode keeps such text, which is all that could be done with a file that has it.
     #[inline]
     pub(crate) fn json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
+        if value.is_null() { Ok(Value::Null) } else { self.given_json(field, value) }
+    }
+
+    fn given_json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
         let is_valid = |text: &str| {
             let is_number = text.trim_start().starts_with(|c: char| c == '-' || c.is_ascii_digit());
             !is_number && serde_json::from_str::<IgnoredAny>(text).is_ok()
@@ -333,13 +343,25 @@ impl Sink {
         list: &[T],
         raw: &Option<Text>,
     ) -> Result<Option<Text>> {
+        if raw.is_none() && list.is_empty() {
+            Ok(None)
+        } else {
+            self.given_list(field, list, raw).map(Some)
+        }
+    }
+
+    fn given_list<T: JsonList>(
+        &mut self,
+        field: &'static str,
+        list: &[T],
+        raw: &Option<Text>,
+    ) -> Result<Text> {
         let json = match raw {
-            None if list.is_empty() => return Ok(None),
             None => T::encode(list).into(),
             Some(raw) => self.json(field, Value::Text(raw)).map(|_| raw.clone())?,
         };
         // The codec is written by hand, so it may not know a field that a new version has added.
         self.unheld(field, !list.is_empty() && T::decode_list(&json).0 != list)?;
-        Ok(Some(json))
+        Ok(json)
     }
 }

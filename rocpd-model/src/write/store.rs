@@ -1,6 +1,7 @@
 //! The database under a writer. Each batch is one transaction, so the file is only ever seen whole.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rusqlite::types::{ToSqlOutput, ValueRef};
@@ -12,6 +13,7 @@ use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
+use crate::pages::record::Rows;
 use crate::pages::{self, Addition};
 use crate::{Error, Result, Value};
 
@@ -19,7 +21,8 @@ const ROWS_IN_A_STATEMENT: usize = 64;
 const CACHE_KIBIBYTES: i64 = 8 << 10;
 
 pub(super) struct Store {
-    connection: Connection,
+    /// A commit in the background holds it meanwhile.
+    connection: Arc<Mutex<Connection>>,
     /// What messages call the file.
     pub path: PathBuf,
     definition: &'static Definition,
@@ -29,16 +32,56 @@ pub(super) struct Store {
     pub standard_tags: Vec<String>,
     /// Whether it is an output that nobody sees until it is complete, and is synced then.
     is_private: bool,
-    /// What the page path needs, for as long as it can be used.
-    pub roots: Option<Roots>,
+    /// What the page path needs.
+    roots: Option<Roots>,
 }
 
 /// Where the partition's tables begin in the file.
-pub(super) struct Roots {
+#[derive(Clone)]
+struct Roots {
     /// SQLite changes it with any change to the tables, such as a reader's new index.
     schema_cookie: u32,
     /// For each table, its page, and whether `sqlite_sequence` follows its ids.
     tables: Vec<(u32, bool)>,
+}
+
+pub(super) struct Appender {
+    connection: Arc<Mutex<Connection>>,
+    path: PathBuf,
+    roots: Roots,
+    is_durable: bool,
+}
+
+fn lock(connection: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
+    connection.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn end_any_transaction(connection: &Connection) -> rusqlite::Result<()> {
+    if connection.is_autocommit() { Ok(()) } else { connection.execute_batch("ROLLBACK") }
+}
+
+/// Taking the whole lock first means that waiting for readers never wastes the work.
+fn begin(connection: &Connection) -> rusqlite::Result<()> {
+    end_any_transaction(connection).and_then(|()| connection.execute_batch("BEGIN EXCLUSIVE"))
+}
+
+impl Appender {
+    /// Commits the rows of each table, or gives `false` if the file does not allow that.
+    pub fn append<'a>(&self, tables: impl Iterator<Item = &'a Rows>) -> Result<bool> {
+        let additions =
+            tables.zip(&self.roots.tables).map(|(rows, (root, _))| Addition { root: *root, rows });
+        let additions: Vec<_> = additions.filter(|addition| addition.rows.size() > 0).collect();
+        let connection = lock(&self.connection);
+        begin(&connection).at(&self.path)?;
+        let appended =
+            pages::append(&connection, self.roots.schema_cookie, self.is_durable, &additions);
+        // SQLite only unlocks here. The pages are committed whatever it says, and it is tried again.
+        let _ = end_any_transaction(&connection);
+        // Reading rolls back what a failure has left, and else the next to open the file does.
+        appended
+            .inspect_err(|_| drop(connection.query_row("PRAGMA schema_version", [], |_| Ok(()))))
+            .at(&self.path)
+    }
 }
 
 impl Store {
@@ -61,7 +104,7 @@ impl Store {
         connection.execute_batch(&settings).at(path)?;
         let (partitions, standard_tags) = (Vec::new(), Vec::new());
         let store = Self {
-            connection,
+            connection: Arc::new(Mutex::new(connection)),
             path: path.to_owned(),
             definition,
             partitions,
@@ -74,7 +117,7 @@ impl Store {
 
     pub fn set_patience(&self, patience: Duration) -> Result<()> {
         let longest = Duration::from_millis(i32::MAX as u64);
-        self.connection.busy_timeout(patience.min(longest)).at(&self.path)
+        lock(&self.connection).busy_timeout(patience.min(longest)).at(&self.path)
     }
 
     pub fn partition(&self) -> &PartitionName {
@@ -85,22 +128,12 @@ impl Store {
         self.partitions.iter().any(|known| known.clashes_with(name))
     }
 
-    fn end_any_transaction(&self) -> rusqlite::Result<()> {
-        if self.connection.is_autocommit() {
-            Ok(())
-        } else {
-            self.connection.execute_batch("ROLLBACK")
-        }
-    }
-
     /// Runs `work` as one transaction. If it fails, the file is as it was.
-    fn transaction<T>(&self, work: impl FnOnce() -> rusqlite::Result<T>) -> Result<T> {
-        let run = |sql: &str| self.connection.execute_batch(sql);
-        // Taking the whole lock first means that waiting for readers never wastes the work.
-        let result = (self.end_any_transaction().and_then(|()| run("BEGIN EXCLUSIVE")))
-            .and_then(|()| work())
-            .and_then(|value| run("COMMIT").map(|()| value));
-        let rolled_back = self.end_any_transaction();
+    fn transaction<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let connection = lock(&self.connection);
+        let result = (begin(&connection).and_then(|()| work(&connection)))
+            .and_then(|value| connection.execute_batch("COMMIT").map(|()| value));
+        let rolled_back = end_any_transaction(&connection);
         result.and_then(|value| rolled_back.map(|()| value)).at(&self.path)
     }
 
@@ -110,38 +143,43 @@ impl Store {
             return Err(Error::Invalid { field: "guid", value: format!("{:?}", name.guid), rule });
         }
         let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
-        (self.standard_tags, self.roots) = self.transaction(|| {
-            database::create_tables(&self.connection, self.definition, &name)?;
+        (self.standard_tags, self.roots) = self.transaction(|connection| {
+            database::create_tables(connection, self.definition, &name)?;
             // Each partition would otherwise rewrite the views over all earlier ones.
             if !self.is_private {
-                database::create_views(&self.connection, self.definition, &partitions)?;
+                database::create_views(connection, self.definition, &partitions)?;
             }
             let (table, tag, _) = self.metadata(&name);
-            let mut select = self.connection.prepare(&format!("SELECT {tag} FROM {table}"))?;
+            let mut select = connection.prepare(&format!("SELECT {tag} FROM {table}"))?;
             let standard = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            self.set_tag(&name, tag::WRITER_STATE, tag::OPEN)?;
-            self.set_tag(&name, tag::DROPPED_RECORDS, "0")?;
-            Ok((standard, (storage == Storage::Pages).then(|| self.find_roots(&name)).transpose()?))
+            self.set_tag(connection, &name, tag::WRITER_STATE, tag::OPEN)?;
+            self.set_tag(connection, &name, tag::DROPPED_RECORDS, "0")?;
+            Ok((
+                standard,
+                (storage == Storage::Pages)
+                    .then(|| self.find_roots(connection, &name))
+                    .transpose()?,
+            ))
         })?;
         self.partitions = partitions;
         Ok(())
     }
 
-    fn find_roots(&self, partition: &PartitionName) -> rusqlite::Result<Roots> {
-        let mut newest_first = self
-            .connection
+    fn find_roots(
+        &self,
+        connection: &Connection,
+        partition: &PartitionName,
+    ) -> rusqlite::Result<Roots> {
+        let mut newest_first = connection
             .prepare("SELECT rootpage FROM sqlite_master WHERE name = ? ORDER BY rowid DESC")?;
         let root = |table: &Table| {
             let name = format!("{}{}", table.name, partition.suffix);
-            let (.., has_sequence) =
-                self.connection.column_metadata(None, name.as_str(), table.id())?;
+            let (.., has_sequence) = connection.column_metadata(None, name.as_str(), table.id())?;
             Ok((newest_first.query_row([name], |row| row.get(0))?, has_sequence))
         };
         let tables = self.definition.tables.iter().map(root).collect::<rusqlite::Result<_>>()?;
         Ok(Roots {
-            schema_cookie: self
-                .connection
-                .query_row("PRAGMA schema_version", [], |row| row.get(0))?,
+            schema_cookie: connection.query_row("PRAGMA schema_version", [], |row| row.get(0))?,
             tables,
         })
     }
@@ -152,12 +190,18 @@ impl Store {
         (partition.table(METADATA_TABLE), tag, value)
     }
 
-    fn set_tag(&self, partition: &PartitionName, name: &str, text: &str) -> rusqlite::Result<()> {
+    fn set_tag(
+        &self,
+        connection: &Connection,
+        partition: &PartitionName,
+        name: &str,
+        text: &str,
+    ) -> rusqlite::Result<()> {
         let (table, tag, value) = self.metadata(partition);
         let update = format!("UPDATE {table} SET {value} = ?2 WHERE {tag} = ?1");
-        if self.connection.execute(&update, [name, text])? == 0 {
+        if connection.execute(&update, [name, text])? == 0 {
             let insert = format!("INSERT INTO {table} ({tag}, {value}) VALUES (?1, ?2)");
-            self.connection.execute(&insert, [name, text])?;
+            connection.execute(&insert, [name, text])?;
         }
         Ok(())
     }
@@ -170,51 +214,50 @@ impl Store {
         is_chosen: impl Fn(&Pending) -> bool,
         tags: &[(String, String)],
     ) -> Result<()> {
-        self.transaction(|| {
+        self.transaction(|connection| {
             tables
                 .iter()
                 .filter(|pending| is_chosen(pending))
-                .try_for_each(|pending| self.insert_rows(pending))?;
+                .try_for_each(|pending| self.insert_rows(connection, pending))?;
             let roots = self.roots.iter().flat_map(|roots| &roots.tables);
             for (pending, _) in
                 tables.iter().zip(roots).filter(|(_, (_, has_sequence))| *has_sequence)
             {
-                pending.highest_id.map_or(Ok(()), |id| self.raise_sequence(pending.table, id))?;
+                pending
+                    .highest_id
+                    .map_or(Ok(()), |id| self.raise_sequence(connection, pending.table, id))?;
             }
-            tags.iter().try_for_each(|(tag, text)| self.set_tag(self.partition(), tag, text))
+            tags.iter()
+                .try_for_each(|(tag, text)| self.set_tag(connection, self.partition(), tag, text))
         })
     }
 
-    fn raise_sequence(&self, table: &Table, id: i64) -> rusqlite::Result<()> {
+    fn raise_sequence(
+        &self,
+        connection: &Connection,
+        table: &Table,
+        id: i64,
+    ) -> rusqlite::Result<()> {
         let parameters = (format!("{}{}", table.name, self.partition().suffix), id.max(0));
-        let run = |sql: &str| self.connection.prepare_cached(sql)?.execute(parameters.clone());
+        let run = |sql: &str| connection.prepare_cached(sql)?.execute(parameters.clone());
         if run("UPDATE sqlite_sequence SET seq = MAX(seq, ?2) WHERE name = ?1")? == 0 {
             run("INSERT INTO sqlite_sequence (name, seq) VALUES (?1, ?2)")?;
         }
         Ok(())
     }
 
-    /// Commits all waiting rows as pages, or gives `false` if the file does not allow that.
-    pub fn append(&self, tables: &[Pending]) -> Result<bool> {
-        let Some(Roots { schema_cookie, tables: roots }) = &self.roots else { return Ok(false) };
-        let waiting = tables.iter().zip(roots).filter(|(pending, _)| pending.waiting > 0);
-        let additions: Vec<_> = waiting
-            .map(|(pending, (root, _))| Addition { root: *root, rows: &pending.rows })
-            .collect();
-        self.end_any_transaction()
-            .and_then(|()| self.connection.execute_batch("BEGIN EXCLUSIVE"))
-            .at(&self.path)?;
-        let appended =
-            pages::append(&self.connection, *schema_cookie, !self.is_private, &additions);
-        // SQLite only unlocks here. The pages are committed whatever it says, and it is tried again.
-        let _ = self.end_any_transaction();
-        // Reading rolls back what the failure has left, and else the next to open the file does.
-        appended
-            .inspect_err(|_| drop(self.connection.execute_batch("PRAGMA schema_version")))
-            .at(&self.path)
+    /// What commits rows as pages, if that is the way chosen.
+    pub fn appender(&self) -> Option<Appender> {
+        let (connection, path) = (Arc::clone(&self.connection), self.path.clone());
+        Some(Appender {
+            connection,
+            path,
+            roots: self.roots.clone()?,
+            is_durable: !self.is_private,
+        })
     }
 
-    fn insert_rows(&self, pending: &Pending) -> rusqlite::Result<()> {
+    fn insert_rows(&self, connection: &Connection, pending: &Pending) -> rusqlite::Result<()> {
         let row = |(id, record)| {
             std::iter::once(ValueRef::Integer(id)).chain(pending.shape.values(record))
         };
@@ -225,8 +268,7 @@ impl Store {
             if times == 0 {
                 continue;
             }
-            let mut statement =
-                self.connection.prepare_cached(&self.insert_sql(pending.table, rows))?;
+            let mut statement = connection.prepare_cached(&self.insert_sql(pending.table, rows))?;
             let mut bound = vec![ValueRef::Null; statement.parameter_count()];
             for _ in 0..times {
                 for (position, (last, cell)) in bound.iter_mut().zip(&mut cells).enumerate() {
@@ -254,36 +296,38 @@ impl Store {
 
     /// The id of the committed row that has these values.
     pub fn look_up(&self, table: &Table, values: &[Value<'_>]) -> Result<Option<i64>> {
+        let connection = lock(&self.connection);
         let search = || {
             // One read lock until the next commit costs far less than one for each search.
-            if self.connection.is_autocommit() {
-                self.connection.execute_batch("BEGIN")?;
+            if connection.is_autocommit() {
+                connection.execute_batch("BEGIN")?;
             }
             let tests: Vec<_> =
                 table.data_columns().map(|c| format!("{} IS ?", quoted(c.name))).collect();
             let (id, table) = (quoted(table.id()), self.partition().table(table.name));
             let sql = format!("SELECT {id} FROM {table} WHERE {}", tests.join(" AND "));
             let parameters = params_from_iter(values.iter().map(|value| value.parameter()));
-            self.connection.prepare_cached(&sql)?.query_row(parameters, |row| row.get(0)).optional()
+            connection.prepare_cached(&sql)?.query_row(parameters, |row| row.get(0)).optional()
         };
         search().at(&self.path)
     }
 
     /// Builds the indexes of the partition, and records how its writer ended.
     pub fn end_partition(&self, state: &str, is_last: bool) -> Result<()> {
-        self.transaction(|| {
+        self.transaction(|connection| {
             if is_last && self.is_private {
-                database::create_views(&self.connection, self.definition, &self.partitions)?;
+                database::create_views(connection, self.definition, &self.partitions)?;
             }
-            database::create_indexes(&self.connection, self.definition, self.partition())?;
-            self.set_tag(self.partition(), tag::WRITER_STATE, state)
+            database::create_indexes(connection, self.definition, self.partition())?;
+            self.set_tag(connection, self.partition(), tag::WRITER_STATE, state)
         })
     }
 
     /// Copies what is committed into the empty file at `uri`, which messages will call `path`.
     pub fn copy_to(&self, uri: &str, path: &Path) -> Result<Self> {
-        self.end_any_transaction().at(&self.path)?;
-        self.connection.execute("VACUUM INTO ?", [uri]).at(path)?;
+        let connection = lock(&self.connection);
+        end_any_transaction(&connection).at(&self.path)?;
+        connection.execute("VACUUM INTO ?", [uri]).at(path)?;
         let copy = Self::open(uri, path, self.definition, Duration::ZERO, true)?;
         Ok(Self { partitions: self.partitions.clone(), ..copy })
     }
