@@ -6,7 +6,7 @@ use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, pr
 
 use crate::text::printable;
 
-const NARROWEST_NAME: usize = 24;
+const NARROWEST_NAME: usize = 32;
 const GAP: u16 = 2;
 
 /// A column of names, which are cut to fit, and then columns of figures.
@@ -52,7 +52,7 @@ impl Table {
                     .for_each(|row| drop(row.remove(column)));
             }
         }
-        let room = usize::from(width).saturating_sub(figures(&self)).max(NARROWEST_NAME / 3);
+        let room = usize::from(width).saturating_sub(figures(&self)).max(NARROWEST_NAME / 4);
         let mut table = comfy_table::Table::new();
         table.load_style(presets::NOTHING).set_truncation_indicator("…");
         // Names are cut where the room ends, and not at the last space before that.

@@ -26,6 +26,11 @@ pub fn reference(path: &str) -> PathBuf {
     path
 }
 
+/// A file of `tests/samples`, which are made up for this project.
+pub fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name)
+}
+
 /// A temporary folder.
 pub struct Folder(tempfile::TempDir);
 
@@ -180,4 +185,34 @@ impl Context {
         let Self { node, process, .. } = self;
         NewMemoryAllocation { node, process, start, end, size: 8 }.build().with_thread(self.thread)
     }
+}
+
+/// The bytes with a few random changes, as from a bad disk or a slip in an editor.
+pub fn mutated(bytes: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
+    let insertions: [&[u8]; 12] = [
+        b"\"",
+        b"-",
+        b",",
+        b"(",
+        b"[",
+        b"}",
+        b"\n",
+        b"\xff",
+        b"\0",
+        b"99999999999999999999",
+        b"e999",
+        b"null",
+    ];
+    let mut bytes = bytes.to_vec();
+    for _ in 0..random.usize(1..3) {
+        let start = random.usize(..=bytes.len());
+        let span = start..bytes.len().min(start + random.usize(..12));
+        match random.u8(..8) {
+            0 => bytes.truncate(start),
+            1 | 2 => drop(bytes.drain(span)),
+            3 => drop(bytes.splice(start..start, bytes[span].to_vec())),
+            _ => drop(bytes.splice(start..start, random.choice(insertions).unwrap().to_vec())),
+        }
+    }
+    bytes
 }

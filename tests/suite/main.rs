@@ -1,17 +1,25 @@
 //! Tests across the crates, as one program so that it is linked once.
 //!
-//! Those in `reference` need the reference material, and those in `slow` take minutes.
+//! Of the ignored ones, `.ci/long` runs those with `reference` or `long_` in their names, and
+//! `.ci/run` the rest.
 
 mod compile;
 mod convert;
+mod crashes;
 mod derives;
 mod extension;
+mod import;
+mod mutation;
+mod packaging;
+mod pages;
 mod property;
 mod reader;
+mod recorder;
 mod reference;
 mod rows;
 mod slow;
 mod summary;
+mod traces;
 mod versions;
 mod views;
 mod writer;

@@ -7,11 +7,11 @@ use std::process::Command;
 use rocpd_model::SchemaVersion;
 use rocpd_tests::{Folder, execute, random};
 
-fn workspace() -> &'static Path {
+pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-fn copy_tree(from: &Path, to: &Path) {
+pub fn copy_tree(from: &Path, to: &Path) {
     let is_source = |entry: &walkdir::DirEntry| {
         !["target", ".git"].map(Some).contains(&entry.file_name().to_str())
     };
@@ -28,7 +28,7 @@ fn copy_tree(from: &Path, to: &Path) {
 }
 
 /// Runs Cargo in `folder`. The builds of all copies share one folder, apart from the real one's.
-fn cargo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+pub fn cargo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
     let output = Command::new(env!("CARGO"))
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("copies"))
@@ -41,7 +41,7 @@ fn cargo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
 }
 
 #[track_caller]
-fn must(result: Result<String, String>) -> String {
+pub fn must(result: Result<String, String>) -> String {
     result.unwrap_or_else(|error| panic!("{error}"))
 }
 
@@ -133,7 +133,7 @@ fn build_r18_r19_a_new_version_is_sql_alone() {
     assert_eq!(example("check", original.to_str().unwrap()), "5.0.0 works\n");
     assert!(example("roundtrip", "").contains("hipMemcpy"));
     assert!(example("dispatch", "latest").contains("saxpy began at 2000 ns"));
-    must(cargo(&copy, &["check", "-p", "rocpd-cli"]));
+    must(cargo(&copy, &["check", "-p", "rocpd-cli", "--no-default-features"]));
 }
 
 #[test]

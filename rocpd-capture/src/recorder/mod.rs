@@ -3,6 +3,7 @@
 mod fork;
 mod queue;
 mod scribe;
+mod signals;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
@@ -156,6 +157,7 @@ impl RecorderOptions {
         let own = Arc::clone(&shared);
         let thread =
             std::thread::Builder::new().name("rocpd-recorder".to_owned()).spawn(move || {
+                signals::block_on_this_thread();
                 let _release_the_program = Leaving(&own);
                 Scribe::new(&own, linker).run()
             });

@@ -169,3 +169,54 @@ pub(crate) fn append(
     pager.file.sync()?;
     journal.commit().map(|()| true)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::record::{Accepted, Shape};
+    use super::*;
+    use crate::Value;
+
+    /// Small pages make a deep tree of few rows.
+    #[test]
+    fn trees_of_any_depth_and_page_size_hold_every_row() {
+        for (page_size, first_id, count) in
+            [(512, i64::MIN, 40_000), (512, -300, 3000), (1 << 16, (1 << 56) - 900, 3000)]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            let connection = Connection::open(folder.path().join("a.db")).unwrap();
+            connection.execute_batch(&format!("PRAGMA page_size = {page_size}; CREATE TABLE t (id INTEGER PRIMARY KEY, text TEXT)")).unwrap();
+            let shape = Shape::new(&[None], vec![Accepted::by("TEXT", false)]);
+            let text = |n: i64| {
+                "x".repeat(if n % 97 == 0 {
+                    page_size - 60 + n as usize / 97 * 7
+                } else {
+                    n as usize % 500
+                })
+            };
+            let mut done = 0;
+            while done < count {
+                let (mut rows, end) = (Rows::default(), count.min(done + 1 + done / 3));
+                (done..end).for_each(|n| {
+                    assert!(rows.push(&shape, first_id + n, &[Value::Text(&text(n))]))
+                });
+                connection.execute_batch("BEGIN EXCLUSIVE").unwrap();
+                let additions = [Addition { root: 2, rows: &rows }];
+                assert!(append(&connection, 1, false, &additions).unwrap());
+                assert!(
+                    !append(&connection, 1, false, &additions).unwrap(),
+                    "an id was taken twice"
+                );
+                connection.execute_batch("ROLLBACK").unwrap();
+                done = end;
+            }
+            assert_eq!(
+                connection.query_row("PRAGMA integrity_check", [], |row| row.get(0)),
+                Ok("ok".to_owned())
+            );
+            let mut find = connection.prepare("SELECT text FROM t WHERE id = ?").unwrap();
+            (0..count).for_each(|n| {
+                assert_eq!(find.query_row([first_id + n], |row| row.get(0)), Ok(text(n)))
+            });
+        }
+    }
+}

@@ -323,16 +323,10 @@ impl Sink {
     /// Lossy mode keeps such text, which is all that could be done with a file that has it.
     #[inline]
     pub(crate) fn json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
-        if value.is_null() { Ok(Value::Null) } else { self.given_json(field, value) }
-    }
-
-    fn given_json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
-        let is_valid = |text: &str| {
-            let is_number = text.trim_start().starts_with(|c: char| c == '-' || c.is_ascii_digit());
-            !is_number && serde_json::from_str::<IgnoredAny>(text).is_ok()
-        };
-        let holds = !matches!(value, Value::Text(text) if !self.lossy && !is_valid(text));
-        self.satisfies(field, value, holds, "JSON, other than a bare number")
+        match value {
+            Value::Text(text) if !self.lossy => check_json(field, text).map(|()| value),
+            _ => Ok(value),
+        }
     }
 
     /// The JSON of a list. `raw` wins, since it is what a reader found where the list fell short.
@@ -364,4 +358,16 @@ impl Sink {
         self.unheld(field, !list.is_empty() && T::decode_list(&json).0 != list)?;
         Ok(json)
     }
+}
+
+fn check_json(field: &'static str, text: &str) -> Result<()> {
+    let is_number = text.trim_start().starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    if !is_number && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        return Ok(());
+    }
+    Err(Error::Invalid {
+        field,
+        value: Value::Text(text).to_string(),
+        rule: "JSON, other than a bare number".to_owned(),
+    })
 }

@@ -263,7 +263,7 @@ impl Process {
                 feed.send(Counter { id, device, name, ..Counter::default() }).map(|()| id)?
             }
         };
-        feed.send(CounterValue { dispatch, counter, value: table.required("counter_value")? })
+        feed.send(CounterValue { dispatch, counter, value: table.real("counter_value")? })
     }
 
     fn transfer(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {

@@ -66,6 +66,7 @@ pub(super) struct Table<'a> {
     pub path: &'a Path,
     pub content: Content,
     reader: csv::Reader<std::io::Take<Box<dyn Read + 'a>>>,
+    delimiter: u8,
     header: StringRecord,
     /// By their names in lower case.
     columns: HashMap<String, usize>,
@@ -86,7 +87,8 @@ impl<'a> Table<'a> {
         let whole: Box<dyn Read> = Box::new(Cursor::new(head).chain(input));
         let reader = builder(delimiter).from_reader(whole.take(0));
         let (header, columns, row) = Default::default();
-        let mut table = Self { path, content, reader, header, columns, row, has_row: false };
+        let mut table =
+            Self { path, content, reader, delimiter, header, columns, row, has_row: false };
         table.advance()?;
         table.header = table.row.clone();
         table.columns =
@@ -153,6 +155,15 @@ impl<'a> Table<'a> {
     pub fn required<T: FromStr>(&self, column: &str) -> Result<T> {
         self.optional(column)?
             .ok_or_else(|| self.error(&format!("it has no {}", self.title(column))))
+    }
+
+    /// A number that may have a fraction, after a comma where the cells are split by semicolons.
+    pub fn real(&self, column: &str) -> Result<f64> {
+        let cell: String = self.required(column)?;
+        let number =
+            if self.delimiter == b';' { cell.replace(',', ".").parse() } else { cell.parse() };
+        // The profiler writes `e`, and a spreadsheet that has cut the digits `E`.
+        number.ok().filter(|_| !cell.contains("E+")).ok_or_else(|| self.bad_number(column, &cell))
     }
 
     /// The first of two names that the file has for one column.

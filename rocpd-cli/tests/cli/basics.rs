@@ -1,24 +1,13 @@
-//! The command, as a user runs it.
+//! What all commands share: inputs, errors and output.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use rocpd_model::{AnyWriter, Reader, SchemaVersion};
-use rocpd_tests::{Context, Folder, execute, random};
+use rocpd_tests::{Context, Folder, execute, random, sample};
 use serde_json::{Value, json};
 
-/// The exit status, standard output and standard error of a command line, run in `folder`.
-fn run(folder: &Folder, line: &str) -> (i32, String, String) {
-    let output = command(folder, line).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn command(folder: &Folder, line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_rocpd-rs"));
-    command.current_dir(folder.path("")).args(line.split(' '));
-    command
-}
+use crate::{command, must, run, sample_run};
 
 /// A folder with `a.db`, which has a kernel of that name that ran for 10 and 30 ns.
 fn with_kernel(name: &str) -> Folder {
@@ -38,8 +27,12 @@ fn summary_as_json_has_the_documented_keys() {
         "name": "k", "calls": 2, "total_ns": 40, "mean_ns": 20.0, "min_ns": 10, "max_ns": 30,
         "stddev_ns": 200_f64.sqrt(), "percent": 100.0,
         "slowest": { "rank": 0, "host": "host", "pid": 100, "total_ns": 40 },
+        "spread": { "ranks": 1, "min_ns": 40, "mean_ns": 40.0, "max_ns": 40, "stddev_ns": 0.0 },
     });
-    let expected = json!({ "kernels": [kernel], "memory_copies": [], "regions": [], "gpu": { "busy_ns": 40, "span_ns": 50 } });
+    let expected = json!({
+        "kernels": [kernel], "memory_copies": [], "memory_allocations": [], "regions": [], "region_categories": [],
+        "gpu": { "busy_ns": 40, "span_ns": 50 }, "dropped_records": 0, "ranks": [kernel["slowest"]],
+    });
     assert_eq!(
         (status, serde_json::from_str::<Value>(&out).unwrap(), err.as_str()),
         (0, expected, "")
@@ -103,7 +96,11 @@ fn a_bad_input_gets_one_line_and_leaves_no_output() {
         ("bare", "holds no profile"),
     ];
     for (name, cause) in causes {
-        for line in [format!("summary {name}"), format!("convert a.db {name} -o out.db")] {
+        for line in [
+            format!("summary {name}"),
+            format!("convert a.db {name} -o out.db"),
+            format!("export a.db {name} --format parquet -o out/put"),
+        ] {
             let (status, out, err) = run(&folder, &line);
             assert_eq!((status, out.as_str(), err.lines().count()), (1, "", 1), "{line}: {err}");
             assert!(
@@ -181,5 +178,79 @@ fn a_closed_pipe_is_no_error() {
             .output()
             .unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn the_table_fits_a_narrow_terminal_whatever_the_script() {
+    let folder = with_kernel(&"核".repeat(200));
+    for width in [60, 80, 100] {
+        let output = command(&folder, "summary a.db --by-rank")
+            .env("COLUMNS", width.to_string())
+            .output()
+            .unwrap();
+        let table = String::from_utf8(output.stdout).unwrap();
+        let fits = |line: &str| line.chars().count() + line.matches('核').count() <= width;
+        assert!(
+            table.lines().all(fits) && table.contains("核核核…") && table.contains("40 ns"),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn every_command_takes_a_trace_and_any_path() {
+    let (folder, name) = (with_kernel("k"), "ра́з?два#%41\u{a0}核");
+    fs::create_dir(folder.path(name)).unwrap();
+    fs::copy(sample("pytorch.json"), folder.path(name).join("trace")).unwrap();
+    must(&folder, &format!("convert a.db {name} {name}/trace -o {name}.db --schema latest"));
+    let merged = must(&folder, &format!("summary {name}.db --format json"));
+    assert!(
+        merged == must(&folder, &format!("summary a.db {name} --format json"))
+            && merged.contains("gemm")
+    );
+    for line in [
+        "check",
+        "activity-profile",
+        "roofline --arch gfx942",
+        "export --format perfetto -o t",
+        "export --format csv -o c",
+    ] {
+        let (status, _, err) = run(&folder, &format!("{line} {name}"));
+        assert!(
+            status == 0 && err.contains(&format!("note: {name}/trace: dropped 1 flow events")),
+            "{line}: {err}"
+        );
+    }
+    assert!(run(&folder, &format!("convert {name} -o exact.db --strict")).2.contains("not exact"));
+    assert!(
+        run(&folder, &format!("convert {name}/trace -o {name}/trace --force"))
+            .2
+            .contains("never replaced")
+    );
+}
+
+#[test]
+fn r4_every_report_shows_the_dropped_records() {
+    let folder = sample_run();
+    let path = folder.path("sample/before/rank1.db");
+    let table = rocpd_tests::query(
+        &path,
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'rocpd_metadata%'",
+    );
+    execute(&path, &format!("UPDATE {} SET value = 7 WHERE tag = 'dropped_records'", table[0]));
+    for line in ["summary", "check", "activity-profile", "roofline"] {
+        assert!(
+            must(&folder, &format!("{line} sample/before")).contains("7 records were dropped"),
+            "{line}"
+        );
+    }
+    for line in
+        ["export --format csv -o out", "convert -o out.db", "activity-profile --format json"]
+    {
+        assert!(
+            run(&folder, &format!("{line} sample/before")).2.contains("7 records were dropped"),
+            "{line}"
+        );
     }
 }

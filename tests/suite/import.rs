@@ -1,0 +1,139 @@
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use rocpd_capture::import::{self, Input};
+use rocpd_model::{Reader, SchemaVersion, Written};
+use rocpd_tests::{Folder, VERSIONS, assert_sound, query, sample};
+
+/// Imports the one trace that `path` holds.
+pub fn import(
+    path: &Path,
+    output: &Path,
+    version: SchemaVersion,
+) -> rocpd_capture::Result<Written> {
+    let _ = fs::remove_file(output);
+    match import::find(&[path]).inputs.remove(0)? {
+        Input::Trace(trace) => trace.import(output, version, |_, _| {}),
+        Input::Profile(path) => panic!("{} is no trace", path.display()),
+    }
+}
+
+pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+}
+
+#[test]
+fn a_pytorch_trace_keeps_exact_times_and_its_launches() {
+    for version in VERSIONS {
+        let folder = Folder::default();
+        let (trace, path) = (folder.path("any name"), folder.path("a.db"));
+        fs::write(&trace, gzipped(&fs::read(sample("pytorch.json")).unwrap())).unwrap();
+        let written = import(&trace, &path, version).unwrap();
+        assert_eq!(
+            written.account.to_string(),
+            "dropped 1 flow events (launches stay linked), dropped 1 metadata events"
+        );
+        let launch = "SELECT k.name, k.start, k.duration, grid_x, k.tid, r.name FROM kernels k JOIN regions r USING (stack_id)";
+        assert_eq!(
+            query(&path, launch),
+            ["gemm<a, \"b\">|1700000005000020001|4500|256|51|hipLaunchKernel"]
+        );
+        assert_eq!(
+            query(&path, "SELECT name, size FROM memory_copies"),
+            ["MEMORY_COPY_HOST_TO_DEVICE|64", "MEMORY_SET|8"]
+        );
+        assert_eq!(Reader::open(&path).unwrap().first_partition().rank(), Some(3));
+        assert_sound(&path);
+    }
+}
+
+#[test]
+fn r21_rocprofv3_json_gets_its_names_and_labels_an_unknown_operation() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let written = import(&sample("rocprofv3.json"), &path, SchemaVersion::default()).unwrap();
+    assert_eq!(query(&path, "SELECT name, duration, stack_id FROM kernels"), ["f()|30|4"]);
+    assert_eq!(
+        query(&path, "SELECT name FROM regions"),
+        ["hipLaunchKernel", "HIP_RUNTIME_API_OPERATION_512"]
+    );
+    assert!(
+        written.account.to_string().contains("dropped 2 page_migration"),
+        "{}",
+        written.account
+    );
+}
+
+/// Imports the sample CSV set as `save` leaves each file.
+fn import_saved(save: impl Fn(String) -> Vec<u8>) -> Result<Vec<String>, String> {
+    let (folder, output) = (Folder::default(), Folder::default());
+    for name in ["7_kernel_trace.csv", "7_agent_info.csv", "7_counter_collection.csv"] {
+        fs::write(folder.path(name), save(fs::read_to_string(sample(name)).unwrap())).unwrap();
+    }
+    import(&folder.path(""), &output.path("a.db"), SchemaVersion::default())
+        .map_err(|error| error.to_string())?;
+    let sql = "SELECT k.name, k.start, k.duration, agent_abs_index, (SELECT COUNT(*) FROM rocpd_info_agent), \
+        (SELECT value FROM counters_collection c WHERE c.dispatch_id = k.dispatch_id) FROM kernels k ORDER BY 2";
+    Ok(query(&output.path("a.db"), sql))
+}
+
+#[test]
+fn csv_files_as_people_save_them_read_like_clean_ones() {
+    let expected = [
+        "copy(float*, int)|9007199254740981|10|8|2|16.0",
+        "copy(float*, int)|9007199254740995|30|8|2|NULL",
+    ];
+    let savings: [fn(String) -> Vec<u8>; 7] = [
+        |text| text.into(),
+        |text| format!("\u{feff}\r\n{}\r\n,,\r\n", text.replace('\n', "\r\n\r\n")).into(),
+        |text| {
+            text.split_once('\n')
+                .map(|(header, rows)| format!("{}\n{rows}", header.replace('"', "").to_uppercase()))
+                .unwrap()
+                .into()
+        },
+        |text| text.replace(',', ";").replace("; ", ", ").into(),
+        |text| text.replace(',', ";").replace("; ", ", ").replace("16.0", "16,0").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| gzipped(text.as_bytes()),
+    ];
+    for (number, save) in savings.into_iter().enumerate() {
+        assert_eq!(import_saved(save), Ok(expected.map(String::from).to_vec()), "saving {number}");
+    }
+}
+
+#[test]
+fn a_rounded_or_cut_csv_file_is_refused_with_its_cause() {
+    let error =
+        import_saved(|text| text.replace("9007199254740981", "9.0072E+15").into()).unwrap_err();
+    assert!(error.contains("7_kernel_trace.csv: line 3: Start_Timestamp is \"9.0072E+15\", which a spreadsheet has rounded"), "{error}");
+    let error = import_saved(|text| text.replace("16.000000", "1.23457E+11").into()).unwrap_err();
+    assert!(error.contains("a spreadsheet has rounded"), "{error}");
+    let error = import_saved(|text| text.replace("9007199254740991,64,1024\n", "90071").into())
+        .unwrap_err();
+    assert!(error.contains("it has 11 cells, but the header has 13"), "{error}");
+}
+
+#[test]
+fn a_cut_or_endlessly_nested_trace_is_refused_and_leaves_nothing() {
+    let whole = fs::read(sample("pytorch.json")).unwrap();
+    let packed = gzipped(&whole);
+    let cases = [
+        (whole[..600].to_vec(), "truncated"),
+        (packed[..packed.len() - 6].to_vec(), "truncated or damaged gzip"),
+        ("{\"a\":".repeat(100_000).into(), "nests more than 128 deep"),
+    ];
+    for (bytes, cause) in cases {
+        let folder = Folder::default();
+        fs::write(folder.path("t.json"), bytes).unwrap();
+        let error = import(&folder.path("t.json"), &folder.path("a.db"), SchemaVersion::default())
+            .unwrap_err()
+            .to_string();
+        assert!(
+            error.contains("t.json: ") && error.contains(cause) && folder.listing() == ["t.json"],
+            "{error}"
+        );
+    }
+}

@@ -1,0 +1,242 @@
+//! The page path, against the SQL path and against other clients.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use rocpd_model::records::*;
+use rocpd_model::{AnyWriter, Conversion, Error, SchemaVersion, Storage};
+use rocpd_tests::programs::stdout_of;
+use rocpd_tests::{Context, Folder, VERSIONS, assert_sound, execute, query, random, rows};
+use rusqlite::Connection;
+
+use crate::start;
+
+/// Writes a file by each path, and compares every cell of every table, with its type.
+fn assert_same_by_both(folder: &Folder, write: impl Fn(&Path, Storage) -> Storage) {
+    let [paged, inserted] = [Storage::Pages, Storage::Sql].map(|storage| {
+        let path = folder.path(&format!("{storage:?}.db"));
+        assert_eq!(write(&path, storage), storage);
+        assert_sound(&path);
+        path
+    });
+    for table in query(&inserted, "SELECT name FROM sqlite_master WHERE type = 'table'") {
+        let columns = query(
+            &inserted,
+            &format!(
+                "SELECT format('typeof(\"%s\"), \"%s\"', name, name) FROM pragma_table_info('{table}')"
+            ),
+        );
+        let sql = format!("SELECT {} FROM {table} ORDER BY 2", columns.join(", "));
+        assert!(query(&paged, &sql) == query(&inserted, &sql), "{table} differs");
+    }
+}
+
+/// Writes records whose numbers and lengths lie around every boundary of the file format.
+fn write_boundaries(path: &Path, version: SchemaVersion, storage: Storage, seed: u64) -> Storage {
+    let mut writer = AnyWriter::options(version).guid("t").storage(storage).create(path).unwrap();
+    let (context, mut random) = (Context::register(&mut writer), fastrand::Rng::with_seed(seed));
+    let lengths = [0..200, 3980..4100, 8080..8200, 8560..8700, 16_330..16_400]
+        .into_iter()
+        .flatten()
+        .chain([1 << 20, 1 << 21]);
+    for (length, bits) in lengths.zip((0..64).cycle()) {
+        let mut number = || {
+            (1_i64 << bits)
+                .wrapping_add(random.i64(-1..=1))
+                .wrapping_mul(random.choice([1, -1]).unwrap())
+        };
+        let (start, id, real) =
+            (number(), number(), number() as f64 / if length % 3 == 0 { 4.0 } else { 1.0 });
+        let argument =
+            NewArg { r#type: "1".into(), name: "".into() }.build().with_value("x".repeat(length));
+        let event = Event::default().with_stack_id(id.cast_unsigned()).with_args([argument]);
+        let event = writer
+            .write_kernel_dispatch(&context.dispatch(start, start).with_event(event))
+            .unwrap()
+            .event
+            .unwrap();
+        let value = [real, -0.0, f64::INFINITY, 1e-300][length % 7 % 4];
+        writer
+            .write_pmc_event(
+                &NewPmcEvent { pmc: context.pmc }.build().with_value(value).with_event(event),
+            )
+            .unwrap();
+        if random.u8(..40) == 0 {
+            writer.flush().unwrap();
+        }
+    }
+    writer.finish().unwrap().storage
+}
+
+#[test]
+fn both_paths_give_the_same_tables_around_every_boundary() {
+    for (seed, version) in (0..).zip(VERSIONS) {
+        assert_same_by_both(&Folder::default(), |path, storage| {
+            write_boundaries(path, version, storage, seed)
+        });
+    }
+}
+
+#[test]
+fn both_paths_give_the_same_tables_for_random_records_and_any_row_ids() {
+    for (seed, version) in (0..).zip(VERSIONS) {
+        let (folder, table) = (Folder::default(), format!("rocpd_region_seed_{seed}"));
+        random::write(&folder.path("in.db"), version, seed);
+        execute(
+            &folder.path("in.db"),
+            &format!(
+                "UPDATE {table} SET id = -id; UPDATE {table} SET id = (1 << 7 * (id / -4 % 9)) * 8 + 2 - id WHERE id < -5"
+            ),
+        );
+        assert_same_by_both(&folder, |path, storage| {
+            Conversion::new()
+                .storage(storage)
+                .run(&[folder.path("in.db")], path)
+                .unwrap()
+                .written
+                .storage
+        });
+    }
+}
+
+#[test]
+fn a_value_that_sqlite_would_convert_goes_by_sql() {
+    assert_same_by_both(&Folder::default(), |path, storage| {
+        let mut writer = AnyWriter::options(SchemaVersion::default())
+            .guid("t")
+            .lossy(true)
+            .storage(storage)
+            .create(path)
+            .unwrap();
+        let context = Context::register(&mut writer);
+        for json in ["{}", "12", " 1.5", "[]"] {
+            writer.write_region(&context.region("a", 0, 1).with_extdata(json)).unwrap();
+            writer.flush().unwrap();
+        }
+        writer.finish().unwrap().storage
+    });
+}
+
+#[test]
+fn what_another_client_does_to_the_file_is_respected() {
+    let changes = [
+        "CREATE INDEX mine ON rocpd_region_t (start)",
+        "PRAGMA page_size = 1024; VACUUM",
+        "PRAGMA auto_vacuum = FULL; VACUUM",
+        "PRAGMA journal_mode = WAL",
+        "DELETE FROM rocpd_region_t WHERE id % 3 = 0 OR id > 400",
+    ];
+    for change in changes {
+        let (folder, mut expected) = (Folder::default(), 0);
+        let path = folder.path("a.db");
+        let (mut writer, context) = start(&path, SchemaVersion::default());
+        for sql in [change, "SELECT 1"] {
+            (0..500).for_each(|n| _ = writer.write_region(&context.region("a", n, n)).unwrap());
+            writer.flush().unwrap();
+            execute(&path, sql);
+            let count: u32 = query(&path, "SELECT COUNT(*) FROM rocpd_region")[0].parse().unwrap();
+            assert!(expected == 0 || count == expected, "{change}");
+            expected = count + 500;
+        }
+        writer.finish().unwrap();
+        assert_sound(&path);
+    }
+}
+
+#[test]
+fn a_reader_during_the_run_sees_only_whole_commits() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, SchemaVersion::V4_0_0);
+    std::thread::scope(|scope| {
+        let writing = scope.spawn(move || {
+            for n in 1..=20_000 {
+                writer
+                    .write_region(
+                        &context.region(&format!("{}", n / 90), n, n).with_event(Event::default()),
+                    )
+                    .unwrap();
+                if n % 500 == 0 {
+                    writer.flush().unwrap();
+                }
+            }
+        });
+        let reader = Connection::open(&path).unwrap();
+        while !writing.is_finished() {
+            let sql = "SELECT COUNT(*) % 500, COUNT(*) - (SELECT COUNT(*) FROM regions), COUNT(*) - (SELECT COUNT(*) FROM rocpd_event) FROM rocpd_region";
+            assert_eq!(rows(&reader, sql), ["0|0|0"]);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    });
+    assert_eq!(query(&path, "SELECT COUNT(*) FROM regions"), ["20000"]);
+}
+
+#[test]
+fn a_commit_that_fails_in_the_background_loses_nothing() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, SchemaVersion::default());
+    let region = |n| context.region("a", n, n).with_extdata(format!("\"{}\"", "x".repeat(50_000)));
+    writer
+        .write_region(&region(0))
+        .and_then(|_| writer.flush())
+        .and(writer.set_patience(Duration::ZERO))
+        .unwrap();
+    let reader = Connection::open(&path).unwrap();
+    reader.execute_batch("BEGIN; PRAGMA schema_version").unwrap();
+    let refused = (1..1000).find(|n| writer.write_region(&region(*n)).is_err()).unwrap();
+    assert!(
+        matches!(writer.write_region(&region(refused)), Err(Error::Busy { .. })),
+        "memory must not grow"
+    );
+    drop(reader);
+    writer.write_region(&region(refused)).unwrap();
+    assert_eq!(writer.finish().unwrap().records(), refused as u64 + 1);
+    assert_eq!(
+        query(&path, "SELECT SUM(id = start + 1) FROM rocpd_region"),
+        [(refused + 1).to_string()]
+    );
+    assert_sound(&path);
+}
+
+fn assert_usable_by_the_sqlite3_program(path: &Path) {
+    let sql = "PRAGMA integrity_check; INSERT INTO rocpd_event_t (stack_id) VALUES (5);
+        SELECT seq = (SELECT MAX(id) FROM rocpd_event) FROM sqlite_sequence WHERE name = 'rocpd_event_t';
+        CREATE INDEX mine ON rocpd_event_t (stack_id); VACUUM; PRAGMA integrity_check; PRAGMA foreign_key_check";
+    assert_eq!(stdout_of(Command::new("sqlite3").arg(path).arg(sql)).unwrap(), "ok\n1\nok\n");
+}
+
+#[test]
+#[ignore = "needs the sqlite3 program"]
+fn the_sqlite3_program_checks_extends_indexes_and_vacuums_the_file() {
+    let folder = Folder::default();
+    write_boundaries(&folder.path("a.db"), SchemaVersion::default(), Storage::Pages, 1);
+    assert_usable_by_the_sqlite3_program(&folder.path("a.db"));
+}
+
+#[test]
+#[ignore = "writes over a gigabyte, and needs the sqlite3 program"]
+fn long_a_file_grows_past_the_lock_byte() {
+    // The page that is left out falls once among leaves, and once within an overflow chain.
+    for (length, count) in [(3000, 290_000), (1 << 20, 1100)] {
+        let folder = Folder::default();
+        let path = folder.path("a.db");
+        let (mut writer, context) = start(&path, SchemaVersion::default());
+        let argument = NewArg { r#type: "text".into(), name: "a".into() }
+            .build()
+            .with_value("x".repeat(length));
+        let region = context.region("a", 0, 1).with_event(Event::default().with_args([argument]));
+        (0..count).for_each(|_| _ = writer.write_region(&region).unwrap());
+        assert!(
+            writer.finish().unwrap().storage == Storage::Pages
+                && path.metadata().unwrap().len() > 1 << 30
+        );
+        assert_eq!(
+            query(&path, "SELECT SUM(length(value)) FROM rocpd_arg"),
+            [(length * count).to_string()]
+        );
+        assert_sound(&path);
+        assert_usable_by_the_sqlite3_program(&path);
+    }
+}
