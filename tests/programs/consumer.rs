@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use rocpd_model::records::*;
 use rocpd_model::rows::FromRow as _;
-use rocpd_model::v3_0_0::region;
+use rocpd_model::v3_0_0::rocpd_region as region;
 use rocpd_model::{Reader, Storage, V3, Writer};
 
 #[derive(rocpd_schema_macros::FromRow)]

@@ -18,12 +18,12 @@ fn every_rocpd_rs_command_of_the_manual_runs() {
         let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for line in blocks
             .flat_map(str::lines)
-            .map(|line| line.trim_start_matches("srun "))
+            
             .filter(|line| line.starts_with("rocpd-rs "))
         {
             let script = line.replacen("rocpd-rs", "\"$0\"", 1);
             let (status, _, err) = outcome(
-                isolated("sh", &folder).env("SLURM_PROCID", "0").args(["-c", &script, PROGRAM]),
+                isolated("sh", &folder).args(["-c", &script, PROGRAM]),
             );
             assert_eq!(status, 0, "{}: {line}: {err}", page.display());
             count += 1;
