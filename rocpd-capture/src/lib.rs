@@ -13,7 +13,7 @@
 //!
 //! let recorded = recorder.finish()?;
 //! assert_eq!((recorded.written, recorded.dropped), (1, 0));
-//! # Ok::<(), rocpd_capture::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod error;

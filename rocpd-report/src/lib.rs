@@ -12,7 +12,7 @@
 //! let mut inputs = Inputs::new([&path]);
 //! let summary = Summary::of(&mut inputs);
 //! assert!(inputs.failures().is_empty() && summary.kernels.is_empty());
-//! # Ok::<(), rocpd_report::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The feature `parquet` adds the export of that name.

@@ -50,7 +50,9 @@ fn kill_at_random(mode: &str, rounds: u64, batches: &[u64]) -> usize {
         let first = counts.next().unwrap();
         std::thread::sleep(Duration::from_micros(random.u64(..first * 20 + 20_000)));
         // Every other kill waits for a commit to be under way.
-        while round % 2 == 0 && !folder.listing().iter().any(|name| name.ends_with("-journal")) {}
+        while round.is_multiple_of(2)
+            && !folder.listing().iter().any(|name| name.ends_with("-journal"))
+        {}
         let signal = ["KILL", "TERM", "ABRT"][*round as usize / 2 % 3];
         if signal == "KILL" {
             child.kill().unwrap();

@@ -5,7 +5,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use rocpd_model::records::*;
-use rocpd_model::{AnyWriter, Conversion, Error, SchemaVersion, Storage};
+use rocpd_model::{Account, AnyWriter, Conversion, Error, Reader, SchemaVersion, Storage};
+use rocpd_tests::contents::Contents;
 use rocpd_tests::programs::stdout_of;
 use rocpd_tests::{Context, Folder, VERSIONS, assert_sound, execute, query, random, rows};
 use rusqlite::Connection;
@@ -27,7 +28,8 @@ fn assert_same_by_both(folder: &Folder, write: impl Fn(&Path, Storage) -> Storag
                 "SELECT format('typeof(\"%s\"), \"%s\"', name, name) FROM pragma_table_info('{table}')"
             ),
         );
-        let sql = format!("SELECT {} FROM {table} ORDER BY 2", columns.join(", "));
+        let timeless = if table.contains("metadata") { "WHERE tag NOT LIKE '%time'" } else { "" };
+        let sql = format!("SELECT {} FROM {table} {timeless} ORDER BY 2", columns.join(", "));
         assert!(query(&paged, &sql) == query(&inserted, &sql), "{table} differs");
     }
 }
@@ -86,7 +88,7 @@ fn both_paths_give_the_same_tables_for_random_records_and_any_row_ids() {
         execute(
             &folder.path("in.db"),
             &format!(
-                "UPDATE {table} SET id = -id; UPDATE {table} SET id = (1 << 7 * (id / -4 % 9)) * 8 + 2 - id WHERE id < -5"
+                "UPDATE {table} SET id = -id; UPDATE {table} SET id = (1 << 7 * (id / -5)) - id % 5 - 2 WHERE id <= -5"
             ),
         );
         assert_same_by_both(&folder, |path, storage| {
@@ -238,5 +240,33 @@ fn long_a_file_grows_past_the_lock_byte() {
         );
         assert_sound(&path);
         assert_usable_by_the_sqlite3_program(&path);
+    }
+}
+
+#[test]
+fn reading_by_pages_gives_what_reading_by_sql_gives() {
+    let changes = [
+        "SELECT 1",
+        "PRAGMA page_size = 512; VACUUM",
+        "PRAGMA page_size = 65536; VACUUM",
+        "DELETE FROM rocpd_event_seed_1 WHERE id % 3 = 0; UPDATE rocpd_region_seed_1 SET event_id = 300 - event_id",
+        // Each of these makes SQL take over in the middle of a table.
+        "UPDATE rocpd_region_seed_1 SET name_id = 'text' WHERE id = 20; UPDATE rocpd_kernel_dispatch_seed_1 SET id = ~(1 << 63) WHERE id = 9",
+        "ALTER TABLE rocpd_region_seed_1 DROP COLUMN extdata; ALTER TABLE rocpd_region_seed_1 ADD COLUMN extdata JSONB DEFAULT '[7]';
+         UPDATE rocpd_region_seed_1 SET extdata = '[8]' WHERE id < 20",
+    ];
+    for (version, change) in [VERSIONS[0], VERSIONS[3]]
+        .into_iter()
+        .flat_map(|version| changes.map(|change| (version, change)))
+    {
+        let folder = Folder::default();
+        let path = folder.path("a.db");
+        random::write(&path, version, 1);
+        execute(&path, change);
+        let contents = || Contents::of(Reader::open(&path).unwrap().first_partition());
+        let by_pages = contents();
+        // A file with pointer maps is read by SQL alone.
+        execute(&path, "PRAGMA auto_vacuum = FULL; VACUUM");
+        by_pages.assert_differs_by(&contents(), &Account::default());
     }
 }

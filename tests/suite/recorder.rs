@@ -183,7 +183,10 @@ fn r22_records_before_what_they_refer_to_are_held_or_get_a_placeholder() {
             ["(kernel 99)|10", "(unknown kernel)|0", "late|10"]
         );
         assert_eq!(
-            query(path, "SELECT dispatch_id, value FROM counters_collection ORDER BY 1"),
+            query(
+                path,
+                "SELECT dispatch_id, value FROM rocpd_pmc_event JOIN rocpd_kernel_dispatch USING (event_id) ORDER BY 1"
+            ),
             ["77|2.0", "1099511627776|5.0"]
         );
         assert_sound(path);

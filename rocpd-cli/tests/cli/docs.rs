@@ -16,15 +16,9 @@ fn every_rocpd_rs_command_of_the_manual_runs() {
     for page in pages.chain([root.join("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();
         let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-        for line in blocks
-            .flat_map(str::lines)
-            
-            .filter(|line| line.starts_with("rocpd-rs "))
-        {
+        for line in blocks.flat_map(str::lines).filter(|line| line.starts_with("rocpd-rs ")) {
             let script = line.replacen("rocpd-rs", "\"$0\"", 1);
-            let (status, _, err) = outcome(
-                isolated("sh", &folder).args(["-c", &script, PROGRAM]),
-            );
+            let (status, _, err) = outcome(isolated("sh", &folder).args(["-c", &script, PROGRAM]));
             assert_eq!(status, 0, "{}: {line}: {err}", page.display());
             count += 1;
         }

@@ -154,7 +154,7 @@ fn r13_a_window_keeps_what_overlaps_it_with_every_row_that_it_needs() {
             ["--start 50% --end 60%", "--start 6000 --end 7000", "--start middle --end middle"]
         {
             must(&folder, &format!("convert a.db -o b.db --force --strict {window}"));
-            let sql = "SELECT COUNT(*), MIN(value), MAX(value), (SELECT COUNT(*) FROM rocpd_arg), (SELECT COUNT(*) FROM rocpd_event) FROM counters_collection";
+            let sql = "SELECT COUNT(*), MIN(value), MAX(value), (SELECT COUNT(*) FROM rocpd_arg), (SELECT COUNT(*) FROM rocpd_event) FROM rocpd_pmc_event JOIN rocpd_kernel_dispatch USING (event_id)";
             assert_eq!(query(&folder.path("b.db"), sql), ["100|500.0|599.0|100|101"], "{window}");
             assert_sound(&folder.path("b.db"));
         }

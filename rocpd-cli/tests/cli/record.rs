@@ -80,7 +80,10 @@ fn r21_the_tool_records_every_kind_that_the_sdk_delivers() {
         ];
         assert_eq!(query(path, "SELECT name, COUNT(*) FROM regions GROUP BY 1"), regions);
         assert_eq!(
-            query(path, "SELECT counter_name, COUNT(*), SUM(value) FROM counters_collection"),
+            query(
+                path,
+                "SELECT p.name, COUNT(DISTINCT dispatch_id), SUM(value) FROM rocpd_pmc_event JOIN rocpd_kernel_dispatch USING (event_id) JOIN rocpd_info_pmc p ON p.id = pmc_id"
+            ),
             ["SQ_WAVES|1000|16000.0"]
         );
         assert_eq!(

@@ -1,4 +1,4 @@
-//! Appends rows to SQLite's tables by writing their pages. It knows the file format
+//! Appends and scans the rows of SQLite's tables by their pages. It knows the file format
 //! (<https://www.sqlite.org/fileformat2.html>) and nothing of rocpd.
 //!
 //! It works under SQLite's own exclusive lock, through SQLite's own descriptor, and behind a
@@ -7,6 +7,7 @@
 mod file;
 mod journal;
 pub(crate) mod record;
+pub(crate) mod scan;
 mod tree;
 
 use std::io;
@@ -59,32 +60,25 @@ struct Pager<'a> {
     originals: Vec<(u32, Vec<u8>)>,
 }
 
-impl<'a> Pager<'a> {
-    /// `None` unless it is a plain file with that schema: no WAL, pointer maps or reserved bytes.
-    fn new(file: File<'a>, schema_cookie: u32) -> io::Result<Option<Self>> {
-        let mut header = [0; 100];
-        file.read(&mut header, 0)?;
-        let number = |at: usize| read_u32(&header, at).unwrap_or(0);
-        let size = match read_u16(&header, PAGE_SIZE) {
-            Some(1) => 1 << 16,
-            size => size.unwrap_or(0),
-        };
-        let is_plain = header[FORMAT_VERSIONS..][..3] == [1, 1, 0]
-            && [SCHEMA_COOKIE, AUTO_VACUUM, TEXT_ENCODING, COUNT_VALID_FOR].map(number)
-                == [schema_cookie, 0, 1, number(CHANGE_COUNTER)]
-            && size.is_power_of_two()
-            && size >= 512;
-        let (count, chunk) = (number(PAGE_COUNT), Vec::with_capacity(CHUNK_BYTES));
-        Ok(is_plain.then(|| Self {
-            file,
-            size,
-            old_count: count,
-            count,
-            chunk,
-            originals: Vec::new(),
-        }))
-    }
+/// The size and the number of the pages, or `None` unless it is a plain file with that schema: no
+/// WAL, pointer maps or reserved bytes.
+fn geometry(file: &File<'_>, schema_cookie: u32) -> io::Result<Option<(usize, u32)>> {
+    let mut header = [0; 100];
+    file.read(&mut header, 0)?;
+    let number = |at: usize| read_u32(&header, at).unwrap_or(0);
+    let size = match read_u16(&header, PAGE_SIZE) {
+        Some(1) => 1 << 16,
+        size => size.unwrap_or(0),
+    };
+    let is_plain = header[FORMAT_VERSIONS..][..3] == [1, 1, 0]
+        && [SCHEMA_COOKIE, AUTO_VACUUM, TEXT_ENCODING, COUNT_VALID_FOR].map(number)
+            == [schema_cookie, 0, 1, number(CHANGE_COUNTER)]
+        && size.is_power_of_two()
+        && size >= 512;
+    Ok(is_plain.then_some((size, number(PAGE_COUNT))))
+}
 
+impl Pager<'_> {
     fn offset(&self, page: u32) -> u64 {
         u64::from(page - 1) * self.size as u64
     }
@@ -141,7 +135,9 @@ pub(crate) fn append(
     additions: &[Addition<'_>],
 ) -> io::Result<bool> {
     let Some(file) = File::of(connection, is_durable) else { return Ok(false) };
-    let Some(mut pager) = Pager::new(file, schema_cookie)? else { return Ok(false) };
+    let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(false) };
+    let (chunk, originals) = (Vec::with_capacity(CHUNK_BYTES), Vec::new());
+    let mut pager = Pager { file, size, old_count: count, count, chunk, originals };
     let Some(mut first_page) = pager.read(1)? else { return Ok(false) };
     let mut trees = Vec::new();
     for Addition { root, rows } in additions {

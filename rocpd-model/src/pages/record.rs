@@ -9,8 +9,8 @@ const REAL: u8 = 7;
 const ZERO: u8 = 8;
 const BLOB: u64 = 12;
 const TEXT: u64 = 13;
-/// The bytes of the serial types up to a real.
-const WIDTHS: [usize; 8] = [0, 1, 2, 3, 4, 6, 8, 8];
+/// The bytes of the serial types that are not text or blobs.
+const WIDTHS: [usize; 12] = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0, 0, 0];
 /// The serial type and the width of an integer, by the whole bytes that it has besides its sign.
 const INTEGER_TYPES: [(u8, u8); 8] =
     [(1, 1), (2, 2), (3, 3), (4, 4), (5, 6), (5, 6), (6, 8), (6, 8)];
@@ -36,6 +36,9 @@ pub(super) fn put_varint(place: &mut [u8], value: u64) {
 
 #[inline]
 pub(super) fn take_varint(bytes: &[u8]) -> Option<(u64, &[u8])> {
+    if let [first @ ..0x80, rest @ ..] = bytes {
+        return Some(((*first).into(), rest));
+    }
     let mut value = 0;
     for (position, byte) in bytes.iter().enumerate() {
         value = if position == 8 {
@@ -79,7 +82,7 @@ impl Accepted {
 
     /// Whether a whole number that is stored as an integer reads back as a real.
     #[inline]
-    fn is_real(self) -> bool {
+    pub fn is_real(self) -> bool {
         self.0 & !Self::NULL == Self::REAL
     }
 }
@@ -114,7 +117,7 @@ impl Shape {
     /// The values of a record that come after the fixed ones.
     #[inline]
     pub fn values<'a>(&self, record: &'a [u8]) -> impl Iterator<Item = ValueRef<'a>> + use<'a> {
-        Values::new(record).into_iter().flatten().skip(self.fixed_count)
+        slots(record).skip(self.fixed_count).map(|slot| slot.value(record))
     }
 }
 
@@ -271,48 +274,52 @@ impl Rows {
     }
 }
 
-/// The values of a record. They end early where it is damaged.
-struct Values<'a> {
-    types: &'a [u8],
-    body: &'a [u8],
+/// Where in a record one value is, and of which type.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    serial: u64,
+    start: usize,
 }
 
-impl<'a> Values<'a> {
-    #[inline]
-    fn new(record: &'a [u8]) -> Option<Self> {
-        let (header, rest) = take_varint(record)?;
-        let (types, body) = rest.split_at_checked(
-            usize::try_from(header).ok()?.checked_sub(record.len() - rest.len())?,
-        )?;
-        Some(Self { types, body })
-    }
+#[inline]
+fn width(serial: u64) -> usize {
+    if serial < BLOB { WIDTHS[serial as usize] } else { ((serial - BLOB) / 2) as usize }
 }
 
-impl<'a> Iterator for Values<'a> {
-    type Item = ValueRef<'a>;
-
-    #[inline]
-    fn next(&mut self) -> Option<ValueRef<'a>> {
+/// The places of a record's values. They end early where it is damaged.
+#[inline]
+pub(super) fn slots(record: &[u8]) -> impl Iterator<Item = Slot> {
+    let (header, rest) = take_varint(record).unwrap_or_default();
+    let mut start = usize::try_from(header).unwrap_or(usize::MAX);
+    let mut types = record.get(record.len() - rest.len()..start).unwrap_or_default();
+    std::iter::from_fn(move || {
         let serial;
-        (serial, self.types) = take_varint(self.types)?;
-        Some(match serial {
-            0 => ValueRef::Null,
-            1..=7 => {
-                let bytes = self.body.split_off(..WIDTHS[serial as usize])?;
-                let sign = i64::from(bytes[0].cast_signed()) >> 8;
-                let number = bytes.iter().fold(sign, |number, byte| number << 8 | i64::from(*byte));
-                if serial == u64::from(REAL) {
-                    ValueRef::Real(f64::from_bits(number.cast_unsigned()))
-                } else {
-                    ValueRef::Integer(number)
-                }
+        (serial, types) = take_varint(types)?;
+        let slot = Slot { serial, start };
+        start = start.checked_add(width(serial)).filter(|end| *end <= record.len())?;
+        Some(slot)
+    })
+}
+
+impl Slot {
+    #[inline]
+    pub fn value(self, record: &[u8]) -> ValueRef<'_> {
+        let (rest, width) = (&record[self.start..], width(self.serial));
+        let number = || match rest.first_chunk() {
+            Some(bytes) => i64::from_be_bytes(*bytes) >> (64 - 8 * width),
+            None => {
+                rest[..width].iter().fold(i64::from(rest[0].cast_signed()) >> 8, |number, byte| {
+                    number << 8 | i64::from(*byte)
+                })
             }
-            8 | 9 => ValueRef::Integer(serial.cast_signed() - 8),
-            _ => {
-                let content =
-                    self.body.split_off(..usize::try_from(serial.checked_sub(BLOB)? / 2).ok()?)?;
-                if serial % 2 == 0 { ValueRef::Blob(content) } else { ValueRef::Text(content) }
-            }
-        })
+        };
+        match self.serial {
+            1..=6 => ValueRef::Integer(number()),
+            7 => ValueRef::Real(f64::from_bits(number().cast_unsigned())),
+            8 | 9 => ValueRef::Integer(self.serial.cast_signed() - 8),
+            BLOB.. if self.serial.is_multiple_of(2) => ValueRef::Blob(&rest[..width]),
+            TEXT.. => ValueRef::Text(&rest[..width]),
+            _ => ValueRef::Null,
+        }
     }
 }

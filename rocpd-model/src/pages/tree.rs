@@ -5,16 +5,16 @@ use std::io;
 use super::record::{put_varint, take_varint, varint_length};
 use super::{Pager, read_u16, read_u32};
 
-const LEAF: u8 = 0x0d;
-const INTERIOR: u8 = 0x05;
+pub(super) const LEAF: u8 = 0x0d;
+pub(super) const INTERIOR: u8 = 0x05;
 const LEAF_HEADER: usize = 8;
 const INTERIOR_HEADER: usize = 12;
-const POINTER: usize = 2;
-const PAGE_NUMBER: usize = 4;
+pub(super) const POINTER: usize = 2;
+pub(super) const PAGE_NUMBER: usize = 4;
 // Offsets in a page's header.
-const CELL_COUNT: usize = 3;
+pub(super) const CELL_COUNT: usize = 3;
 const CONTENT_START: usize = 5;
-const RIGHT_CHILD: usize = 8;
+pub(super) const RIGHT_CHILD: usize = 8;
 
 /// A page that cells are being added to.
 struct Page {
@@ -26,7 +26,7 @@ struct Page {
     content_start: usize,
 }
 
-fn header_size(kind: u8) -> usize {
+pub(super) fn header_size(kind: u8) -> usize {
     if kind == LEAF { LEAF_HEADER } else { INTERIOR_HEADER }
 }
 
@@ -216,7 +216,7 @@ impl Tree {
 
 /// How much of a record stays in its leaf, by the format's rule.
 #[inline]
-fn local_length(length: usize, page_size: usize) -> usize {
+pub(super) fn local_length(length: usize, page_size: usize) -> usize {
     let most = page_size - 35;
     if length <= most {
         return length;

@@ -1,6 +1,6 @@
 //! Looks at a file's tables for their own sake: their sizes, and what breaks the format's rules.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::query::{Query, id_column};
 use super::{Partition, Reader};
@@ -58,8 +58,8 @@ impl Reader {
         let (bytes, mut sizes) = (measure().at(&self.path)?, BTreeMap::<&str, TableSize>::new());
         let own = self.surveys.iter().flat_map(|survey| {
             let tables = survey.tables.iter();
-            tables.map(|(name, columns)| {
-                (name, format!("{name}{}", survey.name.suffix), &columns[..])
+            tables.map(|(name, found)| {
+                (name, format!("{name}{}", survey.name.suffix), &found.columns[..])
             })
         });
         for (name, stored_as, names) in
@@ -95,13 +95,13 @@ impl Partition<'_> {
     /// What breaks the format's rules: missing columns, keys that point at nothing, invalid JSON,
     /// and records that end before they start.
     pub fn faults(self) -> Result<Vec<String>> {
-        let (mut faults, json) = (self.survey.lacks.clone(), self.json_columns());
+        let mut faults = self.survey.lacks.clone();
         for table in self.version().definition().tables {
             let present = table
                 .columns
                 .iter()
                 .filter(|column| self.survey.has_column(table.name, column.name));
-            let test = |column| self.test_of(table, column, &json);
+            let test = |column| self.test_of(table, column);
             let (sums, causes): (Vec<String>, Vec<String>) = present.filter_map(test).unzip();
             if !sums.is_empty() {
                 let sql = format!(
@@ -127,22 +127,8 @@ impl Partition<'_> {
         Ok(faults)
     }
 
-    fn json_columns(self) -> BTreeSet<(&'static str, &'static str)> {
-        let columns = self.version().layouts().iter().flat_map(|layout| {
-            let sources = layout.sources.iter().filter(|source| source.is_json);
-            sources
-                .map(|source| (source.via.last().map_or(layout.table, |hop| hop.1), source.column))
-        });
-        columns.collect()
-    }
-
     /// The SQL that counts a column's bad values, and what to call them.
-    fn test_of(
-        self,
-        table: &Table,
-        column: &Column,
-        json: &BTreeSet<(&str, &str)>,
-    ) -> Option<(String, String)> {
+    fn test_of(self, table: &Table, column: &Column) -> Option<(String, String)> {
         let (cell, name) = (quoted(column.name), format!("{}.{}", table.name, column.name));
         let (test, cause) = match column.references.filter(|target| self.survey.has_table(target)) {
             Some(target) => {
@@ -153,7 +139,7 @@ impl Partition<'_> {
                     format!("dangling keys in {name}, which point at no row of {target}"),
                 )
             }
-            None if json.contains(&(table.name, column.name)) => {
+            None if column.declared_type.to_ascii_uppercase().starts_with("JSON") => {
                 (format!("NOT json_valid({cell})"), format!("values of {name} are invalid JSON"))
             }
             None => return None,

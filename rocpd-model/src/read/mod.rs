@@ -1,6 +1,8 @@
 //! The reader.
 
 mod audit;
+mod direct;
+mod expression;
 pub(crate) mod open;
 pub(crate) mod query;
 mod rows;
@@ -39,6 +41,8 @@ pub struct Reader {
     /// The tables that belong to no partition.
     pub(crate) strays: Vec<String>,
     account: RefCell<Account>,
+    /// SQLite's count of changes to the tables, when they were surveyed.
+    schema_cookie: u32,
 }
 
 impl Reader {
@@ -46,6 +50,10 @@ impl Reader {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let (connection, uri) = open::open(path)?;
+        let schema_cookie = connection
+            .query_row("PRAGMA schema_version", [], |row| row.get::<_, i32>(0))
+            .at(path)?
+            .cast_unsigned();
         let (surveys, strays) = survey::survey(&connection, path)?;
         Ok(Self {
             connection,
@@ -54,6 +62,7 @@ impl Reader {
             surveys,
             strays,
             account: RefCell::default(),
+            schema_cookie,
         })
     }
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use rusqlite::types::Value as Parameter;
 
+use super::expression::{Alias, Expression};
 use super::select::{Condition, Link, OWN_ID, Route, parameter};
 use super::survey::Survey;
 use crate::database::quoted;
@@ -15,31 +16,23 @@ use crate::kind::Interned;
 use crate::records::{Event, Track};
 use crate::{Kind, Value};
 
-const NULL: &str = "NULL";
 /// The fields by which a record has a place in time.
 const START: &str = "start";
 const END: &str = "end";
 const INSTANT: &str = "timestamp";
 pub(super) const EVENT: &str = "event";
 
-/// A table in the FROM clause.
-#[derive(Clone, Copy, PartialEq)]
-struct Alias {
-    number: usize,
-    table: &'static str,
-}
-
 /// A table whose `column` must equal the expression `key`.
-struct Join {
-    alias: Alias,
-    column: &'static str,
-    key: String,
+pub(super) struct Join {
+    pub alias: Alias,
+    pub column: &'static str,
+    pub key: Expression,
 }
 
 pub(crate) struct Query<'a> {
     survey: &'a Survey,
     pub layout: &'static Layout,
-    joins: Vec<Join>,
+    pub(super) joins: Vec<Join>,
     conditions: Vec<String>,
     pub parameters: Vec<Parameter>,
 }
@@ -61,27 +54,32 @@ impl<'a> Query<'a> {
         Alias { number: 0, table: self.layout.table }
     }
 
-    fn column(&self, alias: Option<Alias>, column: &str) -> String {
+    fn column(&self, alias: Option<Alias>, column: &'static str) -> Expression {
         match alias.filter(|alias| self.survey.has_column(alias.table, column)) {
-            Some(alias) => format!("t{}.{}", alias.number, quoted(column)),
-            None => NULL.to_owned(),
+            Some(alias) => Expression::Column(alias, column),
+            None => Expression::Null,
         }
     }
 
-    pub fn own_column(&self, column: &str) -> String {
-        self.column(Some(self.root()), column)
+    pub fn own_column(&self, column: &'static str) -> String {
+        self.column(Some(self.root()), column).to_string()
     }
 
     pub fn id(&self) -> String {
         self.own_column(id_column(self.survey, self.layout.table))
     }
 
-    fn join(&mut self, key: String, table: &'static str) -> Option<Alias> {
+    fn join(&mut self, key: Expression, table: &'static str) -> Option<Alias> {
         self.join_on(key, table, id_column(self.survey, table))
     }
 
-    fn join_on(&mut self, key: String, table: &'static str, column: &'static str) -> Option<Alias> {
-        if key == NULL || !self.survey.has_table(table) {
+    fn join_on(
+        &mut self,
+        key: Expression,
+        table: &'static str,
+        column: &'static str,
+    ) -> Option<Alias> {
+        if key == Expression::Null || !self.survey.has_table(table) {
             return None;
         }
         let is_same =
@@ -92,36 +90,28 @@ impl<'a> Query<'a> {
     }
 
     /// The column that holds a field, as it is stored.
-    fn stored(&mut self, from: Option<Alias>, source: &Source) -> String {
-        let follow =
-            |alias, &(key, table): &(&str, &'static str)| self.join(self.column(alias, key), table);
+    fn stored(&mut self, from: Option<Alias>, source: &Source) -> Expression {
+        let follow = |alias, &(key, table): &(&'static str, &'static str)| {
+            self.join(self.column(alias, key), table)
+        };
         let alias = source.via.iter().fold(from, follow);
         self.column(alias, source.column)
     }
 
     /// A field's value, which is NULL where what is stored stands for none.
-    fn field(&mut self, from: Option<Alias>, layout: &Layout, field: &str) -> String {
+    fn field(&mut self, from: Option<Alias>, layout: &Layout, field: &str) -> Expression {
         if field == OWN_ID {
             return self.column(from, id_column(self.survey, layout.table));
         }
-        let Some(source) = layout.source(field) else { return NULL.to_owned() };
-        let mut sql = self.stored(from, source);
-        if source.is_json {
-            sql = format!("CAST({sql} AS TEXT)");
+        let Some(source) = layout.source(field) else { return Expression::Null };
+        let stored = self.stored(from, source);
+        let value = (if source.is_json { Expression::AsText(stored.into()) } else { stored })
+            .null_if(source.absent.map(Expression::Constant))
+            .null_if(source.implied.map(|other| self.field(from, layout, other)));
+        match self.target(layout, source).filter(|_| source.is_inherited) {
+            Some(target) => Expression::IfSeveral(self.survey.name.table(target), value.into()),
+            None => value,
         }
-        if let Some(absent) = source.absent {
-            sql = format!("NULLIF({sql}, {absent})");
-        }
-        if let Some(other) = source.implied {
-            sql = format!("NULLIF({sql}, {})", self.field(from, layout, other));
-        }
-        if let Some(target) = self.target(layout, source).filter(|_| source.is_inherited) {
-            sql = format!(
-                "IIF((SELECT COUNT(*) FROM {}) > 1, {sql}, NULL)",
-                self.survey.name.table(target)
-            );
-        }
-        sql
     }
 
     /// The table that a field's column points at.
@@ -131,9 +121,13 @@ impl<'a> Query<'a> {
     }
 
     pub(super) fn value(&mut self, route: &Route) -> String {
+        self.expression(route).to_string()
+    }
+
+    pub(super) fn expression(&mut self, route: &Route) -> Expression {
         let mut sql = self.field(Some(self.root()), self.layout, route.field);
         for Link { kind, field, shared } in &route.links {
-            let Some(layout) = self.survey.version.layout(kind) else { return NULL.to_owned() };
+            let Some(layout) = self.survey.version.layout(kind) else { return Expression::Null };
             let alias = match shared {
                 None => self.join(sql, layout.table),
                 Some(shared) => (self.key_to(layout.table, shared))
@@ -154,6 +148,15 @@ impl<'a> Query<'a> {
     pub fn require_equal(&mut self, sql: &str, value: Parameter) {
         self.parameters.push(value);
         self.conditions.push(format!("{sql} IS ?{}", self.parameters.len()));
+    }
+
+    pub fn has_conditions(&self) -> bool {
+        !self.conditions.is_empty()
+    }
+
+    /// Leaves out the rows before an id, which is the first parameter.
+    pub fn require_id_from(&mut self) {
+        self.conditions.push(format!("{} >= ?1", self.id()));
     }
 
     pub(super) fn require(&mut self, condition: &Condition) {
@@ -241,14 +244,13 @@ impl<'a> Query<'a> {
                 source.via.is_empty() && self.target(self.layout, source).is_some()
             });
             let sql = match self.layout.sources.iter().find(in_track).or(own_handle) {
-                Some(source) => match (self.stored(Some(self.root()), source), source.absent) {
-                    (sql, Some(absent)) => format!("NULLIF({sql}, {absent})"),
-                    (sql, None) => sql,
-                },
+                Some(source) => self
+                    .stored(Some(self.root()), source)
+                    .null_if(source.absent.map(Expression::Constant)),
                 None if value == Value::Null => continue,
-                None => NULL.to_owned(),
+                None => Expression::Null,
             };
-            self.require_equal(&sql, parameter(value));
+            self.require_equal(&sql.to_string(), parameter(value));
         }
     }
 

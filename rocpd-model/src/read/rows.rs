@@ -1,18 +1,20 @@
 //! Streams the rows of a query, and decodes them.
 
 use rusqlite::fallible_streaming_iterator::FallibleStreamingIterator;
-use rusqlite::types::ValueRef;
+use rusqlite::types::{Value as Parameter, ValueRef};
 use rusqlite::{CachedStatement, Row};
 use self_cell::{MutBorrow, self_cell};
 
 use super::Partition;
+use super::direct::Direct;
+use super::expression::Expression;
 use super::query::Query;
 use super::select::Route;
 use crate::account::Change;
 use crate::error::At;
 use crate::kind::JsonList;
 use crate::value::{FromCell, Reading};
-use crate::{Handle, Kind, Result, Shared, Text};
+use crate::{Error, Handle, Kind, Result, Shared, Text};
 
 type Stepping<'a> = rusqlite::Rows<'a>;
 
@@ -24,10 +26,23 @@ self_cell!(
     }
 );
 
+/// While it stands on its first row, the connection keeps its lock.
+const LOCKING_QUERY: &str = "SELECT 1 FROM sqlite_master";
+
+fn run<'r>(partition: Partition<'r>, sql: &str, parameters: &[Parameter]) -> Result<Running<'r>> {
+    let mut statement = partition.reader.connection.prepare_cached(sql).at(partition.path())?;
+    for (position, parameter) in parameters.iter().enumerate() {
+        statement.raw_bind_parameter(position + 1, parameter).at(partition.path())?;
+    }
+    Ok(Running::new(MutBorrow::new(statement), |statement| statement.borrow_mut().raw_query()))
+}
+
 /// A running query. Its first column is a row's id, or for a list's element its parent's.
 pub(super) struct Cursor<'r> {
     partition: Partition<'r>,
     running: Running<'r>,
+    /// The pages that give the rows meanwhile, and the SQL that can take over from them.
+    direct: Option<Box<(Direct<'r>, String)>>,
     kind: &'static str,
     /// What the other columns hold.
     routes: Vec<Route>,
@@ -61,19 +76,21 @@ impl<'r> Cursor<'r> {
                 layout.order.map(|column| query.own_column(column)).into_iter().chain([query.id()]),
             );
         }
+        let values: Vec<Expression> = routes.iter().map(|route| query.expression(route)).collect();
         let columns: Vec<String> =
-            [first].into_iter().chain(routes.iter().map(|r| query.value(r))).collect();
-        let prepare = || {
-            let mut statement =
-                partition.reader.connection.prepare_cached(&query.sql(&columns, &order))?;
-            for (position, parameter) in query.parameters.iter().enumerate() {
-                statement.raw_bind_parameter(position + 1, parameter)?;
+            [first].into_iter().chain(values.iter().map(ToString::to_string)).collect();
+        let (kind, lists) = (layout.kind, Lists::default());
+        if order.len() == 1 && !query.has_conditions() {
+            let mut running = run(partition, LOCKING_QUERY, &[])?;
+            running.with_dependent_mut(|_, rows| rows.advance()).at(partition.path())?;
+            if let Some(direct) = Direct::new(partition, &query, &values) {
+                query.require_id_from();
+                let direct = Some(Box::new((direct, query.sql(&columns, &order))));
+                return Ok(Self { partition, running, direct, kind, routes, lists });
             }
-            Ok::<_, rusqlite::Error>(statement)
-        };
-        let statement = MutBorrow::new(prepare().at(partition.path())?);
-        let running = Running::new(statement, |statement| statement.borrow_mut().raw_query());
-        Ok(Self { partition, running, kind: layout.kind, routes, lists: Lists::default() })
+        }
+        let running = run(partition, &query.sql(&columns, &order), &query.parameters)?;
+        Ok(Self { partition, running, direct: None, kind, routes, lists })
     }
 
     pub fn of_all_fields<T: Kind>(partition: Partition<'r>, query: Query<'_>) -> Result<Self> {
@@ -87,6 +104,22 @@ impl<'r> Cursor<'r> {
 
     #[inline]
     pub fn advance(&mut self) -> Result<()> {
+        if self.direct.as_mut().is_some_and(|direct| direct.0.advance().is_some()) {
+            Ok(())
+        } else {
+            self.step()
+        }
+    }
+
+    fn step(&mut self) -> Result<()> {
+        // The lock must not lapse between the two.
+        let _locking = match self.direct.take().map(|direct| *direct) {
+            Some((direct, sql)) => Some(std::mem::replace(
+                &mut self.running,
+                run(self.partition, &sql, &[direct.next_id.into()])?,
+            )),
+            None => None,
+        };
         self.running.with_dependent_mut(|_, rows| rows.advance()).at(self.partition.path())
     }
 
@@ -108,9 +141,13 @@ impl<'r> Cursor<'r> {
         index: i64,
         decode: fn(&mut Decoder<'_, '_>) -> Result<T>,
     ) -> Option<Result<T>> {
-        let Self { partition, running, kind, routes, lists } = self;
+        let Self { partition, running, direct, kind, routes, lists } = self;
         running.with_dependent(|_, rows| {
-            let (row, partition) = (rows.get()?, *partition);
+            let row = match direct {
+                Some(direct) => Cells::Direct(direct.0.has_row().then_some(&direct.0)?),
+                None => Cells::Stepped(rows.get()?),
+            };
+            let partition = *partition;
             Some(decode(&mut Decoder { row, column: 0, index, partition, kind, routes, lists }))
         })
     }
@@ -140,9 +177,25 @@ impl<T> Iterator for Rows<'_, T> {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Cells<'a> {
+    Stepped(&'a Row<'a>),
+    Direct(&'a Direct<'a>),
+}
+
+impl<'a> Cells<'a> {
+    #[inline]
+    fn get(self, column: usize) -> ValueRef<'a> {
+        match self {
+            Self::Stepped(row) => row.get_ref(column).unwrap_or(ValueRef::Null),
+            Self::Direct(direct) => direct.value(column),
+        }
+    }
+}
+
 /// Takes the cells of one row in turn. Generated code says what each one is.
 pub struct Decoder<'a, 'r> {
-    row: &'a Row<'a>,
+    row: Cells<'a>,
     column: usize,
     index: i64,
     partition: Partition<'r>,
@@ -153,9 +206,9 @@ pub struct Decoder<'a, 'r> {
 
 impl<'a> Decoder<'a, '_> {
     #[inline]
-    fn next(&mut self) -> Result<ValueRef<'a>> {
+    fn next(&mut self) -> ValueRef<'a> {
         self.column += 1;
-        self.row.get_ref(self.column).at(self.partition.path())
+        self.row.get(self.column)
     }
 
     #[cold]
@@ -168,14 +221,19 @@ impl<'a> Decoder<'a, '_> {
 
     /// The handle of the row, and all of its fields.
     pub(super) fn entry<T: Kind>(row: &mut Decoder<'_, '_>) -> Result<(Handle<T>, T)> {
-        let id = row.row.get(0).at(row.partition.path())?;
+        let ValueRef::Integer(id) = row.row.get(0) else {
+            return Err(Error::Damaged {
+                path: row.partition.path().to_owned(),
+                reason: format!("an id of a {} is no integer", T::KIND),
+            });
+        };
         Ok((Handle::new(id, row.partition.survey.owner), T::decode(row)?))
     }
 
     #[inline]
     pub(crate) fn cell<T: FromCell>(&mut self) -> Result<T> {
         let (value, changes): (T, &[Change]) =
-            match T::from_cell(self.next()?, self.partition.survey.owner) {
+            match T::from_cell(self.next(), self.partition.survey.owner) {
                 Reading::Exact(value) => return Ok(value),
                 Reading::Altered(value) => (value, &[Change::Dropped]),
                 Reading::Null => (T::blank(), &[Change::Invented]),
@@ -204,7 +262,7 @@ impl<'a> Decoder<'a, '_> {
 
     /// A list whose cell is the id that the rows of another table point at.
     pub(crate) fn rows<T: Kind>(&mut self) -> Result<Vec<T>> {
-        let ValueRef::Integer(parent) = self.next()? else { return Ok(Vec::new()) };
+        let ValueRef::Integer(parent) = self.next() else { return Ok(Vec::new()) };
         let mut list = Vec::new();
         let Some(cursor) = self.lists.cursor::<T>(self.partition, parent)? else { return Ok(list) };
         while let Some(key) = cursor.key().filter(|key| *key <= parent) {
@@ -217,7 +275,7 @@ impl<'a> Decoder<'a, '_> {
     }
 
     pub(crate) fn json_or_rows<T: JsonList>(&mut self) -> Result<Vec<T>> {
-        let cell = self.next()?;
+        let cell = self.next();
         self.column -= 1;
         match cell {
             ValueRef::Text(_) => Ok(T::decode_list(&self.cell::<Text>()?).0),

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rusqlite::Connection;
 use rusqlite::types::ValueRef;
+use rusqlite::{Connection, Row};
 
 use crate::database::{PartitionName, quoted};
 use crate::definition::{Column, Role, Table};
@@ -20,6 +20,19 @@ pub(crate) struct Unknown<'a> {
     pub column: Option<&'a str>,
 }
 
+/// A table as the file has it.
+#[derive(Debug, Clone)]
+pub(crate) struct Found {
+    /// In lower case.
+    pub columns: Vec<String>,
+    /// What each is declared as.
+    pub types: Vec<String>,
+    /// The column that stands for the row id.
+    pub row_id: Option<usize>,
+    /// Its first page, if its records hold exactly its columns.
+    pub root: Option<u32>,
+}
+
 /// What a file has for one partition.
 #[derive(Debug)]
 pub(crate) struct Survey {
@@ -31,28 +44,29 @@ pub(crate) struct Survey {
     /// What its version has and it lacks, though it can be read.
     pub lacks: Vec<String>,
     pub owner: Owner,
-    /// The columns of each table, by its name without the suffix. All are in lower case.
-    pub tables: BTreeMap<String, Vec<String>>,
+    /// By their names in lower case, without the suffix.
+    pub tables: BTreeMap<String, Found>,
 }
 
 /// The partitions in the order of their making, and the tables that belong to none.
 pub(super) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey>, Vec<String>)> {
-    let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite!_%' ESCAPE '!'";
-    let names = texts(connection, sql, []).at(path)?;
+    let sql = "SELECT name, rootpage FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite!_%' ESCAPE '!'";
+    let listed =
+        rows(connection, sql, [], |row| Ok((text(row.get_ref(0)?), row.get::<_, u32>(1).ok())));
+    let (names, roots): (Vec<String>, Vec<_>) = listed.at(path)?.into_iter().unzip();
     let suffixes: Vec<&str> = (names.iter())
         .filter_map(|name| name.strip_prefix(METADATA_TABLE).filter(|suffix| !suffix.is_empty()))
         .collect();
     let mut tables = vec![BTreeMap::new(); suffixes.len()];
     let mut strays = Vec::new();
-    for name in &names {
+    for (name, root) in names.iter().zip(roots) {
         let fitting = suffixes.iter().enumerate().filter(|(_, suffix)| name.ends_with(*suffix));
         let Some((position, suffix)) = fitting.max_by_key(|(_, suffix)| suffix.len()) else {
             strays.push(name.clone());
             continue;
         };
-        let columns =
-            texts(connection, "SELECT lower(name) FROM pragma_table_info(?)", [name]).at(path)?;
-        tables[position].insert(name[..name.len() - suffix.len()].to_ascii_lowercase(), columns);
+        let found = Found::new(connection, name, root).at(path)?;
+        tables[position].insert(name[..name.len() - suffix.len()].to_ascii_lowercase(), found);
     }
     if suffixes.is_empty() {
         let reason = match names.iter().any(|name| name == METADATA_TABLE) {
@@ -66,15 +80,34 @@ pub(super) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey
     Ok((suffixes.into_iter().zip(tables).map(partition).collect::<Result<_>>()?, strays))
 }
 
-fn texts(
+fn rows<T>(
     connection: &Connection,
     sql: &str,
     parameters: impl rusqlite::Params,
-) -> rusqlite::Result<Vec<String>> {
-    connection
-        .prepare_cached(sql)?
-        .query_map(parameters, |row| Ok(text(row.get_ref(0)?)))?
-        .collect()
+    read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Vec<T>> {
+    connection.prepare_cached(sql)?.query_map(parameters, read)?.collect()
+}
+
+impl Found {
+    fn new(connection: &Connection, name: &str, root: Option<u32>) -> rusqlite::Result<Self> {
+        let sql = "SELECT lower(name), type, pk > 0, hidden > 0 FROM pragma_table_xinfo(?)";
+        let column = |row: &Row<'_>| {
+            Ok((
+                text(row.get_ref(0)?),
+                (text(row.get_ref(1)?), (row.get::<_, bool>(2)?, row.get::<_, bool>(3)?)),
+            ))
+        };
+        let (columns, rest): (Vec<String>, Vec<_>) =
+            rows(connection, sql, [name], column)?.into_iter().unzip();
+        let (types, (is_key, is_generated)): (Vec<String>, (Vec<bool>, Vec<bool>)) =
+            rest.into_iter().unzip();
+        let mut keys = (0..columns.len()).filter(|column| is_key[*column]);
+        let row_id = keys
+            .next()
+            .filter(|key| keys.next().is_none() && types[*key].eq_ignore_ascii_case("INTEGER"));
+        Ok(Self { columns, types, row_id, root: root.filter(|_| !is_generated.contains(&true)) })
+    }
 }
 
 fn text(cell: ValueRef<'_>) -> String {
@@ -86,7 +119,7 @@ impl Survey {
         connection: &Connection,
         path: &Path,
         suffix: &str,
-        tables: BTreeMap<String, Vec<String>>,
+        tables: BTreeMap<String, Found>,
     ) -> Result<Self> {
         let mut survey = Self {
             name: PartitionName { guid: String::new(), suffix: suffix.to_owned() },
@@ -121,8 +154,8 @@ impl Survey {
     }
 
     pub fn has_column(&self, table: &str, column: &str) -> bool {
-        let columns = self.tables.get(&table.to_ascii_lowercase());
-        columns.is_some_and(|columns| columns.iter().any(|own| own.eq_ignore_ascii_case(column)))
+        let found = self.tables.get(&table.to_ascii_lowercase());
+        found.is_some_and(|found| found.columns.iter().any(|own| own.eq_ignore_ascii_case(column)))
     }
 
     /// A query for a table in exactly its expected shape, whatever the file lacks of it.
@@ -146,7 +179,7 @@ impl Survey {
 
     pub fn unknown_to(&self, version: SchemaVersion) -> Vec<Unknown<'_>> {
         let mut unknown = Vec::new();
-        for (table, columns) in &self.tables {
+        for (table, Found { columns, .. }) in &self.tables {
             let Some(known) = version.definition().table(table) else {
                 unknown.push(Unknown { table, column: None });
                 continue;
@@ -232,8 +265,10 @@ impl Survey {
         };
         for (table, column) in self.version.definition().tables.iter().filter_map(marker) {
             let sql = format!("SELECT {} FROM {} LIMIT 1", quoted(column), self.name.table(table));
-            if let Some(guid) =
-                texts(connection, &sql, [])?.iter().map(String::as_str).find(is_filled)
+            if let Some(guid) = rows(connection, &sql, [], |row| row.get_ref(0).map(text))?
+                .iter()
+                .map(String::as_str)
+                .find(is_filled)
             {
                 return Ok(guid.to_owned());
             }
