@@ -56,6 +56,13 @@ fn parse_statement(
     if sets_foreign_key_enforcement(&code) {
         return None;
     }
+    if code.iter().filter(|token| may_chain(&token.token)).count() > MOST_OPERATORS {
+        faults.add(
+            &Place::new(script, span),
+            format!("the statement has more than {MOST_OPERATORS} operators"),
+        );
+        return None;
+    }
     for token in &code {
         refuse_unknown_placeholders(&Place::new(script, token.span), faults);
     }
@@ -67,6 +74,38 @@ fn parse_statement(
     let statement = result.map_err(|error| report(script, &error, last, faults)).ok();
     let sql = without_comments(script, tokens);
     Some(Parsed { statement, place: Place::new(script, span), span, code, sql })
+}
+
+/// SQLite's own limit for the depth of an expression. The parser limits only brackets, and a longer
+/// chain would overflow the stack.
+const MOST_OPERATORS: usize = 1000;
+
+fn may_chain(token: &Token) -> bool {
+    const WORDS: [&str; 13] = [
+        "AND",
+        "OR",
+        "IS",
+        "IN",
+        "NOT",
+        "LIKE",
+        "GLOB",
+        "BETWEEN",
+        "COLLATE",
+        "NOTNULL",
+        "UNION",
+        "EXCEPT",
+        "INTERSECT",
+    ];
+    match token {
+        Token::Word(word) => WORDS.iter().any(|own| own.eq_ignore_ascii_case(&word.value)),
+        Token::Number(..)
+        | Token::SingleQuotedString(_)
+        | Token::Comma
+        | Token::Period
+        | Token::LParen
+        | Token::RParen => false,
+        _ => true,
+    }
 }
 
 /// The one statement that is ignored: enforcement belongs to a connection, not to a schema.

@@ -19,6 +19,8 @@ pub(crate) const PARSED_SUFFIX: &str = "__uuid__";
 pub struct Script {
     path: String,
     text: String,
+    /// The byte at which each character begins, and the character at which each line does.
+    characters: Vec<usize>,
     line_starts: Vec<usize>,
 }
 
@@ -26,9 +28,10 @@ impl Script {
     /// A script that messages will call `path`.
     pub fn new(path: &str, text: &str) -> Arc<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
+        let characters = text.char_indices().map(|(at, _)| at).collect();
+        let breaks = text.chars().zip(1..).filter(|(c, _)| *c == '\n').map(|(_, next)| next);
         let line_starts = std::iter::once(0).chain(breaks).collect();
-        Arc::new(Self { path: path.to_owned(), text, line_starts })
+        Arc::new(Self { path: path.to_owned(), text, characters, line_starts })
     }
 
     /// The path that messages show.
@@ -45,7 +48,7 @@ impl Script {
         let line = (location.line as usize).saturating_sub(1);
         let start = self.line_starts.get(line).copied().unwrap_or(self.text.len());
         let column = (location.column as usize).saturating_sub(1);
-        self.text[start..].char_indices().nth(column).map_or(self.text.len(), |(at, _)| start + at)
+        self.characters.get(start + column).copied().unwrap_or(self.text.len())
     }
 }
 

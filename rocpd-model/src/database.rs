@@ -21,6 +21,9 @@ pub(crate) mod tag {
 /// The URI option for a file that nobody else knows of, or whose file system has no locks.
 pub(crate) const NO_LOCKS: &str = "nolock=1";
 
+/// SQLite's time to open a file grows faster than the number of its tables.
+const MOST_PARTITIONS: usize = 4096;
+
 /// SQLite refuses a compound SELECT of more than 500 terms.
 const TERMS_IN_A_UNION: usize = 400;
 
@@ -40,6 +43,17 @@ pub(crate) fn uri(path: &Path, options: &str) -> Result<String> {
 pub(crate) struct PartitionName {
     pub guid: String,
     pub suffix: String,
+}
+
+/// Refuses a file of more partitions than the limit.
+pub(crate) fn allow_partitions(count: usize, path: &Path) -> Result<()> {
+    let message =
+        format!("{count} partitions are more than the limit of {MOST_PARTITIONS} for one file");
+    if count <= MOST_PARTITIONS {
+        Ok(())
+    } else {
+        Err(Error::Sqlite { path: path.to_owned(), message })
+    }
 }
 
 impl PartitionName {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use fastrand::Rng;
+use rocpd_codegen::{Script, Template, generate};
 use rocpd_model::{Conversion, SchemaVersion};
 use rocpd_report::Inputs;
 use rocpd_report::activity::ActivityProfile;
@@ -12,6 +13,42 @@ use rocpd_report::summary::Summary;
 use rocpd_tests::{Folder, assert_sound, execute, mutated, random, sample};
 
 use crate::import::{gzipped, import};
+
+fn generate_from(sql: &str) -> Result<(), String> {
+    let metadata =
+        "-- @metadata\nCREATE TABLE m{{uuid}} (id INTEGER PRIMARY KEY, tag TEXT, value TEXT);";
+    let scripts = vec![Script::new("a.sql", metadata), Script::new("b.sql", sql)];
+    generate(&[Template { name: "1.0.0".to_owned(), scripts }])
+        .map(drop)
+        .map_err(|faults| faults.to_string())
+}
+
+#[test]
+fn mutated_sql_generates_or_shows_its_fault() {
+    let (whole, mut random) = (fs::read(sample("schema.sql")).unwrap(), Rng::with_seed(1));
+    assert_eq!(generate_from(str::from_utf8(&whole).unwrap()), Ok(()));
+    let outcomes =
+        (0..600).map(|_| generate_from(&String::from_utf8_lossy(&mutated(&whole, &mut random))));
+    let faults = outcomes
+        .filter_map(Result::err)
+        .inspect(|faults| assert!(faults.contains("b.sql:"), "{faults}"))
+        .count();
+    assert!((100..580).contains(&faults), "{faults}");
+}
+
+#[test]
+fn sql_that_nests_too_deeply_is_refused() {
+    let view = |expression: String| {
+        generate_from(&format!("CREATE VIEW v AS SELECT {expression} AS n FROM m;"))
+    };
+    assert!(
+        view("(".repeat(50_000) + "1" + &")".repeat(50_000))
+            .unwrap_err()
+            .contains("nested too deeply")
+    );
+    assert!(view("id + ".repeat(50_000) + "1").unwrap_err().contains("more than 1000 operators"));
+    assert_eq!(view("id + ".repeat(990) + "1"), Ok(()));
+}
 
 #[test]
 fn a_mutated_trace_gives_a_sound_file_or_an_error_that_names_it() {

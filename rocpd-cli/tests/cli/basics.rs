@@ -7,7 +7,7 @@ use rocpd_model::{AnyWriter, Reader, SchemaVersion};
 use rocpd_tests::{Context, Folder, execute, random, sample};
 use serde_json::{Value, json};
 
-use crate::{command, must, run, sample_run};
+use crate::{PROGRAM, command, isolated, must, outcome, run, sample_run};
 
 /// A folder with `a.db`, which has a kernel of that name that ran for 10 and 30 ns.
 fn with_kernel(name: &str) -> Folder {
@@ -251,6 +251,57 @@ fn r4_every_report_shows_the_dropped_records() {
         assert!(
             run(&folder, &format!("{line} sample/before")).2.contains("7 records were dropped"),
             "{line}"
+        );
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused_in_little_memory() {
+    let folder = Folder::default();
+    let endless = |start: &str| start.to_owned() + &"x".repeat(66 << 20);
+    fs::write(folder.path("a.json"), endless("{\"traceEvents\": [{\"name\": \"")).unwrap();
+    fs::write(
+        folder.path("a.csv"),
+        endless("Domain,Function,Start_Timestamp,End_Timestamp\nHIP,\""),
+    )
+    .unwrap();
+    let tables: String =
+        (0..4097).map(|n| format!("CREATE TABLE rocpd_metadata_{n} (id);")).collect();
+    execute(&folder.path("a.db"), &format!("BEGIN; {tables} COMMIT"));
+    for (name, cause) in
+        [("a.json", "over 64 MiB"), ("a.csv", "over 64 MiB"), ("a.db", "limit of 4096")]
+    {
+        let script = format!("ulimit -v 1000000; exec \"$0\" summary {name}");
+        let (status, _, err) = outcome(isolated("sh", &folder).args(["-c", &script, PROGRAM]));
+        assert!(
+            status == 1 && err.starts_with(&format!("error: {name}: ")) && err.contains(cause),
+            "{err}"
+        );
+    }
+}
+
+#[test]
+fn an_interrupted_command_leaves_nothing_behind() {
+    let folder = with_kernel("k");
+    let event =
+        r#"{"ph": "X", "cat": "cpu_op", "name": "a", "pid": 1, "tid": 1, "ts": 1, "dur": 1}"#;
+    fs::write(
+        folder.path("t.json"),
+        format!("{{\"traceEvents\": [{}]}}", vec![event; 400_000].join(",")),
+    )
+    .unwrap();
+    for line in ["convert t.json -o out.db", "summary t.json"] {
+        let mut child = command(&folder, line).env("TMPDIR", folder.path("")).spawn().unwrap();
+        while folder.listing().len() == 2 {}
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        assert_eq!(
+            outcome(isolated("sh", &folder).args(["-c", &format!("kill {}", child.id())])).0,
+            0
+        );
+        assert!(
+            child.wait().unwrap().code().is_none() && folder.listing() == ["a.db", "t.json"],
+            "{:?}",
+            folder.listing()
         );
     }
 }

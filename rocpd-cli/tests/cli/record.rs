@@ -87,7 +87,10 @@ fn r21_the_tool_records_every_kind_that_the_sdk_delivers() {
             ["SQ_WAVES|1000|16000.0"]
         );
         assert_eq!(
-            query(path, "SELECT name, size, dst_agent_abs_index FROM memory_copies"),
+            query(
+                path,
+                "SELECT name, size, (SELECT dst_agent_id FROM rocpd_memory_copy) FROM memory_copies"
+            ),
             ["MEMORY_COPY_HOST_TO_DEVICE|4096|1"]
         );
         assert_eq!(

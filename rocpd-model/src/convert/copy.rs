@@ -6,7 +6,7 @@ use super::{Rebinder, Redactor};
 use crate::account::Change;
 use crate::generated::kinds::visit_kinds;
 use crate::kind::{Interned, KindVisitor, Registered, Storable};
-use crate::{Account, AnyWriter, Filter, Handle, Partition, RecordKind, Result};
+use crate::{Account, AnyWriter, Error, Filter, Handle, Partition, RecordKind, Result};
 
 const THINGS_BETWEEN_REPORTS: u64 = 4096;
 
@@ -104,9 +104,13 @@ impl KindVisitor for Copier<'_> {
     }
 
     fn shared<T: Storable>(&mut self) -> Result<()> {
-        let mut unreported = 0;
+        let (mut unreported, mut last) = (0, None);
         for entry in self.source.read_where::<T>(&Filter::within(self.edits.window.clone()))? {
             let (handle, value) = entry?;
+            if last.replace(handle.id()) >= Some(handle.id()) {
+                let reason = format!("corrupt (the rows of {} are out of order)", T::KIND);
+                return Err(Error::Damaged { path: self.source.path().to_owned(), reason });
+            }
             self.store(value, Some(handle.id()))?;
             unreported += 1;
             if unreported == THINGS_BETWEEN_REPORTS {

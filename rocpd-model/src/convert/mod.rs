@@ -13,7 +13,7 @@ pub use rebind::Rebinder;
 use redact::Redactor;
 
 use crate::account::Change;
-use crate::database::PartitionName;
+use crate::database::{PartitionName, allow_partitions};
 use crate::output::Output;
 use crate::{
     Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Storage, Written,
@@ -172,9 +172,9 @@ fn name_for(
 
 impl<'a> Overview<'a> {
     /// Opens every input once, so that a bad one stops the conversion before it begins.
-    fn of(paths: &'a [impl AsRef<Path>], output: &Path) -> Result<Self> {
+    fn of(paths: &'a [impl AsRef<Path>], target: &Path) -> Result<Self> {
         let (mut overview, mut seen) = (Self::default(), HashSet::new());
-        let output = output.canonicalize().ok();
+        let output = target.canonicalize().ok();
         for path in paths.iter().map(AsRef::as_ref) {
             let reader = Reader::open(path)?;
             if output.is_some() && path.canonicalize().ok() == output {
@@ -199,6 +199,7 @@ impl<'a> Overview<'a> {
                 overview.inputs.push(Input { path, is_new });
             }
         }
+        allow_partitions(seen.len(), target)?;
         Ok(overview)
     }
 }

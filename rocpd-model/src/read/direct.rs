@@ -25,8 +25,8 @@ pub(super) struct Direct<'r> {
     columns: Vec<Step>,
     /// What is cast to text, which is left to SQL for anything that is not text already.
     texts: Vec<Step>,
-    /// The first row id that has not been given.
-    pub next_id: i64,
+    /// How many rows it has given. In a damaged table, ids would not tell where to go on.
+    pub given: i64,
 }
 
 impl Step {
@@ -83,7 +83,7 @@ impl<'r> Direct<'r> {
             keys: Vec::new(),
             columns: Vec::new(),
             texts: Vec::new(),
-            next_id: i64::MIN,
+            given: 0,
         };
         direct.keys = query
             .joins
@@ -131,11 +131,13 @@ impl<'r> Direct<'r> {
         })
     }
 
-    /// Moves to the next row, or past the last. `None` means that SQL must go on from `next_id`.
+    /// Moves to the next row, or past the last. `None` means that SQL must give the rest.
     #[inline]
     pub fn advance(&mut self) -> Option<()> {
         self.tables[0].advance(&self.pages)?;
-        let Some(id) = self.tables[0].id else { return Some(()) };
+        if !self.has_row() {
+            return Some(());
+        }
         for (number, key) in (1..).zip(&self.keys) {
             let id = match key.value(&self.tables) {
                 ValueRef::Integer(id) => Some(id),
@@ -146,8 +148,7 @@ impl<'r> Direct<'r> {
         }
         let is_text =
             |step: &Step| matches!(step.value(&self.tables), ValueRef::Text(_) | ValueRef::Null);
-        self.next_id = id.checked_add(1).filter(|_| self.texts.iter().all(is_text))?;
-        Some(())
+        self.texts.iter().all(is_text).then(|| self.given += 1)
     }
 
     #[inline]

@@ -154,11 +154,6 @@ impl<'a> Query<'a> {
         !self.conditions.is_empty()
     }
 
-    /// Leaves out the rows before an id, which is the first parameter.
-    pub fn require_id_from(&mut self) {
-        self.conditions.push(format!("{} >= ?1", self.id()));
-    }
-
     pub(super) fn require(&mut self, condition: &Condition) {
         match condition {
             Condition::Equals(route, value) => {

@@ -84,8 +84,8 @@ impl<'r> Cursor<'r> {
             let mut running = run(partition, LOCKING_QUERY, &[])?;
             running.with_dependent_mut(|_, rows| rows.advance()).at(partition.path())?;
             if let Some(direct) = Direct::new(partition, &query, &values) {
-                query.require_id_from();
-                let direct = Some(Box::new((direct, query.sql(&columns, &order))));
+                let direct =
+                    Some(Box::new((direct, query.sql(&columns, &order) + " LIMIT -1 OFFSET ?")));
                 return Ok(Self { partition, running, direct, kind, routes, lists });
             }
         }
@@ -116,7 +116,7 @@ impl<'r> Cursor<'r> {
         let _locking = match self.direct.take().map(|direct| *direct) {
             Some((direct, sql)) => Some(std::mem::replace(
                 &mut self.running,
-                run(self.partition, &sql, &[direct.next_id.into()])?,
+                run(self.partition, &sql, &[direct.given.into()])?,
             )),
             None => None,
         };

@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row};
 
-use crate::database::{PartitionName, quoted};
+use crate::database::{PartitionName, allow_partitions, quoted};
 use crate::definition::{Column, Role, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
@@ -57,6 +57,7 @@ pub(super) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey
     let suffixes: Vec<&str> = (names.iter())
         .filter_map(|name| name.strip_prefix(METADATA_TABLE).filter(|suffix| !suffix.is_empty()))
         .collect();
+    allow_partitions(suffixes.len(), path)?;
     let mut tables = vec![BTreeMap::new(); suffixes.len()];
     let mut strays = Vec::new();
     for (name, root) in names.iter().zip(roots) {

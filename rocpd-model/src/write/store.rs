@@ -142,6 +142,7 @@ impl Store {
             let rule = "different for each partition of a file".to_owned();
             return Err(Error::Invalid { field: "guid", value: format!("{:?}", name.guid), rule });
         }
+        database::allow_partitions(self.partitions.len() + 1, &self.path)?;
         let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
         (self.standard_tags, self.roots) = self.transaction(|connection| {
             database::create_tables(connection, self.definition, &name)?;

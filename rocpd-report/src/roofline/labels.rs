@@ -52,9 +52,9 @@ impl Space {
     }
 }
 
-/// Places around a point, nearest first.
+/// Places around a point: the nearest first, and of those the ones away from its roof.
 pub(super) fn around((x, y): Pixel) -> impl Iterator<Item = Pixel> {
-    let directions = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)];
+    let directions = [(0, 1), (1, 0), (1, 1), (-1, 1), (-1, 0), (0, -1), (1, -1), (-1, -1)];
     (1..=5).flat_map(move |ring| {
         directions.map(|(right, down)| (x + right * ring * 19, y + down * ring * 17))
     })
