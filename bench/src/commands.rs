@@ -5,7 +5,7 @@ use rocpd_model::{SchemaVersion, Storage};
 use rusqlite::Connection;
 
 use crate::Setup;
-use crate::measure::{Spread, cost, interleaved, remove, rocpd_rs, seconds};
+use crate::measure::{cost, interleaved, remove, rocpd_rs, seconds};
 use crate::replay::{Replay, tables_in_order};
 use crate::table::{Table, row};
 use crate::workload::Workload;
@@ -80,9 +80,8 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
         }
         for line in lines {
             let (mut seconds, mut peaks) = ([Vec::new(), Vec::new()], [0.0; 2]);
-            for (size, (name, records)) in
-                sizes.into_iter().enumerate().cycle().take(2 * usize::from(setup.rounds.min(3)))
-            {
+            // The long run is its own average, and stands between the short ones.
+            for (size, (name, records)) in [0, 0, 1, 0].map(|size| (size, sizes[size])) {
                 let cost = cost(&rocpd_rs(setup.folder.path(), &line.replace("{}", name))?)?;
                 ensure!(
                     !line.starts_with("export")
@@ -94,7 +93,8 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
                 seconds[size].push(cost.seconds);
                 peaks[size] = cost.mebibytes.max(peaks[size]);
             }
-            let [small, large] = seconds.map(|seconds| Spread::of(seconds).median);
+            let [small, large] =
+                seconds.map(|seconds| seconds.iter().sum::<f64>() / seconds.len() as f64);
             row!(table,
                 "Command": line.replace(" {}", "").replace(" -o out", ""), "Records": format!("{records} {workload}"), "Seconds": small,
                 "At ten times": large, "Ratio": large / small, "MiB": peaks[0], "MiB at ten times": peaks[1],

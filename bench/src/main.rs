@@ -21,7 +21,7 @@ use workload::Workload;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Arguments {
-    /// A twentieth of the records, in under a minute
+    /// A fiftieth of the records, in under a minute
     #[arg(long)]
     quick: bool,
     /// Print JSON, and not Markdown
@@ -31,7 +31,7 @@ struct Arguments {
     #[arg(long, value_delimiter = ',')]
     only: Vec<Part>,
     /// How often each timed run is repeated
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
     /// A gzipped PyTorch trace, for the import
     #[arg(long)]
@@ -102,12 +102,11 @@ fn main() -> Result<()> {
     {
         let folder =
             tempfile::tempdir_in(arguments.folder.clone().unwrap_or_else(std::env::temp_dir))?;
-        let (records, rounds) = if arguments.quick {
-            (50_000, arguments.rounds.min(3))
-        } else {
-            (1_000_000, arguments.rounds)
+        let setup = Setup {
+            records: if arguments.quick { 20_000 } else { 1_000_000 },
+            rounds: arguments.rounds,
+            folder,
         };
-        let setup = Setup { records, rounds, folder };
         let table = match part {
             Part::Writing => writing::speed(&setup),
             Part::TypedRows => rows::slowdown(&setup),

@@ -76,9 +76,8 @@ fn parse_statement(
     Some(Parsed { statement, place: Place::new(script, span), span, code, sql })
 }
 
-/// SQLite's own limit for the depth of an expression. The parser limits only brackets, and a longer
-/// chain would overflow the stack.
-const MOST_OPERATORS: usize = 1000;
+/// The parser limits only brackets, and a much longer chain would overflow the stack.
+const MOST_OPERATORS: usize = 250;
 
 fn may_chain(token: &Token) -> bool {
     const WORDS: [&str; 13] = [

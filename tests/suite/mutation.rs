@@ -46,8 +46,8 @@ fn sql_that_nests_too_deeply_is_refused() {
             .unwrap_err()
             .contains("nested too deeply")
     );
-    assert!(view("id + ".repeat(50_000) + "1").unwrap_err().contains("more than 1000 operators"));
-    assert_eq!(view("id + ".repeat(990) + "1"), Ok(()));
+    assert!(view("id + ".repeat(50_000) + "1").unwrap_err().contains("more than 250 operators"));
+    assert_eq!(view("id + ".repeat(245) + "1"), Ok(()));
 }
 
 #[test]
