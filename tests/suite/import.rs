@@ -114,6 +114,21 @@ fn a_rounded_or_cut_csv_file_is_refused_with_its_cause() {
     let error = import_saved(|text| text.replace("9007199254740991,64,1024\n", "90071").into())
         .unwrap_err();
     assert!(error.contains("it has 11 cells, but the header has 13"), "{error}");
+    let with_totals =
+        |text: String| if text.contains("Kind") { text + "Total,,,,,,,,,5,9,,\n" } else { text };
+    assert!(
+        import_saved(|text| with_totals(text).into())
+            .unwrap_err()
+            .contains("line 4: it has no Agent_Id")
+    );
+    assert!(
+        import_saved(|text| text.replace("Kernel_Name", "Title").into())
+            .unwrap_err()
+            .contains("needs the columns Kernel_Name")
+    );
+    let error = import_saved(|text| text.replace(',', ";").replace("16.000000", "16.000").into())
+        .unwrap_err();
+    assert!(error.contains("Counter_Value is \"16.000\""), "{error}");
 }
 
 #[test]

@@ -98,6 +98,10 @@ fn r29_a_kernel_gets_its_point_and_a_missing_counter_is_not_collected() {
         fs::write(file, format!("\u{feff}{saved}")).unwrap();
     }
     assert_synthetic(&json(&folder, "roofline run")["kernels"][0]);
+    let counters = fs::read_to_string(folder.path("run/pmc_perf.csv")).unwrap();
+    fs::write(folder.path("run/pmc_perf.csv"), counters.replace(";1000;0;500", ";1.000;0;500"))
+        .unwrap();
+    assert!(run(&folder, "roofline run").2.contains("may have a point for thousands"));
     fs::write(folder.path("run/roofline.csv"), "").unwrap();
     let (status, out, err) = run(&folder, "roofline run --plot p.svg");
     assert!(

@@ -104,8 +104,14 @@ impl<'a> Sheet<'a> {
         match number {
             _ if cell.is_empty() => Err("is empty"),
             Ok(_) if cell.contains("E+") => Err("was rounded by a spreadsheet"),
+            Ok(_)
+                if self.has_decimal_commas
+                    && cell.split_once('.').is_some_and(|(_, rest)| rest.len() == 3) =>
+            {
+                Err("may have a point for thousands")
+            }
             Ok(number) if number.is_finite() && number >= 0.0 => Ok(number),
-            _ => Err("is not a finite number of 0 or more"),
+            _ => Err("is not a plain, finite number of 0 or more"),
         }
     }
 

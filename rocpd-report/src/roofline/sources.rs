@@ -36,7 +36,10 @@ fn ceilings_from(mut value: impl FnMut(&str) -> Option<f64>) -> Ceilings {
 pub(super) fn ceilings(path: &Path, device: Option<u64>) -> Result<(Ceilings, Option<u64>)> {
     let mut sheet = Sheet::open(path)?;
     while sheet.advance()? {
-        let own = sheet.column(&["DEVICE"]).and_then(|column| sheet.cell(column).parse().ok());
+        let own = sheet
+            .column(&["DEVICE"])
+            .and_then(|column| sheet.number(column).ok())
+            .map(|own| own as u64);
         if device.is_none() || own == device {
             let ceilings = ceilings_from(|title| sheet.number(sheet.column(&[title])?).ok());
             return if ceilings.is_empty() {
@@ -78,6 +81,10 @@ pub(super) fn workload(path: &Path, notices: &mut Vec<String>) -> Result<Passes>
     let (mut faults, mut rows) = (BTreeMap::<String, u64>::new(), 0);
     while sheet.advance()? {
         rows += 1;
+        if sheet.cell(name).is_empty() {
+            *faults.entry("rows that name no kernel".to_owned()).or_default() += 1;
+            continue;
+        }
         let mut accept = |what: &str, value: Result<f64, &str>| {
             value.map_err(|cause| *faults.entry(format!("{what} {cause}")).or_default() += 1).ok()
         };

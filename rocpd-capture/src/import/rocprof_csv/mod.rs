@@ -134,6 +134,9 @@ impl Process {
                 };
                 feed.send(Region { process: table.optional("process_id")?, ..region })
             }
+            Content::Other if table.text("kind") == "KERNEL_DISPATCH" => {
+                Err(table.error("a kernel needs the columns Kernel_Name and Agent_Id"))
+            }
             Content::Other | Content::Totals => {
                 feed.account.leave_out(&format!("{} records", table.text("kind")), 1);
                 Ok(())
@@ -226,6 +229,8 @@ impl Process {
                 |column| Ok::<_, crate::Error>(table.optional(column)?.unwrap_or(T::from(1)));
             Ok([table.either(x, all)?.unwrap_or(T::from(0)), or_one(y)?, or_one(z)?])
         }
+        // A row of totals that someone has added has none.
+        table.required::<String>("agent_id")?;
         let dispatch = Dispatch {
             span,
             id: table.either("dispatch_id", "correlation_id")?.unwrap_or(self.rows),

@@ -162,8 +162,13 @@ impl<'a> Table<'a> {
         let cell: String = self.required(column)?;
         let number =
             if self.delimiter == b';' { cell.replace(',', ".").parse() } else { cell.parse() };
+        let may_be_thousands =
+            self.delimiter == b';' && cell.split_once('.').is_some_and(|(_, rest)| rest.len() == 3);
         // The profiler writes `e`, and a spreadsheet that has cut the digits `E`.
-        number.ok().filter(|_| !cell.contains("E+")).ok_or_else(|| self.bad_number(column, &cell))
+        number
+            .ok()
+            .filter(|_| !cell.contains("E+") && !may_be_thousands)
+            .ok_or_else(|| self.bad_number(column, &cell))
     }
 
     /// The first of two names that the file has for one column.
