@@ -83,10 +83,11 @@ impl Files {
                             std::env::temp_dir().display()
                         )
                     };
-                    none.insert(TempDir::with_prefix("rocpd-rs-").with_context(failure)?)
+                    let scratch = TempDir::with_prefix("rocpd-rs-").with_context(failure)?;
+                    interrupt::remove_too(scratch.path());
+                    none.insert(scratch)
                 }
             };
-            interrupt::remove_too(scratch.path());
             path = scratch.path().join(format!("{}.db", self.files.len()));
             let account = trace.import(&path, version, Progress::reporter("importing"))?.account;
             account.lines().for_each(|line| terminal::notice(trace.name(), &line));

@@ -2,15 +2,24 @@
 
 use std::ffi::c_int;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+/// The cleaning holds this until the command has ended.
+fn scratch_folders() -> MutexGuard<'static, Vec<PathBuf>> {
+    static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps the work from reporting, as its own failure, that the cleaning has taken its files.
+pub fn yield_to_cleaning() {
+    drop(scratch_folders());
+}
 
 pub fn remove_too(folder: &Path) {
-    SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(folder.to_owned());
+    scratch_folders().push(folder.to_owned());
 }
 
 /// Whether the command was started to outlive a signal, as by `nohup`.
@@ -32,8 +41,9 @@ pub fn leave_nothing_behind() {
     };
     std::thread::spawn(move || {
         let Some(signal) = signals.forever().next() else { return };
+        let folders = scratch_folders();
         rocpd_model::Output::remove_unfinished();
-        for folder in SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+        for folder in folders.iter() {
             let _ = std::fs::remove_dir_all(folder);
         }
         let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -17,6 +17,7 @@ pub fn line(text: &str) {
 }
 
 pub fn error(error: &dyn Display) {
+    crate::interrupt::yield_to_cleaning();
     line(&format!("error: {error}"));
 }
 

@@ -63,7 +63,7 @@ fn processes_on_one_gpu_share_its_time_and_a_file_counts_once() {
         // All have one guid, as when a writer's caller chooses it.
         let path = paths.push_mut(folder.path(&format!("{host}{pid}.db")));
         let mut writer = AnyWriter::options(version).guid("same").create(path).unwrap();
-        let context = Context::register_on(&mut writer, host, pid + end);
+        let context = Context::register_on(&mut writer, host, pid);
         writer.write_kernel_dispatch(&context.dispatch(0, end)).unwrap();
         writer.set_rank(end as u64);
         writer.finish().unwrap();
@@ -76,7 +76,7 @@ fn processes_on_one_gpu_share_its_time_and_a_file_counts_once() {
     let slowest = summary.kernels[0].slowest.as_ref().unwrap();
     assert_eq!(
         (slowest.rank, slowest.host.as_deref(), slowest.pid, slowest.total_ns),
-        (40, Some("a"), Some(42), 40)
+        (40, Some("a"), Some(2), 40)
     );
 }
 

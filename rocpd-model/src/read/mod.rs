@@ -27,7 +27,7 @@ use crate::generated::kinds::visit_kinds;
 use crate::kind::KindVisitor;
 use crate::records::{Event, Node, Process, Record};
 
-use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion};
+use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion, Text};
 
 /// Reads a profile of any known version. It never creates or changes a file, except to roll back
 /// the journal of a writer that was killed.
@@ -108,10 +108,14 @@ pub struct Partition<'r> {
 pub struct Fingerprint {
     guid: String,
     /// Some writers let their caller choose the guid, so it is not enough.
-    origins: Vec<(i64, Option<u64>)>,
+    origins: Vec<Origin>,
+    rank: Option<u64>,
     /// The first and the last id of each kind of record that there is.
     ids: Vec<(&'static str, i64, i64)>,
 }
+
+/// A process's id, with its machine's hash, id and name.
+type Origin = (i64, Option<u64>, Option<Text>, Option<Text>);
 
 impl Fingerprint {
     /// How many records there are at most, which is known without counting them.
@@ -123,7 +127,7 @@ impl Fingerprint {
 
     /// A number that stands for it, and is the same in every run.
     pub fn digest(&self) -> u64 {
-        let text = serde_json::json!([self.guid, self.origins, self.ids]).to_string();
+        let text = serde_json::json!([self.guid, self.origins, self.rank, self.ids]).to_string();
         xxhash_rust::xxh3::xxh3_64(text.as_bytes())
     }
 }
@@ -295,8 +299,10 @@ impl<'r> Partition<'r> {
 
     /// What tells this recording from all others.
     pub fn fingerprint(self) -> Result<Fingerprint> {
-        let mut origins: Vec<_> =
-            self.scan((Process::PID, Process::NODE.then(Node::HASH)))?.collect::<Result<_>>()?;
+        let (id, name) = (Process::NODE.then(Node::MACHINE_ID), Process::NODE.then(Node::HOSTNAME));
+        let mut origins: Vec<Origin> = self
+            .scan((Process::PID, Process::NODE.then(Node::HASH), id, name))?
+            .collect::<Result<_>>()?;
         origins.sort_unstable();
         let mut ids = Vec::new();
         for query in Query::of_records(self.survey) {
@@ -305,7 +311,7 @@ impl<'r> Partition<'r> {
             );
         }
         ids.sort_unstable();
-        Ok(Fingerprint { guid: self.guid().to_owned(), origins, ids })
+        Ok(Fingerprint { guid: self.guid().to_owned(), origins, rank: self.rank(), ids })
     }
 
     /// Asked one by one, SQLite finds both ends without a scan.
