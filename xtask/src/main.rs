@@ -31,7 +31,7 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Measure the writer beside plain Diesel, in a release build
+    /// Measure speed and memory beside their baselines, in a release build
     #[command(disable_help_flag = true)]
     Bench {
         /// Passed on to the benchmark; try --help

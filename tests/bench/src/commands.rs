@@ -5,7 +5,7 @@ use rocpd_model::{SchemaVersion, Storage};
 use rusqlite::Connection;
 
 use crate::Setup;
-use crate::measure::{cost, interleaved, remove, rocpd_rs, seconds};
+use crate::measure::{Cost, cost, interleaved, remove, rocpd_rs, seconds};
 use crate::replay::{Replay, tables_in_order};
 use crate::table::{Table, row};
 use crate::workload::Workload;
@@ -79,7 +79,7 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
             workload.write(&setup.path(name), SchemaVersion::default(), records, Storage::Pages)?;
         }
         for line in lines {
-            let (mut seconds, mut peaks) = ([Vec::new(), Vec::new()], [0.0; 2]);
+            let mut costs = [Vec::new(), Vec::new()];
             // The long run is its own average, and stands between the short ones.
             for (size, (name, records)) in [0, 0, 1, 0].map(|size| (size, sizes[size])) {
                 let cost = cost(&rocpd_rs(setup.folder.path(), &line.replace("{}", name))?)?;
@@ -90,14 +90,13 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
                     cost.output
                 );
                 remove(&setup.path("out"))?;
-                seconds[size].push(cost.seconds);
-                peaks[size] = cost.mebibytes.max(peaks[size]);
+                costs[size].push(cost);
             }
-            let [small, large] =
-                seconds.map(|seconds| seconds.iter().sum::<f64>() / seconds.len() as f64);
+            let [small, large] = costs.map(|costs| Cost::mean(&costs));
             row!(table,
-                "Command": line.replace(" {}", "").replace(" -o out", ""), "Records": format!("{records} {workload}"), "Seconds": small,
-                "At ten times": large, "Ratio": large / small, "MiB": peaks[0], "MiB at ten times": peaks[1],
+                "Command": line.replace(" {}", "").replace(" -o out", ""), "Records": format!("{records} {workload}"), "Seconds": small.seconds,
+                "At ten times": large.seconds, "Ratio": large.seconds / small.seconds, "Ratio of user time": large.user_seconds / small.user_seconds,
+                "MiB": small.mebibytes, "MiB at ten times": large.mebibytes,
             );
         }
     }

@@ -65,8 +65,23 @@ pub fn rocpd_rs(folder: &Path, line: &str) -> Result<Command> {
 
 pub struct Cost {
     pub seconds: f64,
+    /// Processor time outside the kernel.
+    pub user_seconds: f64,
     pub mebibytes: f64,
     pub output: String,
+}
+
+impl Cost {
+    /// The mean of the times, and the highest peak.
+    pub fn mean(runs: &[Self]) -> Self {
+        let mean = |of: fn(&Self) -> f64| runs.iter().map(of).sum::<f64>() / runs.len() as f64;
+        Self {
+            seconds: mean(|run| run.seconds),
+            user_seconds: mean(|run| run.user_seconds),
+            mebibytes: runs.iter().map(|run| run.mebibytes).fold(0.0, f64::max),
+            output: String::new(),
+        }
+    }
 }
 
 /// Runs a command from a small process, since a child's peak memory starts at its parent's.
@@ -75,10 +90,11 @@ pub fn cost(command: &Command) -> Result<Cost> {
     watcher.arg("watch").arg(command.get_program()).args(command.get_args());
     command.get_current_dir().map(|folder| watcher.current_dir(folder));
     let printed = stdout_of(&mut watcher).map_err(|cause| anyhow!("{command:?}: {cause}"))?;
-    let mut lines = printed.trim_end().rsplitn(3, '\n');
+    let mut lines = printed.trim_end().rsplitn(4, '\n');
     let mut number = || anyhow::Ok(lines.next().context("the watcher printed nothing")?.parse()?);
     Ok(Cost {
         mebibytes: number()?,
+        user_seconds: number()?,
         seconds: number()?,
         output: lines.next().unwrap_or_default().to_owned(),
     })
@@ -98,6 +114,8 @@ pub fn watch(command: &[OsString]) -> Result<()> {
         libc::getrusage(libc::RUSAGE_CHILDREN, &raw mut usage);
         usage
     };
-    println!("\n{}\n{}", began.elapsed().as_secs_f64(), usage.ru_maxrss as f64 / 1024.0);
+    let seconds = began.elapsed().as_secs_f64();
+    let user_seconds = usage.ru_utime.tv_sec as f64 + usage.ru_utime.tv_usec as f64 / 1e6;
+    println!("\n{seconds}\n{user_seconds}\n{}", usage.ru_maxrss as f64 / 1024.0);
     Ok(())
 }

@@ -25,6 +25,14 @@ fn write_bytes(path: &Path, count: u64) -> Result<()> {
     Ok(file.sync_data()?)
 }
 
+/// Leaves `path` free, and the page cache ready for as many bytes. In a virtual machine, the first
+/// large write after a pause can take several times as long as the next.
+fn warm_up(path: &Path, bytes: u64) -> Result<()> {
+    remove(path)?;
+    write_bytes(path, bytes)?;
+    remove(path)
+}
+
 pub fn speed(setup: &Setup) -> Result<Table> {
     let (records, path) = (setup.records, &setup.path("written.db"));
     let mut table = Table::new(format!(
@@ -34,10 +42,11 @@ pub fn speed(setup: &Setup) -> Result<Table> {
         for version in versions() {
             let bytes = workload.write(path, version, records, Storage::Pages)?.bytes;
             let replay = Replay::load(path)?;
-            let timed = |write: &dyn Fn() -> Result<()>| remove(path).and_then(|()| seconds(write));
+            let timed =
+                |write: &dyn Fn() -> Result<()>| warm_up(path, bytes).and_then(|()| seconds(write));
             let mut indexing = Vec::new();
             let write = |storage| {
-                remove(path).and_then(|()| workload.write(path, version, records, storage))
+                warm_up(path, bytes).and_then(|()| workload.write(path, version, records, storage))
             };
             let rates = interleaved(
                 setup.rounds,
