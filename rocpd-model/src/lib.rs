@@ -33,9 +33,10 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `rows` | Diesel and [`rows`], which is enough for a schema of your own |
-//! | `tables` (default) | the tables of each version |
+//! | `tables` (default) | the tables of each version x.0.0 |
 //! | `views` | the views of up to 32 columns |
 //! | `wide-views` | all views; Diesel itself then takes much longer to build |
+//! | `all-versions` | the tables, and whichever views are on, for the other versions too |
 
 // The row-level code names this crate alike whether it is generated here or in another crate.
 extern crate self as rocpd_model;

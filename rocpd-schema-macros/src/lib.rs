@@ -36,7 +36,7 @@
 //!
 //! To read a column that can be NULL, its field must be an `Option`. To insert, a required column
 //! must have a field that is not one. The derives need the `tables` feature of `rocpd-model`, or
-//! for a view its `views` or `wide-views`.
+//! for a view its `views` or `wide-views`, and for a version other than x.0.0 also `all-versions`.
 
 mod binding;
 mod expand;

@@ -179,4 +179,16 @@ fn build_the_schema_macro_follows_its_sql() {
     )
     .unwrap();
     assert!(cargo(&root, &["check"]).unwrap_err().contains("enable the `wide-views` feature"));
+
+    // So is a table or view of the model whose feature is off.
+    for (item, feature) in [
+        ("v3_0_0::rocpd_region", "tables"),
+        ("v3_0_0::top", "views"),
+        ("v3_0_0::kernels", "wide-views"),
+        ("v3_0_5::rocpd_region", "all-versions"),
+    ] {
+        fs::write(root.join("src/lib.rs"), format!("pub use rocpd_model::{item};")).unwrap();
+        let errors = cargo(&root, &["check"]).unwrap_err();
+        assert!(errors.contains(&format!("gated behind the `{feature}` feature")), "{errors}");
+    }
 }

@@ -15,6 +15,7 @@ use quote::quote;
 
 use crate::names::{version_module, version_type};
 use crate::plan::{Plan, Version};
+use crate::template::version_number;
 use crate::{Catalog, Files, Template};
 pub(crate) use reference::reference;
 use rows::Rows;
@@ -73,6 +74,9 @@ fn module_list(plan: &Plan, source: &mut Source) {
 fn version_files(plan: &Plan, version: &Version) -> Files {
     let (name, policy) = (version.name(), version_type(version.name()));
     let rows = Rows { catalog: version.catalog, schema: quote!(crate::#policy), is_in_model: true };
+    // Diesel's tables are slow to build, so only the first version of a major number has them by default.
+    let is_first = matches!(version_number(name), Some([_, 0, 0]));
+    let gate = (!is_first).then(|| quote!(#[cfg(feature = "all-versions")]));
     let mut files = Files::new();
     let mut file = |file: &str, doc: String, emit: &dyn Fn(&mut Source)| {
         let mut source = Source::new(&format!("{ORIGIN}{name}/"), &doc);
@@ -86,18 +90,15 @@ fn version_files(plan: &Plan, version: &Version) -> Files {
             source.add(quote! {
                 pub(crate) mod definition;
                 pub(crate) mod layouts;
+                #gate
                 #[cfg(feature = "tables")]
                 mod tables;
+                #gate
                 #[cfg(feature = "views")]
                 mod views;
                 mod writers;
-
-                #[cfg(feature = "tables")]
-                pub use tables::*;
-                #[cfg(feature = "views")]
-                #[allow(unused_imports)]
-                pub use views::*;
             });
+            rows.exports(gate.as_ref(), source);
         },
     );
     file("definition.rs", format!("What a file of schema {name} is made of."), &|source| {

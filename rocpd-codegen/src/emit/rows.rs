@@ -81,6 +81,40 @@ impl Rows<'_> {
         self.catalog.views.iter().for_each(|view| self.readable(view, "view", source));
     }
 
+    /// Exports the items by name, since the compiler then tells a user which feature one needs.
+    pub fn exports(&self, gate: Option<&TokenStream>, source: &mut Source) {
+        let stem = |relation: &Relation| self.catalog.type_stem(&relation.name);
+        let readable = |relation: &Relation| {
+            [relation_module(&relation.name), format_ident!("{}Row", stem(relation))]
+        };
+        let (mut items, mut wide) = (vec![format_ident!("aliases")], Vec::new());
+        for table in &self.catalog.tables {
+            let stem = stem(table);
+            if is_wide(table) { &mut wide } else { &mut items }.extend(readable(table));
+            items.push(format_ident!("New{stem}Row"));
+            if table.row_id().is_some() {
+                items.extend([format_ident!("{stem}Id"), format_ident!("{stem}Table")]);
+            }
+            let choices = table.columns.iter().filter(|column| !column.one_of.is_empty());
+            items.extend(choices.map(|it| ident(&self.catalog.enum_name(&table.name, &it.name))));
+        }
+        let views = |wanted: bool| {
+            let views = self.catalog.views.iter().filter(|view| is_wide(view) == wanted);
+            views.flat_map(readable).collect()
+        };
+        for (feature, module, items) in [
+            ("tables", quote!(tables), items),
+            ("wide-views", quote!(tables), wide),
+            ("views", quote!(views), views(false)),
+            ("wide-views", quote!(views), views(true)),
+        ] {
+            if !items.is_empty() {
+                let items = quote!(#module::{#(#items),*});
+                source.add(quote!(#gate #[cfg(feature = #feature)] pub use #items;));
+            }
+        }
+    }
+
     /// A relation's Diesel module and row struct. A wide one needs a feature of the model crate.
     fn readable(&self, relation: &Relation, macro_name: &str, source: &mut Source) {
         let mut items = Source::default();
