@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use rocpd_model::records::*;
-use rocpd_model::{Account, AnyWriter, Conversion, Error, Reader, SchemaVersion, Storage};
+use rocpd_model::{Account, AnyWriter, Conversion, Error, Field, Reader, SchemaVersion, Storage};
 use rocpd_tests::contents::Contents;
 use rocpd_tests::programs::stdout_of;
 use rocpd_tests::{Context, Folder, VERSIONS, assert_sound, execute, query, random, rows};
@@ -268,5 +268,34 @@ fn reading_by_pages_gives_what_reading_by_sql_gives() {
         // A file with pointer maps is read by SQL alone.
         execute(&path, "PRAGMA auto_vacuum = FULL; VACUUM");
         by_pages.assert_differs_by(&contents(), &Account::default());
+    }
+}
+
+#[test]
+fn sorting_by_pages_gives_what_sorting_by_sql_gives() {
+    let changes = [
+        "SELECT 1",
+        "UPDATE rocpd_region_seed_1 SET start = id % 3 - 1, end = id % 5 - 2",
+        "UPDATE rocpd_region_seed_1 SET start = 1 << 63, end = IIF(id % 2, 1 << 63, ~(1 << 63))",
+        // SQL does all of the first, and takes over in the middle of the second.
+        "UPDATE rocpd_region_seed_1 SET start = 0.5 WHERE id = 20",
+        "UPDATE rocpd_region_seed_1 SET start = -id, name_id = IIF(id = 20, 'text', name_id)",
+    ];
+    let cases = changes.map(|change| (VERSIONS[0], change));
+    for (version, change) in cases.into_iter().chain([(VERSIONS[3], changes[0])]) {
+        let folder = Folder::default();
+        let path = folder.path("a.db");
+        random::write(&path, version, 1);
+        execute(&path, change);
+        let sorted = || {
+            let reader = Reader::open(&path).unwrap();
+            let keys = (Region::START, Region::END.descending());
+            let rows = reader.first_partition().scan_sorted((Field::handle(), Region::NAME), keys);
+            rows.unwrap().map(Result::unwrap).map(|(it, name)| (it.id(), name)).collect::<Vec<_>>()
+        };
+        let by_pages = sorted();
+        assert!(by_pages.len() > 20 && !by_pages.is_sorted(), "{change}");
+        execute(&path, "PRAGMA auto_vacuum = FULL; VACUUM");
+        assert_eq!(by_pages, sorted(), "{change}");
     }
 }

@@ -4,10 +4,15 @@ use rusqlite::types::{Value, ValueRef};
 
 use super::Partition;
 use super::expression::Expression;
+use super::order::sorted;
 use super::query::{Query, id_column};
+use super::select::Route;
 use super::survey::Found;
 use crate::pages::record::Accepted;
 use crate::pages::scan::{Pages, Rows};
+
+/// Up to two whole numbers to sort by, and last the row's id.
+type SortKey = [i64; 3];
 
 /// An [`Expression`], with its names looked up.
 enum Step {
@@ -21,6 +26,8 @@ pub(super) struct Direct<'r> {
     pages: Pages<'r>,
     /// By their aliases' numbers. The first is scanned, and the others follow their keys.
     tables: Vec<Rows>,
+    /// The ids of the first table's rows, if they are not read as stored.
+    order: Option<Box<dyn Iterator<Item = Option<i64>> + 'r>>,
     keys: Vec<Step>,
     columns: Vec<Step>,
     /// What is cast to text, which is left to SQL for anything that is not text already.
@@ -80,6 +87,7 @@ impl<'r> Direct<'r> {
         let mut direct = Self {
             pages,
             tables,
+            order: None,
             keys: Vec::new(),
             columns: Vec::new(),
             texts: Vec::new(),
@@ -95,6 +103,36 @@ impl<'r> Direct<'r> {
             .chain(columns.iter().map(|it| direct.step(partition, it)))
             .collect::<Option<_>>()?;
         Some(direct)
+    }
+
+    /// Gives the rows in the order of `keys`, if those are whole numbers and almost in order.
+    pub fn sorted(mut self, partition: Partition<'r>, kind: &str, keys: &[Route]) -> Option<Self> {
+        if !keys.is_empty() {
+            let pass = || Self::sort_keys(partition, kind, keys);
+            self.order =
+                Some(Box::new(sorted(pass()?, pass()?)?.map(|key| key.map(|[.., id]| id))));
+        }
+        Some(self)
+    }
+
+    fn sort_keys(
+        partition: Partition<'r>,
+        kind: &str,
+        keys: &[Route],
+    ) -> Option<impl Iterator<Item = Option<SortKey>> + use<'r>> {
+        let mut query = Query::new(partition.survey, kind).filter(|_| keys.len() <= 2)?;
+        let values: Vec<Expression> = keys.iter().map(|key| query.expression(key)).collect();
+        let descending: Vec<bool> = keys.iter().map(|key| key.is_descending).collect();
+        let mut rows = Self::new(partition, &query, &values)?;
+        Some(std::iter::from_fn(move || {
+            let Some(()) = rows.advance() else { return Some(None) };
+            let mut key = [0, 0, rows.tables[0].id?];
+            for (index, is_descending) in descending.iter().enumerate() {
+                let ValueRef::Integer(value) = rows.value(index + 1) else { return Some(None) };
+                key[index] = if *is_descending { !value } else { value };
+            }
+            Some(Some(key))
+        }))
     }
 
     fn step(&mut self, partition: Partition<'_>, expression: &Expression) -> Option<Step> {
@@ -134,7 +172,12 @@ impl<'r> Direct<'r> {
     /// Moves to the next row, or past the last. `None` means that SQL must give the rest.
     #[inline]
     pub fn advance(&mut self) -> Option<()> {
-        self.tables[0].advance(&self.pages)?;
+        let own = &mut self.tables[0];
+        match self.order.as_mut().map(Iterator::next) {
+            None => own.advance(&self.pages)?,
+            Some(None) => own.seek(&mut self.pages, None)?,
+            Some(Some(id)) => own.seek(&mut self.pages, Some(id?)).filter(|()| own.id == id)?,
+        }
         if !self.has_row() {
             return Some(());
         }

@@ -4,6 +4,7 @@ mod audit;
 mod direct;
 mod expression;
 pub(crate) mod open;
+mod order;
 pub(crate) mod query;
 mod rows;
 mod select;
@@ -221,8 +222,8 @@ impl<'r> Partition<'r> {
         self.select(fields, filter, &[])
     }
 
-    /// Some fields of every `K`, in the order of `keys` and then of their ids. SQLite sorts in its
-    /// temporary folder, so memory does not grow with the records.
+    /// Some fields of every `K`, in the order of `keys` and then of their ids. Memory does not
+    /// grow with the records: unless they are almost in order, SQLite sorts in its temporary folder.
     pub fn scan_sorted<K: Kind, S: Selection<K>>(
         self,
         fields: S,

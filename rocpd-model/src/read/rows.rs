@@ -80,10 +80,11 @@ impl<'r> Cursor<'r> {
         let columns: Vec<String> =
             [first].into_iter().chain(values.iter().map(ToString::to_string)).collect();
         let (kind, lists) = (layout.kind, Lists::default());
-        if order.len() == 1 && !query.has_conditions() {
+        if layout.parent.is_none() && !query.has_conditions() {
             let mut running = run(partition, LOCKING_QUERY, &[])?;
             running.with_dependent_mut(|_, rows| rows.advance()).at(partition.path())?;
-            if let Some(direct) = Direct::new(partition, &query, &values) {
+            let direct = Direct::new(partition, &query, &values);
+            if let Some(direct) = direct.and_then(|it| it.sorted(partition, kind, keys)) {
                 let direct =
                     Some(Box::new((direct, query.sql(&columns, &order) + " LIMIT -1 OFFSET ?")));
                 return Ok(Self { partition, running, direct, kind, routes, lists });

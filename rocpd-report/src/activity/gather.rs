@@ -23,12 +23,15 @@ pub(super) struct Gathered {
     pub tree: Tree,
     /// By node.
     pub metrics: Vec<Option<Metrics>>,
-    /// The path of each call that launched work, by its `stack_id`.
-    launches: HashMap<u64, NodeId>,
+    launches: Launches,
+    /// The path of each call that launched work, by its position among the launches.
+    launch_paths: Vec<Option<NodeId>>,
 }
 
 pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gathered> {
-    let mut gathered = Gathered::default();
+    let launches = Launches::of(visit.partition)?;
+    let mut gathered =
+        Gathered { launch_paths: vec![None; launches.count], launches, ..Gathered::default() };
     gathered.regions(visit, options)?;
     gathered.dispatches(visit, options)?;
     let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
@@ -42,8 +45,7 @@ pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gat
         let metrics = Metrics { bytes: Some(Extent::of(bytes)), ..Metrics::default() };
         gathered.work(launch, &name, Role::Copy, visit.span(times), metrics);
     }
-    gathered.launches = HashMap::default();
-    Ok(gathered)
+    Ok(Gathered { tree: gathered.tree, metrics: gathered.metrics, ..Gathered::default() })
 }
 
 impl ActivityOptions {
@@ -65,7 +67,7 @@ impl Gathered {
     }
 
     fn regions(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
-        let (markers, launches) = (Markers::of(visit.partition)?, Launches::of(visit.partition)?);
+        let markers = Markers::of(visit.partition)?;
         let event = (Region::EVENT.then(Event::CATEGORY), Region::EVENT.then(Event::STACK_ID));
         let times = (Region::START.optional(), Region::END.optional());
         let fields =
@@ -81,10 +83,8 @@ impl Gathered {
                 timeline.open(markers.name(name, &clues), role, end.max(timeline.now()), self);
             }
             // The work of a call that is left out belongs to the region around it.
-            if let Some((id, node)) =
-                stack_id.filter(|id| launches.contains(*id)).zip(timeline.node())
-            {
-                self.launches.entry(id).or_insert(node);
+            if let Some(position) = stack_id.and_then(|id| self.launches.position(id)) {
+                self.launch_paths[position] = self.launch_paths[position].or(timeline.node());
             }
         }
         let mut threads: Vec<Timeline> = threads.into_values().collect();
@@ -135,7 +135,7 @@ impl Gathered {
         metrics: Metrics,
     ) {
         let Some((start, end)) = span else { return };
-        let path = launch.and_then(|id| self.launches.get(&id).copied());
+        let path = launch.and_then(|id| self.launch_paths[self.launches.position(id)?]);
         let path = path.unwrap_or_else(|| self.tree.child(None, &UNATTRIBUTED, Role::Region));
         let node = self.tree.child(Some(path), name, role);
         self.add(node, &Metrics { gpu_ns: Some(Extent::of(end.abs_diff(start))), ..metrics });

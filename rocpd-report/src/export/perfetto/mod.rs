@@ -179,7 +179,7 @@ impl Exporter<'_> {
                 event.debug_annotations.extend(annotation(&(&name, json_cell(value))));
             }
         }
-        if let Some(id) = it.stack_id.filter(|id| self.launches.contains(*id)) {
+        if let Some(id) = it.stack_id.filter(|id| self.launches.position(*id).is_some()) {
             event.flow_ids.push(id ^ self.flow_mask);
         }
         let start = it.start.max(0).cast_unsigned();
