@@ -98,7 +98,8 @@ fn r17_one_workload_gives_one_summary_in_every_version() {
 #[test]
 fn r17_an_unknown_patch_version_is_read_with_a_notice_and_an_unknown_major_one_is_refused() {
     let folder = Folder::default();
-    for (known, unknown) in [(SchemaVersion::V3_0_5, "3.0.99"), (SchemaVersion::V4_0_0, "4.0.99")] {
+    for (series, unknown) in [("3.0.", "3.0.99"), ("4.0.", "4.0.99")] {
+        let known = *SchemaVersion::ALL.iter().rfind(|it| it.name().starts_with(series)).unwrap();
         let path = folder.path(unknown);
         workload(&path, known);
         alter(
