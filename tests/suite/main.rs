@@ -16,6 +16,7 @@ mod property;
 mod reader;
 mod recorder;
 mod reference;
+mod release;
 mod rows;
 mod slow;
 mod summary;

@@ -7,6 +7,8 @@ mod docs;
 mod export;
 mod merge;
 mod record;
+#[cfg(feature = "parquet")]
+mod release;
 mod roofline;
 #[path = "../../../rocpd-report/examples/sample.rs"]
 mod sample;
