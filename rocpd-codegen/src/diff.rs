@@ -11,7 +11,7 @@ use crate::catalog::{Catalog, Column, Index, Relation};
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Change {
-    /// `table`, `column`, `constraint`, `index` or `view`.
+    /// `table`, `column`, `constraint`, `index`, `trigger` or `view`.
     pub sort: &'static str,
     /// What changed, such as a table's name, or `table.column`.
     pub subject: String,
@@ -53,14 +53,21 @@ pub fn diff(old: &Catalog, new: &Catalog) -> Vec<Change> {
         }
     }
     for (name, pair) in pairs(&old.indexes, &new.indexes, |index| &index.name) {
-        let covers = |index: &Index| {
-            (index.table.0.clone(), index.columns.iter().map(|c| c.0.clone()).collect::<Vec<_>>())
-        };
+        let covers = |index: &Index| (index.table.clone(), index.columns.clone(), index.is_partial);
         match pair {
             (Some(old), Some(new)) if covers(old) == covers(new) => {}
             (Some(_), Some(_)) => changes.add("index", name, "covers other columns", NEITHER),
             (None, _) => changes.add("index", name, "added", NEITHER),
             (_, None) => changes.add("index", name, "removed", NEITHER),
+        }
+    }
+    for (name, pair) in pairs(&old.triggers, &new.triggers, |trigger| &trigger.name) {
+        match pair {
+            (Some(old), Some(new)) if old.sql.split_whitespace().eq(new.sql.split_whitespace()) => {
+            }
+            (Some(_), Some(_)) => changes.add("trigger", name, "does something else", NEITHER),
+            (None, _) => changes.add("trigger", name, "added", NEITHER),
+            (_, None) => changes.add("trigger", name, "removed", NEITHER),
         }
     }
     for (name, pair) in pairs(&old.views, &new.views, |view| &view.name) {
@@ -133,7 +140,10 @@ impl Changes {
         }
         let rules = |table: &Relation| -> Vec<String> {
             let sets = table.unique_sets.iter().map(|set| format!("UNIQUE ({})", set.join(", ")));
-            sets.chain([format!("PRIMARY KEY ({})", table.primary_key.join(", "))]).collect()
+            let key = format!("PRIMARY KEY ({})", table.primary_key.join(", "));
+            let others = table.other_rules.iter().filter(|rule| **rule != key).cloned();
+            let keys = table.value_keys.iter().map(ToString::to_string);
+            sets.chain([key.clone()]).chain(others).chain(keys).collect()
         };
         self.rules(&old.name, &rules(old), &rules(new));
         let in_common = |own: &Relation, other: &Relation| -> Vec<String> {

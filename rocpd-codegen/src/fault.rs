@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::template::Place;
+use crate::template::{Place, with_placeholders};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Fault {
@@ -12,11 +12,12 @@ pub(crate) struct Fault {
     message: String,
     other: Option<Place>,
     help: Option<String>,
+    is_warning: bool,
 }
 
 impl Fault {
     pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
-        self.help = Some(help.into());
+        self.help = Some(with_placeholders(&help.into()));
         self
     }
 
@@ -38,8 +39,12 @@ impl Fault {
                 .path(place.script.path().to_owned())
                 .annotation(kind.span(place.range.clone()).label(label))
         };
-        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message))
-            .element(snippet(&self.place, AnnotationKind::Primary, None));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let mut group = Group::with_title(level.primary_title(&self.message)).element(snippet(
+            &self.place,
+            AnnotationKind::Primary,
+            None,
+        ));
         if let Some(other) = &self.other {
             group = group.element(snippet(other, AnnotationKind::Context, Some("the other one")));
         }
@@ -62,23 +67,30 @@ pub struct Faults(Vec<Fault>);
 
 impl Faults {
     pub(crate) fn add(&mut self, place: &Place, message: impl Into<String>) -> &mut Fault {
-        let fault =
-            Fault { place: place.clone(), message: message.into(), other: None, help: None };
-        self.0.push_mut(fault)
+        let (place, message) = (place.clone(), with_placeholders(&message.into()));
+        self.0.push_mut(Fault { place, message, other: None, help: None, is_warning: false })
+    }
+
+    /// Something to know, which does not stop the generator.
+    pub(crate) fn warn(&mut self, place: &Place, message: impl Into<String>) -> &mut Fault {
+        let fault = self.add(place, message);
+        fault.is_warning = true;
+        fault
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.iter().all(|fault| fault.is_warning)
     }
 
-    pub(crate) fn or<T>(mut self, value: T) -> Result<T, Self> {
+    /// The warnings, each with its source line, unless there is a fault.
+    pub(crate) fn finish(mut self) -> Result<Vec<String>, Self> {
         let key = |fault: &Fault| {
             (fault.place.script.path().to_owned(), fault.place.range.start, fault.message.clone())
         };
         self.0.sort_by_cached_key(key);
         // A script that several versions take over is checked once for each of them.
         self.0.dedup_by(|a, b| key(a) == key(b));
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
+        if self.is_empty() { Ok(self.0.iter().map(Fault::render).collect()) } else { Err(self) }
     }
 }
 
@@ -87,7 +99,8 @@ impl fmt::Display for Faults {
         for fault in &self.0 {
             writeln!(f, "{}\n", fault.render())?;
         }
-        write!(f, "{} fault{} in the SQL", self.0.len(), if self.0.len() == 1 { "" } else { "s" })
+        let count = self.0.iter().filter(|fault| !fault.is_warning).count();
+        write!(f, "{count} fault{} in the SQL", if count == 1 { "" } else { "s" })
     }
 }
 

@@ -15,8 +15,8 @@
 //! # Ok::<(), rocpd_codegen::Faults>(())
 //! ```
 //!
-//! The stages are `template` (read), `parse`, `catalog` (lower and validate), `plan` and `emit`.
-//! Only the first touches the disk, and none knows the name of any table or version.
+//! The stages are `template` (read), `statement` (split), `catalog` (run in SQLite, and lower), `plan`
+//! and `emit`. Only the first touches the disk, and none knows the name of any table or version.
 
 mod catalog;
 mod diff;
@@ -24,8 +24,8 @@ mod emit;
 mod fault;
 mod names;
 mod notes;
-mod parse;
 mod plan;
+mod statement;
 mod template;
 
 use std::collections::BTreeMap;
@@ -49,6 +49,10 @@ pub struct Generated {
     pub macros: Files,
     /// The reference pages.
     pub docs: Files,
+    /// What is allowed but may not be meant, each with its source line.
+    pub warnings: Vec<String>,
+    /// For each version after the first, what it changes in the record API, a line for each change.
+    pub decisions: Vec<(String, Vec<String>)>,
 }
 
 /// Generates the code for `templates`, which are a format's versions, oldest first.
@@ -56,9 +60,18 @@ pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
     let mut faults = Faults::default();
     let catalogs = catalog::assemble(templates, &mut faults);
     let plan = plan::Plan::new(&catalogs, &mut faults);
-    catalogs.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));
-    faults.or(())?;
+    for catalog in &catalogs {
+        emit::rows::check(catalog, &mut faults);
+    }
+    let warnings = faults.finish()?;
     Ok(Generated {
+        warnings,
+        decisions: plan
+            .versions
+            .iter()
+            .skip(1)
+            .map(|it| (it.name().to_owned(), plan.decisions(it)))
+            .collect(),
         model: emit::model(&plan),
         macros: emit::embedded(templates),
         docs: emit::reference(&plan),
@@ -69,7 +82,7 @@ pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
 pub fn catalogs(templates: &[Template]) -> Result<Vec<Catalog>, Faults> {
     let mut faults = Faults::default();
     let catalogs = catalog::assemble(templates, &mut faults);
-    faults.or(catalogs)
+    faults.finish().map(|_| catalogs)
 }
 
 /// The row-level API of the last of `templates`, as the items of a module. It can extend the others.
@@ -77,5 +90,6 @@ pub fn generate_rows(templates: &[Template]) -> Result<String, Faults> {
     let mut faults = Faults::default();
     let catalog = catalog::assemble(templates, &mut faults).pop();
     catalog.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));
-    Ok(faults.or(catalog)?.as_ref().map(emit::extension).unwrap_or_default())
+    faults.finish()?;
+    Ok(catalog.as_ref().map(emit::extension).unwrap_or_default())
 }

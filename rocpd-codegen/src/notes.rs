@@ -11,6 +11,8 @@ use crate::template::{Place, Script};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Subject {
     Folder,
+    /// Whatever it stands beside.
+    Any,
     Table,
     Column,
     View,
@@ -20,6 +22,10 @@ pub(crate) enum Subject {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tag {
     Extends,
+    For,
+    None,
+    Without,
+    Computed,
     Metadata,
     Registered,
     Record,
@@ -44,6 +50,10 @@ pub(crate) enum Tag {
 /// Each annotation's usage. `[X]` may be left out, and `...` repeats the arguments before it.
 const USAGES: &[(Tag, Subject, &str)] = &[
     (Tag::Extends, Subject::Folder, "@extends VERSION"),
+    (Tag::For, Subject::Folder, "@for NAME"),
+    (Tag::None, Subject::Any, "@none"),
+    (Tag::Without, Subject::Table, "@without FIELD ..."),
+    (Tag::Computed, Subject::Column, "@computed FIELD - OTHER"),
     (Tag::Metadata, Subject::Table, "@metadata"),
     (Tag::Registered, Subject::Table, "@registered [NAME]"),
     (Tag::Record, Subject::Table, "@record [NAME]"),
@@ -70,6 +80,21 @@ pub(crate) struct Annotation {
     pub tag: Tag,
     pub arguments: Vec<String>,
     pub place: Place,
+    /// Whether an earlier version says it, so that it may not fit this one.
+    pub is_inherited: bool,
+    subject: Subject,
+}
+
+impl Tag {
+    /// Whether only one of the two can hold, so that one's own stands in place of an inherited one.
+    fn excludes(self, other: Self) -> bool {
+        use Tag::{
+            Absent, Child, Fallback, Interned, Metadata, Nested, Record, Registered, Shared,
+        };
+        let groups: [&[Self]; 2] =
+            [&[Metadata, Registered, Record, Shared, Nested, Child, Interned], &[Absent, Fallback]];
+        self == other || groups.iter().any(|group| group.contains(&self) && group.contains(&other))
+    }
 }
 
 /// The comments beside one table, view or column.
@@ -91,6 +116,51 @@ impl Notes {
     pub fn argument(&self, tag: Tag) -> Option<&str> {
         self.get(tag)?.arguments.first().map(String::as_str)
     }
+
+    /// Takes from `other` what these do not say themselves.
+    pub fn fill_from(&mut self, other: &Self) {
+        if self.doc.is_empty() {
+            self.doc.clone_from(&other.doc);
+        }
+        let own: Vec<Tag> = self.annotations.iter().map(|annotation| annotation.tag).collect();
+        let is_unsaid = |tag: Tag| own.iter().all(|own| *own != Tag::None && !own.excludes(tag));
+        self.annotations.extend(other.annotations.iter().filter(|it| is_unsaid(it.tag)).cloned());
+    }
+
+    pub fn inherit(&mut self, earlier: &Self) {
+        let own = self.annotations.len();
+        self.fill_from(earlier);
+        for annotation in &mut self.annotations[own..] {
+            annotation.is_inherited = true;
+        }
+    }
+
+    /// Reports and removes the annotations that do not belong beside `subject`.
+    pub fn keep_those_of(&mut self, subject: Subject, faults: &mut Faults) {
+        let is_misplaced = |it: &mut Annotation| ![subject, Subject::Any].contains(&it.subject);
+        for annotation in self.annotations.extract_if(.., is_misplaced) {
+            misplaced(&annotation, faults);
+        }
+    }
+
+    fn of(comments: impl Iterator<Item = Comment>, faults: &mut Faults) -> Self {
+        let (mut notes, mut doc) = (Self::default(), Vec::new());
+        for comment in comments {
+            doc.extend(comment.doc);
+            for annotation in comment.annotations {
+                match notes.get(annotation.tag) {
+                    Some(earlier) => {
+                        faults
+                            .add(&annotation.place, "this annotation is repeated")
+                            .other(&earlier.place);
+                    }
+                    None => notes.annotations.push(annotation),
+                }
+            }
+        }
+        notes.doc = doc.join("\n").trim().to_owned();
+        notes
+    }
 }
 
 struct Comment {
@@ -98,7 +168,7 @@ struct Comment {
     last_line: u64,
     follows_code: bool,
     doc: Vec<String>,
-    annotations: Vec<(Subject, Annotation)>,
+    annotations: Vec<Annotation>,
 }
 
 /// The comments of a script that nothing has claimed yet.
@@ -116,7 +186,7 @@ impl Comments {
             let (text, margin) = match &token.token {
                 Token::Whitespace(Whitespace::SingleLineComment { .. }) => (&source[2..], '-'),
                 Token::Whitespace(Whitespace::MultiLineComment(_)) => {
-                    (&source[2..source.len() - 2], '*')
+                    (source[2..].trim_end_matches("*/"), '*')
                 }
                 Token::Whitespace(_) => continue,
                 _ => {
@@ -149,46 +219,58 @@ impl Comments {
         while let Some(above) = self.0.iter().find(|c| !c.follows_code && c.last_line + 1 == top) {
             top = above.first_line;
         }
-        let mut notes = Notes::default();
-        let mut doc = Vec::new();
-        for comment in self.0.extract_if(.., |c| (top..=span.end.line).contains(&c.first_line)) {
-            doc.extend(comment.doc);
-            for (belongs_to, annotation) in comment.annotations {
-                if belongs_to != subject {
-                    misplaced(belongs_to, &annotation, faults);
-                } else if let Some(earlier) = notes.get(annotation.tag) {
-                    faults
-                        .add(&annotation.place, "this annotation is repeated")
-                        .other(&earlier.place);
-                } else {
-                    notes.annotations.push(annotation);
-                }
-            }
-        }
-        notes.doc = doc.join("\n").trim().to_owned();
+        // A view's first column can stand on the line of its CREATE.
+        let is_for_column = |c: &Comment| {
+            subject == Subject::View
+                && c.follows_code
+                && c.annotations.iter().any(|it| it.tag == Tag::Type)
+        };
+        let beside = (self.0)
+            .extract_if(.., |c| (top..=span.end.line).contains(&c.first_line) && !is_for_column(c));
+        let mut notes = Notes::of(beside, faults);
+        notes.keep_those_of(subject, faults);
         notes
     }
 
-    /// Takes the annotations that concern the whole folder, wherever they stand.
+    /// Takes each `@extends`, wherever it stands.
     pub fn claim_for_folder(&mut self) -> Vec<Annotation> {
         let claim = |comment: &mut Comment| -> Vec<_> {
-            comment.annotations.extract_if(.., |(subject, _)| *subject == Subject::Folder).collect()
+            comment.annotations.extract_if(.., |it| it.tag == Tag::Extends).collect()
         };
-        self.0.iter_mut().flat_map(claim).map(|(_, annotation)| annotation).collect()
+        self.0.iter_mut().flat_map(claim).collect()
+    }
+
+    /// Takes each `@for`, with the comments from its line down to a gap or to the next `@for`.
+    pub fn claim_named(&mut self, faults: &mut Faults) -> Vec<(Annotation, Notes)> {
+        let names = |comment: &Comment| comment.annotations.iter().any(|it| it.tag == Tag::For);
+        let mut named = Vec::new();
+        while let Some(first) = self.0.iter().position(names) {
+            let continues = |pair: &&[Comment]| {
+                pair[1].first_line == pair[0].last_line + 1
+                    && !pair[1].follows_code
+                    && !names(&pair[1])
+            };
+            let last = first + self.0[first..].windows(2).take_while(continues).count();
+            let mut notes = Notes::of(self.0.drain(first..=last), faults);
+            let target = notes.annotations.extract_if(.., |it| it.tag == Tag::For).next();
+            named.extend(target.map(|target| (target, notes)));
+        }
+        named
     }
 
     pub fn refuse_unclaimed(self, faults: &mut Faults) {
-        for (subject, annotation) in self.0.into_iter().flat_map(|comment| comment.annotations) {
-            misplaced(subject, &annotation, faults);
+        for annotation in self.0.iter().flat_map(|comment| &comment.annotations) {
+            misplaced(annotation, faults);
         }
     }
 }
 
-fn misplaced(subject: Subject, annotation: &Annotation, faults: &mut Faults) {
-    let owner = match subject {
+fn misplaced(annotation: &Annotation, faults: &mut Faults) {
+    let owner = match annotation.subject {
         Subject::Table => "a table",
         Subject::Column => "a table's column",
-        Subject::Folder | Subject::View | Subject::ViewColumn => "a view's column",
+        Subject::Any | Subject::Folder => "a table, a view or a column",
+        Subject::View | Subject::ViewColumn => "a view's column",
     };
     faults
         .add(&annotation.place, format!("this annotation belongs beside {owner}"))
@@ -209,7 +291,18 @@ fn name_of(usage: &str) -> &str {
     usage.split_whitespace().next().unwrap_or(usage)
 }
 
-fn parse_annotations(text: &str, place: &Place, faults: &mut Faults) -> Vec<(Subject, Annotation)> {
+/// Other people's comments have words such as `@author`, so only a near miss is a fault.
+fn unknown(name: &str, place: &Place, faults: &mut Faults) {
+    let is_near = |known: &&str| strsim::damerau_levenshtein(name, known) <= 1 + known.len() / 8;
+    match USAGES.iter().map(|usage| name_of(usage.2)).find(is_near) {
+        Some(known) => faults
+            .add(place, format!("unknown annotation `{name}`"))
+            .help(format!("did you mean `{known}`?")),
+        None => faults.warn(place, format!("`{name}` is no annotation, and is passed over")),
+    };
+}
+
+fn parse_annotations(text: &str, place: &Place, faults: &mut Faults) -> Vec<Annotation> {
     let mut quoted = false;
     let is_gap = |c: char| {
         quoted ^= c == '\'';
@@ -221,8 +314,7 @@ fn parse_annotations(text: &str, place: &Place, faults: &mut Faults) -> Vec<(Sub
         let (name, arguments) = (words[0], &words[1..]);
         let Some(&(tag, subject, usage)) = USAGES.iter().find(|usage| name_of(usage.2) == name)
         else {
-            let known = USAGES.iter().map(|usage| name_of(usage.2));
-            faults.add(place, format!("unknown annotation `{name}`")).suggest(name, known);
+            unknown(name, place, faults);
             continue;
         };
         let expected = usage.split(' ').count() - 1;
@@ -233,7 +325,8 @@ fn parse_annotations(text: &str, place: &Place, faults: &mut Faults) -> Vec<(Sub
         };
         if fits {
             let arguments = arguments.iter().map(|&word| word.to_owned()).collect();
-            annotations.push((subject, Annotation { tag, arguments, place: place.clone() }));
+            let place = place.clone();
+            annotations.push(Annotation { tag, arguments, place, is_inherited: false, subject });
         } else {
             faults
                 .add(place, format!("wrong arguments for `{name}`"))

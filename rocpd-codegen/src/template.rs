@@ -11,8 +11,28 @@ use sqlparser::tokenizer::{Location, Span};
 pub(crate) const SUFFIX: &str = "{{uuid}}";
 /// The identifier of a partition, as templates write it.
 pub(crate) const GUID: &str = "{{guid}}";
-/// What the parser sees of [`SUFFIX`]: a valid name of the same length, so that positions hold.
+/// The version of a template, which is its folder's name, and the parts of that.
+pub(crate) const VERSION: &str = "{{schema_version}}";
+pub(crate) const VERSION_PARTS: [&str; 3] =
+    ["{{schema_version_major}}", "{{schema_version_minor}}", "{{schema_version_patch}}"];
+/// What SQLite and the parser see of [`SUFFIX`]: a valid name of the same length, so that positions hold.
 pub(crate) const PARSED_SUFFIX: &str = "__uuid__";
+
+/// SQL or a name as templates write it.
+pub(crate) fn with_placeholders(parsed: &str) -> String {
+    parsed.replace(PARSED_SUFFIX, SUFFIX)
+}
+
+/// A name without its suffix.
+pub(crate) fn plain_name(parsed: &str) -> String {
+    parsed.replace(PARSED_SUFFIX, "")
+}
+
+pub(crate) fn fill_version(sql: &str, name: &str) -> String {
+    let Some(number) = version_number(name) else { return sql.to_owned() };
+    let fill = |sql: String, (part, number): (&str, u32)| sql.replace(part, &number.to_string());
+    VERSION_PARTS.into_iter().zip(number).fold(sql.replace(VERSION, name), fill)
+}
 
 /// One SQL file.
 #[derive(Debug, PartialEq, Eq)]
@@ -65,11 +85,6 @@ impl Place {
         Self { script: Arc::clone(script), range: start..script.offset(span.end).max(start) }
     }
 
-    /// Another stretch of the same script, or this one where the parser kept no position.
-    pub(crate) fn at(&self, span: Span) -> Self {
-        if span == Span::empty() { self.clone() } else { Self::new(&self.script, span) }
-    }
-
     pub(crate) fn text(&self) -> &str {
         &self.script.text[self.range.clone()]
     }
@@ -97,7 +112,9 @@ impl Template {
         let folder = folder.trim_end_matches('/');
         let mut scripts = Vec::new();
         for path in entries(&root.join(folder))? {
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sql")) {
+            if !path.is_dir()
+                && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sql"))
+            {
                 let text = fs::read_to_string(&path).map_err(|error| naming(&path, error))?;
                 scripts.push(Script::new(&format!("{folder}/{}", file_name(&path)), &text));
             }

@@ -91,14 +91,14 @@ impl PartitionName {
     }
 }
 
-/// Creates the tables of a partition, with their first rows.
+/// Creates the tables of a partition, with their first rows, and then their rules.
 pub(crate) fn create_tables(
     connection: &Connection,
     definition: &Definition,
     partition: &PartitionName,
 ) -> rusqlite::Result<()> {
     let creates = definition.tables.iter().map(|table| table.create);
-    let mut statements = creates.chain(definition.seeds.iter().copied());
+    let mut statements = creates.chain(definition.seeds.iter().chain(definition.rules).copied());
     statements.try_for_each(|sql| connection.execute_batch(&partition.fill(sql)))
 }
 
@@ -116,7 +116,7 @@ pub(crate) fn create_views(
     definition: &Definition,
     partitions: &[PartitionName],
 ) -> rusqlite::Result<()> {
-    for table in definition.tables {
+    for table in definition.tables.iter().filter(|_| definition.has_suffixes) {
         let select =
             |partition: &PartitionName| format!("SELECT * FROM {}", partition.table(table.name));
         let mut terms: Vec<String> = partitions.iter().map(select).collect();
@@ -128,8 +128,14 @@ pub(crate) fn create_views(
         connection
             .execute_batch(&format!("DROP VIEW IF EXISTS {name}; CREATE VIEW {name} AS {query}"))?;
     }
-    definition.views.iter().try_for_each(|view| {
+    for view in definition.views {
         let (name, query) = (quoted(view.name), view.query);
-        connection.execute_batch(&format!("CREATE VIEW IF NOT EXISTS {name} AS\n{query}"))
-    })
+        connection.execute_batch(&format!("CREATE VIEW IF NOT EXISTS {name} AS\n{query}"))?;
+    }
+    for sql in definition.view_triggers {
+        partitions
+            .iter()
+            .try_for_each(|partition| connection.execute_batch(&partition.fill(sql)))?;
+    }
+    Ok(())
 }

@@ -13,10 +13,16 @@ pub trait Schema: 'static {
 #[derive(Debug)]
 pub struct Definition {
     pub name: &'static str,
+    /// Whether its tables belong to partitions, as opposed to being those of a plain database.
+    pub has_suffixes: bool,
     pub tables: &'static [Table],
     pub views: &'static [View],
     pub seeds: &'static [&'static str],
+    /// Unique indexes and triggers, which must be there before the first record is.
+    pub rules: &'static [&'static str],
+    /// The other indexes, which can be built last.
     pub indexes: &'static [&'static str],
+    pub view_triggers: &'static [&'static str],
 }
 
 impl Definition {
@@ -38,15 +44,50 @@ pub struct Table {
     pub columns: &'static [Column],
     pub unique: &'static [&'static [&'static str]],
     pub create: &'static str,
+    /// For a `WITHOUT ROWID` table, its primary key.
+    pub without_row_id: Option<&'static [&'static str]>,
+    pub value_keys: &'static [ValueKey],
+    pub is_filled_by_trigger: bool,
+    /// Whether it has rules or values that the record writer leaves to SQLite, row by row.
+    pub needs_sqlite: bool,
 }
 
+/// A foreign key that holds values of the row that it points at, and not its row id.
+#[derive(Debug)]
+pub struct ValueKey {
+    pub columns: &'static [&'static str],
+    pub table: &'static str,
+    pub targets: &'static [&'static str],
+}
+
+/// What SQLite calls the id of a row that has no column for it.
+pub(crate) const ROW_ID: &str = "rowid";
+
 impl Table {
+    pub const PLAIN: Self = Self {
+        name: "",
+        columns: &[],
+        unique: &[],
+        create: "",
+        without_row_id: None,
+        value_keys: &[],
+        is_filled_by_trigger: false,
+        needs_sqlite: false,
+    };
+
+    /// Whether the writer chooses its rows' ids.
+    pub(crate) fn takes_row_id(&self) -> bool {
+        self.without_row_id.is_none()
+            && !self.is_filled_by_trigger
+            && self.columns.iter().all(|column| !column.is_borrowed_row_id)
+    }
+
     pub(crate) fn column(&self, name: &str) -> Option<&'static Column> {
         self.columns.iter().find(|column| column.name.eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn id(&self) -> &'static str {
-        self.columns.iter().find(|column| column.role == Role::RowId).map_or("rowid", |id| id.name)
+        self.columns.iter().find(|column| column.role == Role::RowId).map_or(ROW_ID, |id| id.name)
     }
 
     /// The columns that a generated writer gives values for, in its order.
@@ -60,6 +101,8 @@ pub(crate) enum Role {
     RowId,
     /// Its default is the partition's identifier.
     Partition,
+    /// SQLite computes it.
+    Generated,
     Data,
 }
 
@@ -72,6 +115,8 @@ pub struct Column {
     /// As SQL.
     pub(crate) default: Option<&'static str>,
     pub(crate) references: Option<&'static str>,
+    /// Whether it is both the row id and a foreign key.
+    is_borrowed_row_id: bool,
 }
 
 impl Column {
@@ -83,6 +128,7 @@ impl Column {
             nullable: false,
             default: None,
             references: None,
+            is_borrowed_row_id: false,
         }
     }
 
@@ -92,6 +138,14 @@ impl Column {
 
     pub const fn row_id(name: &'static str) -> Self {
         Self { role: Role::RowId, ..Self::not_null(name) }
+    }
+
+    pub const fn borrowed_row_id(name: &'static str) -> Self {
+        Self { is_borrowed_row_id: true, ..Self::not_null(name) }
+    }
+
+    pub const fn generated(name: &'static str) -> Self {
+        Self { role: Role::Generated, ..Self::nullable(name) }
     }
 
     pub const fn partition(name: &'static str) -> Self {
@@ -117,10 +171,22 @@ pub struct View {
     pub query: &'static str,
 }
 
+/// How callers hand a kind to a writer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum KindRole {
+    Registered,
+    Interned,
+    Nested,
+    Child,
+    Shared,
+    Record,
+}
+
 /// Where a version keeps the fields of one kind.
 #[derive(Debug)]
 pub(crate) struct Layout {
     pub kind: &'static str,
+    pub role: KindRole,
     pub table: &'static str,
     /// For the element of a list, the key to the row whose list it is.
     pub parent: Option<&'static str>,
@@ -151,6 +217,9 @@ pub(crate) struct Source {
     pub is_json: bool,
     /// Whether it is a handle that goes without saying when there is only one to point at.
     pub is_inherited: bool,
+    /// If the column is computed from this field and another: the signs that the column and that
+    /// field have in the sum which gives this one, and that field.
+    pub solved: Option<(i64, i64, &'static str)>,
 }
 
 impl Source {
@@ -165,6 +234,7 @@ impl Source {
             inner,
             is_json: false,
             is_inherited: false,
+            solved: None,
         }
     }
 
@@ -182,6 +252,11 @@ impl Source {
 
     pub const fn inner(self, field: &'static str) -> Self {
         Self { inner: Some(field), ..self }
+    }
+
+    #[allow(dead_code, reason = "needed once a version has a computed column")]
+    pub const fn solved(self, sign: i64, other_sign: i64, other: &'static str) -> Self {
+        Self { solved: Some((sign, other_sign, other)), ..self }
     }
 
     pub const fn json(self) -> Self {

@@ -39,7 +39,10 @@ pub trait Storable: Kind {
 pub trait RecordKind: Storable + Into<Record> {}
 
 pub(crate) trait Registered: Storable {
-    /// One that says nothing, for a record that must point at one and does not.
+    /// Whether one of its fields gives its row id.
+    const HAS_OWN_ID: bool;
+
+    /// A placeholder row, for a required key that the input lacks.
     fn placeholder() -> Self;
 }
 

@@ -72,6 +72,6 @@ pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
 pub use output::Output;
 pub use read::{Field, Filter, Fingerprint, Partition, Reader, Rows, Selection, TableSize, Whole};
-pub use value::{Choice, Text, ToValue, Value};
+pub use value::{AnyValue, Choice, Text, ToValue, Value};
 pub use version::Version;
 pub use write::{AnyWriter, Sink, Storage, Writer, WriterOptions, Written};

@@ -37,13 +37,15 @@ impl<'a> Value<'a> {
         if let Self::Integer(number) = self { Some(number) } else { None }
     }
 
-    /// Whether it is what a reader gives for a required field that the file lacks.
-    #[allow(dead_code, reason = "needed once a version drops a required column")]
-    pub(crate) fn is_blank(self) -> bool {
-        matches!(
-            self,
-            Self::Null | Self::Integer(0) | Self::Real(0.0) | Self::Text("") | Self::Blob([])
-        )
+    /// A cell of a file. Text that is not UTF-8 stays as its bytes.
+    pub(crate) fn of(cell: ValueRef<'a>) -> Self {
+        match cell {
+            ValueRef::Null => Self::Null,
+            ValueRef::Integer(number) => Self::Integer(number),
+            ValueRef::Real(number) => Self::Real(number),
+            ValueRef::Text(bytes) => str::from_utf8(bytes).map_or(Self::Blob(bytes), Self::Text),
+            ValueRef::Blob(bytes) => Self::Blob(bytes),
+        }
     }
 
     /// Orders two values as SQLite does. NULL has no order.
@@ -96,6 +98,38 @@ impl fmt::Display for Value<'_> {
     }
 }
 
+/// The value of a column that can hold several sorts: `ANY`, `NUMERIC`, or one without a type.
+#[derive(Debug, Clone, PartialEq)]
+#[allow(missing_docs, reason = "these are SQLite's storage classes")]
+pub enum AnyValue {
+    Integer(i64),
+    Real(f64),
+    Text(Text),
+    Blob(Vec<u8>),
+}
+
+macro_rules! any_value_from {
+    ($($type:ty => $variant:ident),*) => {$(
+        impl From<$type> for AnyValue {
+            fn from(value: $type) -> Self {
+                Self::$variant(value.into())
+            }
+        }
+    )*};
+}
+
+any_value_from!(i64 => Integer, i32 => Integer, f64 => Real, &str => Text, String => Text, Text => Text, Vec<u8> => Blob);
+
+/// The integer that equals a real, if there is one.
+pub(crate) fn exact_integer(real: f64) -> Option<i64> {
+    (real as i64 as f64 == real && real < i64::MAX as f64).then_some(real as i64)
+}
+
+/// The real that equals an integer, if there is one.
+pub(crate) fn exact_real(integer: i64) -> Option<f64> {
+    (exact_integer(integer as f64) == Some(integer)).then_some(integer as f64)
+}
+
 /// An enum that is made from a CHECK list.
 pub trait Choice: Copy + PartialEq + 'static {
     /// Each variant, with what is stored for it.
@@ -134,6 +168,12 @@ to_value! {
     String => |text| Value::Text(text),
     Text => |text| Value::Text(text),
     Vec<u8> => |bytes| Value::Blob(bytes),
+    AnyValue => |any| match any {
+        AnyValue::Integer(number) => Value::Integer(*number),
+        AnyValue::Real(number) => Value::Real(*number),
+        AnyValue::Text(text) => Value::Text(text),
+        AnyValue::Blob(bytes) => Value::Blob(bytes),
+    },
 }
 
 impl<T: Choice> ToValue for T {
@@ -206,7 +246,9 @@ impl FromCell for i64 {
             ValueRef::Real(number) if number >= i64::MAX as f64 => {
                 Reading::Altered(u64::MAX.cast_signed())
             }
-            ValueRef::Real(number) => Reading::Altered(number as i64),
+            ValueRef::Real(number) => {
+                exact_integer(number).map_or(Reading::Altered(number as i64), Reading::Exact)
+            }
             ValueRef::Text(_) | ValueRef::Blob(_) => Reading::Unreadable,
         }
     }
@@ -235,7 +277,9 @@ impl FromCell for f64 {
     fn from_cell(cell: ValueRef<'_>, _: Owner) -> Reading<Self> {
         match cell {
             ValueRef::Real(number) => Reading::Exact(number),
-            ValueRef::Integer(number) => Reading::Exact(number as f64),
+            ValueRef::Integer(number) => {
+                exact_real(number).map_or(Reading::Altered(number as f64), Reading::Exact)
+            }
             ValueRef::Null => Reading::Null,
             ValueRef::Text(_) | ValueRef::Blob(_) => Reading::Unreadable,
         }
@@ -279,6 +323,24 @@ impl FromCell for Vec<u8> {
 
     fn blank() -> Self {
         Self::new()
+    }
+}
+
+impl FromCell for AnyValue {
+    type Optional = Option<Self>;
+
+    fn from_cell(cell: ValueRef<'_>, owner: Owner) -> Reading<Self> {
+        match cell {
+            ValueRef::Null => Reading::Null,
+            ValueRef::Integer(number) => Reading::Exact(Self::Integer(number)),
+            ValueRef::Real(number) => Reading::Exact(Self::Real(number)),
+            ValueRef::Text(_) => Text::from_cell(cell, owner).map(Self::Text),
+            ValueRef::Blob(bytes) => Reading::Exact(Self::Blob(bytes.to_vec())),
+        }
+    }
+
+    fn blank() -> Self {
+        Self::Integer(0)
     }
 }
 

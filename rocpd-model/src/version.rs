@@ -41,6 +41,11 @@ impl SchemaVersion {
         self.layout(K::KIND).is_some_and(|layout| layout.source(field.name()).is_some())
     }
 
+    /// The fields of a kind that the version has a place for. None if it has no table for the kind.
+    pub fn fields<K: crate::Kind>(self) -> impl Iterator<Item = &'static str> {
+        self.layout(K::KIND).into_iter().flat_map(|layout| layout.sources).map(|it| it.field)
+    }
+
     pub(crate) fn parts(self) -> [u32; 3] {
         parse_parts(self.name()).unwrap_or_default()
     }

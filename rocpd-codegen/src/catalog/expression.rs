@@ -1,14 +1,13 @@
-//! Checks the names in an expression, and works out its type.
+//! Works out the type of an expression.
 
 use sqlparser::ast::{
-    BinaryOperator, Expr, Function, FunctionArg, FunctionArgExpr, FunctionArguments, Ident,
-    InTarget, Spanned, Value, WindowType,
+    BinaryOperator, Expr, Function, FunctionArg, FunctionArgExpr, FunctionArguments, InTarget,
+    UnaryOperator, Value,
 };
 
-use super::query::{Output, Resolver, Scope, Typing};
-use super::table::literal;
+use super::checks::literal;
+use super::query::{Resolver, Scope, Typing};
 use super::{Class, Literal, Shape};
-use crate::parse::name_of;
 
 impl Typing {
     fn plain(class: Class, nullable: bool) -> Self {
@@ -34,7 +33,6 @@ impl Typing {
     pub fn either(self, other: Self) -> Self {
         use Class::{Integer, Json, Real, Text};
         match (self, other) {
-            (Self::Faulty, _) | (_, Self::Faulty) => Self::Faulty,
             (Self::Null, other) | (other, Self::Null) => other.nullable(),
             (Self::Known(a), Self::Known(b)) => Self::Known(Shape {
                 class: match (a.class, b.class) {
@@ -64,10 +62,6 @@ impl Typing {
 }
 
 impl Resolver<'_> {
-    pub fn check<'e>(&mut self, expressions: impl IntoIterator<Item = &'e Expr>, scope: &Scope) {
-        self.yields(Class::Integer, expressions, scope);
-    }
-
     /// The typing of an operation that gives `class`, or NULL if an operand is.
     fn yields<'e>(
         &mut self,
@@ -79,61 +73,11 @@ impl Resolver<'_> {
         Typing::plain(class, typings.iter().any(Typing::may_be_null))
     }
 
-    /// The name, typing and documentation of a column that an expression mentions.
-    pub fn reference(
-        &mut self,
-        source: Option<&Ident>,
-        column: &Ident,
-        scope: &Scope,
-    ) -> (String, Typing, String) {
-        let name = name_of(column);
-        let is_it = |output: &&Output| output.name.eq_ignore_ascii_case(&name);
-        let mut known: Vec<String> = Vec::new();
-        let mut source_exists = source.is_none();
-        for scope in std::iter::successors(Some(scope), |scope| scope.outer) {
-            let sources: Vec<_> = (scope.sources.iter())
-                .filter(|own| source.is_none_or(|it| own.name.eq_ignore_ascii_case(&name_of(it))))
-                .collect();
-            source_exists |= !sources.is_empty();
-            let columns = || sources.iter().flat_map(|source| source.columns.iter().flatten());
-            let mut matches: Vec<&Output> = columns().filter(is_it).collect();
-            if let Some(output) = scope.outputs.iter().find(is_it).filter(|_| source.is_none()) {
-                matches = vec![output];
-            }
-            match matches[..] {
-                [only] => return (only.name.clone(), only.typing.clone(), only.doc.clone()),
-                [] if sources.iter().all(|source| source.columns.is_some()) => {
-                    known.extend(columns().map(|column| column.name.clone()));
-                    continue;
-                }
-                [] => {}
-                _ => {
-                    self.fault(column.span, format!("several tables here have a column `{name}`"));
-                }
-            }
-            return (name, Typing::Faulty, String::new());
-        }
-        let known = known.iter().map(String::as_str);
-        match source {
-            Some(source) if !source_exists => {
-                self.fault(source.span, format!("nothing in FROM is called `{}`", source.value));
-            }
-            Some(source) => self
-                .fault(column.span, format!("`{}` has no column `{name}`", source.value))
-                .suggest(&name, known),
-            None => self
-                .fault(column.span, format!("there is no column `{name}`"))
-                .suggest(&name, known),
-        }
-        (name, Typing::Faulty, String::new())
-    }
-
     pub fn typing(&mut self, expression: &Expr, scope: &Scope) -> Typing {
+        if let Some(column) = scope.column(expression) {
+            return column.typing.clone();
+        }
         match expression {
-            Expr::Identifier(name) => self.reference(None, name, scope).1,
-            Expr::CompoundIdentifier(parts) if parts.len() == 2 => {
-                self.reference(Some(&parts[0]), &parts[1], scope).1
-            }
             Expr::Value(value) if value.value == Value::Null => Typing::Null,
             Expr::Value(_) => match literal(expression) {
                 Some(Literal::Integer(_)) => Typing::plain(Class::Integer, false),
@@ -142,10 +86,19 @@ impl Resolver<'_> {
                 None => Typing::Dynamic,
             },
             Expr::Nested(inner) | Expr::Collate { expr: inner, .. } => self.typing(inner, scope),
+            Expr::UnaryOp { op: UnaryOperator::Not, expr } => {
+                self.yields(Class::Integer, [&**expr], scope)
+            }
             Expr::UnaryOp { expr, .. } => self.typing(expr, scope).computed(),
             Expr::BinaryOp { left, op, right } => self.binary(left, op, right, scope),
             Expr::Cast { expr, data_type, .. } => {
-                self.yields(Class::of(&data_type.to_string()), [&**expr], scope)
+                let name = data_type.to_string();
+                // A cast goes by affinity alone: one to DATE or JSON gives a number.
+                let class = if Class::is_numeric(&name) { Class::Real } else { Class::of(&name) };
+                self.yields(class, [&**expr], scope)
+            }
+            Expr::IsDistinctFrom(..) | Expr::IsNotDistinctFrom(..) | Expr::Exists { .. } => {
+                Typing::plain(Class::Integer, false)
             }
             Expr::IsNull(inner) | Expr::IsNotNull(inner) => {
                 self.yields(Class::Integer, [&**inner], scope).with_nullable(false)
@@ -160,22 +113,11 @@ impl Resolver<'_> {
             Expr::In { expr, target: InTarget::List(list), .. } => {
                 self.yields(Class::Integer, list.iter().chain([&**expr]), scope)
             }
-            Expr::In { expr, target: InTarget::Subquery(query), .. } => {
-                self.query(query, Some(scope));
-                self.yields(Class::Integer, [&**expr], scope).nullable()
-            }
-            Expr::Exists { subquery, .. } => {
-                self.query(subquery, Some(scope));
-                Typing::plain(Class::Integer, false)
-            }
+            Expr::In { .. } => Typing::plain(Class::Integer, true),
             Expr::Subquery(query) => (self.query(query, Some(scope)))
                 .and_then(|outputs| outputs.into_iter().next())
-                .map_or(Typing::Faulty, |output| output.typing.nullable()),
-            Expr::Case { operand, conditions, else_result, .. } => {
-                self.check(
-                    conditions.iter().map(|c| &c.condition).chain(operand.as_deref()),
-                    scope,
-                );
+                .map_or(Typing::Dynamic, |output| output.typing.nullable()),
+            Expr::Case { conditions, else_result, .. } => {
                 let otherwise =
                     else_result.as_ref().map_or(Typing::Null, |e| self.typing(e, scope));
                 conditions
@@ -189,10 +131,10 @@ impl Resolver<'_> {
             }
             Expr::Trim { expr, .. } => self.yields(Class::Text, [&**expr], scope),
             Expr::Function(function) => self.function(function, scope),
-            other => {
-                self.fault(other.span(), "this expression is not understood");
-                Typing::Faulty
+            Expr::Ceil { expr, .. } | Expr::Floor { expr, .. } => {
+                self.typing(expr, scope).computed()
             }
+            _ => Typing::Dynamic,
         }
     }
 
@@ -213,10 +155,8 @@ impl Resolver<'_> {
                 }
             }
             StringConcat => self.yields(Class::Text, [left, right], scope),
-            Arrow | LongArrow => {
-                self.check([left, right], scope);
-                Typing::Dynamic
-            }
+            Arrow => self.yields(Class::Json, [left, right], scope).nullable(),
+            LongArrow => Typing::Dynamic,
             _ => self.yields(Class::Integer, [left, right], scope),
         }
     }
@@ -230,14 +170,10 @@ impl Resolver<'_> {
                 }
             }
         }
-        self.check(function.filter.as_deref(), scope);
-        if let Some(WindowType::WindowSpec(window)) = &function.over {
-            let order = window.order_by.iter().map(|term| &term.expr);
-            self.check(window.partition_by.iter().chain(order), scope);
-        }
         let name = function.name.to_string().to_lowercase();
-        let is_aggregate = ["count", "sum", "total", "avg", "group_concat"]
+        let is_aggregate = ["count", "sum", "total", "avg", "group_concat", "string_agg"]
             .contains(&name.as_str())
+            || name.starts_with("json_group_")
             || (["min", "max"].contains(&name.as_str()) && arguments.len() == 1);
         self.aggregates |= is_aggregate && function.over.is_none();
         let may_see_no_row = is_aggregate
@@ -245,20 +181,40 @@ impl Resolver<'_> {
         let nullable = may_see_no_row || arguments.iter().any(Typing::may_be_null);
         let all_nullable = arguments.iter().all(Typing::may_be_null);
         let first = arguments.first().cloned().unwrap_or(Typing::Dynamic);
-        let any = arguments.into_iter().reduce(Typing::either).unwrap_or(Typing::Dynamic);
+        let any_of = |values: &[Typing]| {
+            values.iter().cloned().reduce(Typing::either).unwrap_or(Typing::Dynamic)
+        };
         match name.as_str() {
-            "count" | "row_number" | "rank" | "dense_rank" => Typing::plain(Class::Integer, false),
-            "total" => Typing::plain(Class::Real, false),
-            "avg" | "round" => Typing::plain(Class::Real, nullable),
-            "length" | "instr" => Typing::plain(Class::Integer, nullable),
-            "lower" | "upper" | "replace" | "printf" | "format" | "hex" | "group_concat" => {
-                Typing::plain(Class::Text, nullable)
+            "count" | "row_number" | "rank" | "dense_rank" | "ntile" | "random" => {
+                Typing::plain(Class::Integer, false)
             }
+            "total" | "percent_rank" | "cume_dist" => Typing::plain(Class::Real, false),
+            "avg" | "round" => Typing::plain(Class::Real, nullable),
+            "julianday" | "sqrt" | "pow" | "power" | "exp" | "ln" | "log" => {
+                Typing::plain(Class::Real, true)
+            }
+            "length" | "octet_length" | "instr" | "json_valid" => {
+                Typing::plain(Class::Integer, nullable)
+            }
+            "unixepoch" | "unicode" | "sign" | "json_array_length" => {
+                Typing::plain(Class::Integer, true)
+            }
+            "lower" | "upper" | "replace" | "printf" | "format" | "hex" | "group_concat"
+            | "string_agg" | "ltrim" | "rtrim" | "substr" => Typing::plain(Class::Text, nullable),
+            "typeof" | "quote" | "concat" | "char" => Typing::plain(Class::Text, false),
+            "date" | "time" | "datetime" | "strftime" | "json_type" | "concat_ws" => {
+                Typing::plain(Class::Text, true)
+            }
+            "json" | "json_array" | "json_object" | "json_set" | "json_group_array"
+            | "json_group_object" => Typing::plain(Class::Json, true),
             "sum" | "abs" => first.computed().with_nullable(nullable),
-            "min" | "max" => any.with_nullable(nullable),
-            "coalesce" | "ifnull" => any.with_nullable(all_nullable),
-            "nullif" => first.nullable(),
-            _ if matches!(any, Typing::Faulty) => Typing::Faulty,
+            "min" | "max" => any_of(&arguments).with_nullable(nullable),
+            "coalesce" | "ifnull" => any_of(&arguments).with_nullable(all_nullable),
+            "iif" | "if" if arguments.len() == 3 => any_of(&arguments[1..]),
+            "lag" | "lead" if arguments.len() == 3 => first.either(arguments[2].clone()),
+            "nullif" | "lag" | "lead" | "first_value" | "last_value" | "nth_value" => {
+                first.nullable()
+            }
             _ => Typing::Dynamic,
         }
     }

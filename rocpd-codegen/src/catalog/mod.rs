@@ -1,10 +1,18 @@
-//! What one version's SQL defines, as plain data. The parser's types stop here.
+//! What one version's SQL defines, as plain data. The types of SQLite and of the parser stop here.
 
+mod action;
 mod assemble;
+mod attached;
+mod checks;
 mod expression;
+mod inherit;
 mod query;
-mod script;
+mod run;
+mod seeds;
+mod sqlite;
+mod step;
 mod table;
+mod views;
 
 use std::fmt;
 
@@ -12,7 +20,8 @@ pub(crate) use assemble::assemble;
 
 use crate::names;
 use crate::notes::{Notes, Tag};
-use crate::template::{GUID, Place};
+use crate::template::{GUID, Place, plain_name};
+use step::Description;
 
 /// How SQLite stores a column's values.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,6 +52,13 @@ impl Class {
             () if has(&["DATE", "TIME"]) => Self::Text,
             () => Self::Real,
         }
+    }
+
+    /// Whether a declared type has SQLite's numeric affinity.
+    pub(crate) fn is_numeric(declared: &str) -> bool {
+        let declared = declared.to_uppercase();
+        let others = ["INT", "CHAR", "CLOB", "TEXT", "BLOB", "REAL", "FLOA", "DOUB"];
+        !declared.is_empty() && !others.iter().any(|part| declared.contains(part))
     }
 }
 
@@ -125,14 +141,27 @@ impl fmt::Display for DefaultValue {
     }
 }
 
+/// A key of one column, to the primary key of `table`.
 #[derive(Debug, Clone)]
 pub(crate) struct ForeignKey {
     pub table: String,
-    /// `None` means the primary key.
-    pub column: Option<String>,
     /// The `ON UPDATE` and `ON DELETE` clauses.
     pub actions: String,
-    pub place: Place,
+}
+
+/// A key that holds values of the row that it points at, and not its row id.
+#[derive(Debug, Clone)]
+pub(crate) struct ValueKey {
+    pub columns: Vec<String>,
+    pub table: String,
+    pub targets: Vec<String>,
+}
+
+impl fmt::Display for ValueKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (columns, targets) = (self.columns.join(", "), self.targets.join(", "));
+        write!(f, "FOREIGN KEY ({columns}) REFERENCES {} ({targets})", self.table)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -167,6 +196,12 @@ pub struct Column {
     pub(crate) declared_type: String,
     /// Whether it is another name for SQLite's row id.
     pub(crate) is_row_id: bool,
+    pub(crate) is_generated: bool,
+    /// Whether it is `ANY` in a `STRICT` table.
+    pub(crate) is_any: bool,
+    pub(crate) has_collation: bool,
+    /// Its name in the version that first had it, if `ALTER TABLE` has changed that.
+    pub(crate) former_name: Option<String>,
     pub(crate) unique: bool,
     pub(crate) default: Option<DefaultValue>,
     pub(crate) one_of: Vec<Literal>,
@@ -179,26 +214,60 @@ pub struct Column {
 }
 
 impl Column {
-    pub(crate) fn new(name: String, shape: Shape, notes: Notes, place: Place) -> Self {
+    fn new(name: &str, shape: Shape, description: &Description) -> Self {
         Self {
-            name,
+            name: name.to_owned(),
             shape,
             declared_type: String::new(),
             is_row_id: false,
+            is_generated: false,
+            is_any: false,
+            has_collation: false,
+            former_name: description.former_name.clone(),
             unique: false,
             default: None,
             one_of: Vec::new(),
             comparisons: Vec::new(),
             key: None,
             faulty: false,
-            notes,
-            place,
+            notes: description.notes.clone(),
+            place: description.place.clone(),
         }
     }
 
     /// Whether an insert must give it a value.
     pub fn is_required(&self) -> bool {
-        !self.shape.nullable && self.default.is_none() && !self.is_row_id
+        !self.shape.nullable && self.default.is_none() && !self.is_row_id && !self.is_generated
+    }
+
+    /// Whether SQLite computes it, so that an insert cannot give it a value.
+    pub fn is_generated(&self) -> bool {
+        self.is_generated
+    }
+
+    /// The name that fields are called after, which a renaming does not change.
+    pub(crate) fn first_name(&self) -> &str {
+        self.former_name.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Whether its declared type lets it hold several sorts of value, of which none is the usual one.
+    pub(crate) fn is_dynamic(&self) -> bool {
+        match self.shape.class {
+            Class::Blob => self.is_any || self.declared_type.is_empty(),
+            Class::Real => Class::is_numeric(&self.declared_type),
+            _ => false,
+        }
+    }
+
+    /// The table that it holds the row ids of, if it is a foreign key.
+    pub(crate) fn row_key(&self) -> Option<&str> {
+        let table = &self.key.as_ref()?.table;
+        (self.shape.id_of.as_ref() == Some(table) && !self.is_generated).then_some(table)
+    }
+
+    /// Whether it cannot be NULL, and SQLite works out its default.
+    pub(crate) fn is_computed_if_absent(&self) -> bool {
+        !self.shape.nullable && matches!(self.default, Some(DefaultValue::Expression(_)))
     }
 
     /// Whether its default says which partition a row belongs to.
@@ -208,7 +277,7 @@ impl Column {
 
     /// Whether the writer supplies its values, as opposed to assigning or defaulting them.
     pub(crate) fn holds_data(&self) -> bool {
-        !self.is_row_id && !self.marks_partition()
+        (!self.is_row_id || self.key.is_some()) && !self.marks_partition() && !self.is_generated
     }
 
     /// Its constraints, each as a short piece of SQL.
@@ -246,6 +315,13 @@ pub struct Relation {
     pub(crate) primary_key: Vec<String>,
     /// UNIQUE constraints over several columns.
     pub(crate) unique_sets: Vec<Vec<String>>,
+    pub(crate) value_keys: Vec<ValueKey>,
+    /// The rules of which the fields here say too little, so that only SQLite can keep them.
+    pub(crate) other_rules: Vec<String>,
+    pub(crate) without_row_id: bool,
+    pub(crate) is_filled_by_trigger: bool,
+    /// Its name in the version that first had it, if `ALTER TABLE` has changed that.
+    pub(crate) former_name: Option<String>,
     /// A table's CREATE statement, or a view's query.
     pub(crate) sql: String,
     pub(crate) notes: Notes,
@@ -253,6 +329,52 @@ pub struct Relation {
 }
 
 impl Relation {
+    fn new(name: &str, sql: &str, description: &Description) -> Self {
+        Self {
+            name: plain_name(name),
+            columns: Vec::new(),
+            primary_key: Vec::new(),
+            unique_sets: Vec::new(),
+            value_keys: Vec::new(),
+            other_rules: Vec::new(),
+            without_row_id: false,
+            is_filled_by_trigger: false,
+            former_name: description.former_name.as_deref().map(plain_name),
+            sql: sql.to_owned(),
+            notes: description.notes.clone(),
+            place: description.place.clone(),
+        }
+    }
+
+    /// The name that kinds and fields are called after, which a renaming does not change.
+    pub(crate) fn first_name(&self) -> &str {
+        self.former_name.as_deref().unwrap_or(&self.name)
+    }
+
+    /// The columns of the primary key, in its order.
+    pub fn primary_key(&self) -> &[String] {
+        &self.primary_key
+    }
+
+    /// Each set of columns that is UNIQUE in all rows, compared byte for byte.
+    pub fn unique_columns(&self) -> Vec<Vec<String>> {
+        let single = self.columns.iter().filter(|column| column.unique);
+        single.map(|column| vec![column.name.clone()]).chain(self.unique_sets.clone()).collect()
+    }
+
+    /// Each foreign key's columns, with the table that it points at.
+    pub fn foreign_keys(&self) -> Vec<(Vec<String>, &str)> {
+        let by_id = self.row_keys().map(|(column, table)| (vec![column.name.clone()], table));
+        by_id
+            .chain(self.value_keys.iter().map(|key| (key.columns.clone(), key.table.as_str())))
+            .collect()
+    }
+
+    /// The columns that hold row ids of a table, each with that table.
+    pub(crate) fn row_keys(&self) -> impl Iterator<Item = (&Column, &str)> {
+        self.columns.iter().filter_map(|column| Some((column, column.row_key()?)))
+    }
+
     /// The column of that name, in any letter case.
     pub fn column(&self, name: &str) -> Option<&Column> {
         self.columns.iter().find(|column| column.name.eq_ignore_ascii_case(name))
@@ -281,11 +403,19 @@ impl Relation {
 #[derive(Debug, Clone)]
 pub(crate) struct Index {
     pub name: String,
-    pub table: (String, Place),
-    pub columns: Vec<(String, Place)>,
+    pub table: String,
+    /// An expression is `...`.
+    pub columns: Vec<String>,
+    pub is_partial: bool,
     pub unique: bool,
     pub sql: String,
-    pub place: Place,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Trigger {
+    pub name: String,
+    pub sql: String,
+    pub is_on_view: bool,
 }
 
 /// Everything that one template defines.
@@ -298,8 +428,13 @@ pub struct Catalog {
     /// The views other than the tables' aliases, each after those that it uses.
     pub views: Vec<Relation>,
     pub(crate) indexes: Vec<Index>,
-    /// The INSERT statements that run on a new partition.
+    pub(crate) triggers: Vec<Trigger>,
+    /// The statements that give a new partition its first rows.
     pub(crate) seeds: Vec<String>,
+    /// Whether its tables belong to partitions, as opposed to being those of a plain database.
+    pub(crate) has_suffixes: bool,
+    /// Where its first script begins.
+    pub(crate) place: Place,
 }
 
 impl Catalog {
@@ -313,7 +448,8 @@ impl Catalog {
         self.views.iter().find(|view| view.name.eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn metadata_table(&self) -> Option<&Relation> {
+    /// The table that holds a partition's tags.
+    pub fn metadata_table(&self) -> Option<&Relation> {
         self.tables.iter().find(|table| table.notes.has(Tag::Metadata))
     }
 

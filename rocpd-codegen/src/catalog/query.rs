@@ -1,314 +1,231 @@
-//! Works out the columns of views from their queries.
+//! Works out the types of a query's columns. SQLite has accepted the query, so what is not
+//! understood here only leaves a type unknown.
 
 use sqlparser::ast::{
-    Expr, GroupByExpr, JoinConstraint, JoinOperator, OrderByKind, Query, Select, SelectItem,
-    SelectItemQualifiedWildcardKind, SetExpr, Spanned, TableFactor,
+    Expr, GroupByExpr, JoinConstraint, JoinOperator, ObjectName, Query, Select, SelectItem,
+    SelectItemQualifiedWildcardKind, SetExpr, TableFactor, TableWithJoins,
 };
-use sqlparser::tokenizer::Span;
 
-use super::script::ViewDefinition;
 use super::{Class, Column, Relation, Shape};
-use crate::fault::{Fault, Faults};
-use crate::notes::{Notes, Tag};
-use crate::parse::{name_of, object_name};
-use crate::template::{Place, SUFFIX};
 
 /// What is known of an expression's values.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Typing {
     Known(Shape),
     /// Always NULL, which goes with any type.
     Null,
-    /// It depends on the data, as what comes out of JSON does.
+    /// It depends on the data, as what comes out of JSON does, or is not understood.
     Dynamic,
-    /// A fault has been reported.
-    Faulty,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Output {
     pub name: String,
     pub typing: Typing,
     pub doc: String,
-    pub place: Place,
     /// Which selected item gave it.
-    item: usize,
+    pub item: usize,
 }
 
-/// Something in a FROM clause. Its columns are unknown after a fault.
+impl Output {
+    fn new(name: &str, typing: Typing) -> Self {
+        Self { name: name.to_owned(), typing, doc: String::new(), item: 0 }
+    }
+}
+
+/// Something in a FROM clause.
 #[derive(Clone)]
-pub(super) struct Source {
+pub(super) struct FromItem {
     pub name: String,
+    /// `None` if they are not known.
     pub columns: Option<Vec<Output>>,
+    /// The columns that `USING` has merged with those of an earlier item.
+    pub merged: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope<'a> {
-    pub sources: &'a [Source],
-    /// The selected columns, which clauses after FROM can name.
-    pub outputs: &'a [Output],
+    pub from: &'a [FromItem],
     pub grouped: bool,
     pub outer: Option<&'a Scope<'a>>,
 }
 
 pub(super) struct Resolver<'a> {
-    tables: &'a [Relation],
-    pending: Vec<&'a ViewDefinition>,
-    in_progress: Vec<&'a ViewDefinition>,
-    resolved: Vec<Relation>,
-    unreadable: Vec<String>,
+    relations: &'a [&'a Relation],
     /// The common table expressions in scope.
-    named_queries: Vec<Source>,
+    named_queries: Vec<FromItem>,
     /// Whether the current SELECT has an aggregate.
     pub aggregates: bool,
-    faults: &'a mut Faults,
+}
+
+impl FromItem {
+    fn new(name: &str, columns: Option<Vec<Output>>) -> Self {
+        Self { name: name.to_owned(), columns, merged: Vec::new() }
+    }
+
+    fn make_nullable(&mut self) {
+        for column in self.columns.iter_mut().flatten() {
+            column.typing = column.typing.clone().nullable();
+        }
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.columns.iter().flatten().any(|column| column.name.eq_ignore_ascii_case(name))
+    }
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(
-        tables: &'a [Relation],
-        views: &[&'a ViewDefinition],
-        unreadable: &[String],
-        faults: &'a mut Faults,
-    ) -> Self {
-        Self {
-            tables,
-            pending: views.to_vec(),
-            in_progress: Vec::new(),
-            resolved: Vec::new(),
-            unreadable: unreadable.to_vec(),
-            named_queries: Vec::new(),
-            aggregates: false,
-            faults,
-        }
-    }
-
-    pub fn resolve_all(mut self) -> Vec<Relation> {
-        while !self.pending.is_empty() {
-            self.resolve(0);
-        }
-        self.resolved
-    }
-
-    pub fn place(&self, span: Span) -> Place {
-        self.in_progress.last().expect("queries are resolved within a view").place.at(span)
-    }
-
-    pub fn fault(&mut self, span: Span, message: impl Into<String>) -> &mut Fault {
-        self.faults.add(&self.place(span), message)
-    }
-
-    fn resolve(&mut self, position: usize) {
-        let view = self.pending.remove(position);
-        self.in_progress.push(view);
-        let outer_queries = std::mem::take(&mut self.named_queries);
-        match self.query(&view.query, None) {
-            Some(outputs) => {
-                let columns = outputs.into_iter().map(|output| self.column(view, output)).collect();
-                self.resolved.push(Relation {
-                    name: view.name.clone(),
-                    columns,
-                    primary_key: Vec::new(),
-                    unique_sets: Vec::new(),
-                    sql: view.sql.clone(),
-                    notes: view.notes.clone(),
-                    place: view.place.clone(),
-                });
-            }
-            None => self.unreadable.push(view.name.to_lowercase()),
-        }
-        self.named_queries = outer_queries;
-        self.in_progress.pop();
-    }
-
-    fn column(&mut self, view: &ViewDefinition, output: Output) -> Column {
-        let mut notes: Notes = view.item_notes.get(output.item).cloned().unwrap_or_default();
-        if notes.doc.is_empty() {
-            notes.doc = output.doc;
-        }
-        if output.name.is_empty() {
-            self.faults.add(&output.place, "this column needs a name").help("add `AS name`");
-        }
-        let shape = match (notes.argument(Tag::Type).map(Class::of), output.typing) {
-            (Some(class), Typing::Known(shape)) => Shape::plain(class, shape.nullable),
-            (Some(class), _) => Shape::plain(class, true),
-            (None, Typing::Known(shape)) => shape,
-            (None, typing) => {
-                if !matches!(typing, Typing::Faulty) {
-                    self.faults
-                        .add(&output.place, format!("the type of `{}` is not known", output.name))
-                        .help(
-                            "use CAST, or end the line with `-- @type INTEGER`, `REAL` or `TEXT`",
-                        );
-                }
-                Shape::plain(Class::Text, true)
-            }
-        };
-        Column::new(output.name, shape, notes, output.place)
+    pub fn new(relations: &'a [&'a Relation]) -> Self {
+        Self { relations, named_queries: Vec::new(), aggregates: false }
     }
 
     pub fn query(&mut self, query: &Query, outer: Option<&Scope>) -> Option<Vec<Output>> {
         let depth = self.named_queries.len();
         for table in query.with.iter().flat_map(|with| &with.cte_tables) {
-            let mut columns = self.query(&table.query, outer);
-            for (column, alias) in columns.iter_mut().flatten().zip(&table.alias.columns) {
-                column.name = name_of(&alias.name);
+            let named = |mut columns: Option<Vec<Output>>| {
+                for (column, alias) in columns.iter_mut().flatten().zip(&table.alias.columns) {
+                    column.name.clone_from(&alias.name.value);
+                }
+                FromItem::new(&table.alias.name.value, columns)
+            };
+            // A recursive query reads its own columns. They begin as those of its first SELECT,
+            // and each round can only widen them.
+            let mut known = named(self.body(first_select(&table.query.body), outer));
+            for _ in 0..4 {
+                self.named_queries.push(known.clone());
+                let next = named(self.query(&table.query, outer));
+                self.named_queries.pop();
+                if std::mem::replace(&mut known, next).columns == known.columns {
+                    break;
+                }
             }
-            self.named_queries.push(Source { name: name_of(&table.alias.name), columns });
+            self.named_queries.push(known);
         }
-        let order: Vec<&Expr> = match query.order_by.as_ref().map(|order| &order.kind) {
-            Some(OrderByKind::Expressions(terms)) => terms.iter().map(|term| &term.expr).collect(),
-            _ => Vec::new(),
-        };
-        let outputs = self.body(&query.body, &order, outer);
+        let outputs = self.body(&query.body, outer);
         self.named_queries.truncate(depth);
         outputs
     }
 
-    fn body(
-        &mut self,
-        body: &SetExpr,
-        order: &[&Expr],
-        outer: Option<&Scope>,
-    ) -> Option<Vec<Output>> {
-        let SetExpr::SetOperation { left, right, .. } = body else {
-            if let SetExpr::Select(select) = body {
-                return self.select(select, order, outer);
+    fn body(&mut self, body: &SetExpr, outer: Option<&Scope>) -> Option<Vec<Output>> {
+        match body {
+            SetExpr::Select(select) => self.select(select, outer),
+            SetExpr::SetOperation { left, right, .. } => {
+                let (first, second) = (self.body(left, outer)?, self.body(right, outer)?);
+                Some(either(first, second))
             }
-            self.fault(body.span(), "only SELECT is understood here");
-            return None;
-        };
-        let (first, second) = (self.body(left, &[], outer), self.body(right, &[], outer));
-        let (mut outputs, second) = (first?, second?);
-        if outputs.len() != second.len() {
-            self.fault(right.span(), format!("{} columns follow {}", second.len(), outputs.len()));
+            SetExpr::Values(values) => {
+                let scope = Scope { outer, ..Scope::default() };
+                let rows = values.rows.iter().map(|row| {
+                    let cells = row.content.iter().zip(1..);
+                    cells
+                        .map(|(it, n)| Output::new(&format!("column{n}"), self.typing(it, &scope)))
+                        .collect()
+                });
+                rows.reduce(either)
+            }
+            _ => None,
         }
-        for (output, other) in outputs.iter_mut().zip(second) {
-            output.typing = output.typing.clone().either(other.typing);
-        }
-        self.check(order.iter().copied(), &Scope { outputs: &outputs, ..Scope::default() });
-        Some(outputs)
     }
 
-    fn select(
-        &mut self,
-        select: &Select,
-        order: &[&Expr],
-        outer: Option<&Scope>,
-    ) -> Option<Vec<Output>> {
-        let (sources, conditions) = self.sources(select, outer);
-        let groups: &[Expr] = match &select.group_by {
-            GroupByExpr::Expressions(terms, _) => terms,
-            GroupByExpr::All(_) => &[],
-        };
-        let scope = Scope { sources: &sources, outputs: &[], grouped: !groups.is_empty(), outer };
+    fn select(&mut self, select: &Select, outer: Option<&Scope>) -> Option<Vec<Output>> {
+        let mut from = Vec::new();
+        for joined in &select.from {
+            self.add_joined(joined, &mut from, outer);
+        }
+        let grouped =
+            !matches!(&select.group_by, GroupByExpr::Expressions(terms, _) if terms.is_empty());
+        let scope = Scope { from: &from, grouped, outer };
         let outer_aggregates = std::mem::replace(&mut self.aggregates, false);
         let items: Vec<_> = select.projection.iter().map(|item| self.item(item, &scope)).collect();
-        let may_have_no_row = self.aggregates && !scope.grouped;
-        let is_complete = items.iter().all(Option::is_some);
+        let may_have_no_row = std::mem::replace(&mut self.aggregates, outer_aggregates) && !grouped;
         let mut outputs = Vec::new();
         for (item, (columns, selected)) in items.into_iter().zip(&select.projection).enumerate() {
-            for mut output in columns.into_iter().flatten() {
+            for mut output in columns? {
                 if may_have_no_row && !is_count(selected) {
                     output.typing = output.typing.nullable();
                 }
                 outputs.push(Output { item, ..output });
             }
         }
-        let clauses = conditions.into_iter().chain(&select.selection).chain(groups);
-        let clauses = clauses.chain(&select.having).chain(order.iter().copied());
-        self.check(clauses, &Scope { outputs: &outputs, ..scope });
-        self.aggregates = outer_aggregates;
-        is_complete.then_some(outputs)
+        Some(outputs)
     }
 
-    /// What a SELECT reads from, and its join conditions.
-    fn sources<'q>(
+    fn add_joined(
         &mut self,
-        select: &'q Select,
+        joined: &TableWithJoins,
+        from: &mut Vec<FromItem>,
         outer: Option<&Scope>,
-    ) -> (Vec<Source>, Vec<&'q Expr>) {
-        use JoinOperator::{CrossJoin, Inner, Join, Left, LeftOuter};
-        let (mut sources, mut conditions) = (Vec::new(), Vec::new());
-        for from in &select.from {
-            sources.push(self.source(&from.relation, outer));
-            for join in &from.joins {
-                let mut source = self.source(&join.relation, outer);
-                if let Left(_) | LeftOuter(_) = join.join_operator {
-                    for column in source.columns.iter_mut().flatten() {
-                        column.typing = column.typing.clone().nullable();
+    ) {
+        use JoinOperator::{CrossJoin, FullOuter, Inner, Join, Left, LeftOuter, Right, RightOuter};
+        self.add_factor(&joined.relation, from, outer);
+        for join in &joined.joins {
+            let first_new = from.len();
+            self.add_factor(&join.relation, from, outer);
+            let (left, right) = from.split_at_mut(first_new);
+            let (constraint, keeps_left, keeps_right) = match &join.join_operator {
+                Join(on) | Inner(on) | CrossJoin(on) => (on, false, false),
+                Left(on) | LeftOuter(on) => (on, true, false),
+                Right(on) | RightOuter(on) => (on, false, true),
+                FullOuter(on) => (on, true, true),
+                _ => (&JoinConstraint::None, true, true),
+            };
+            for item in right {
+                let names = item.columns.iter().flatten().map(|column| column.name.clone());
+                item.merged = match constraint {
+                    JoinConstraint::Using(names) => names.iter().map(last_part).collect(),
+                    JoinConstraint::Natural => {
+                        names.filter(|name| left.iter().any(|it| it.has(name))).collect()
                     }
-                }
-                let constraint = match &join.join_operator {
-                    Join(on) | Inner(on) | CrossJoin(on) | Left(on) | LeftOuter(on) => Some(on),
-                    _ => None,
+                    _ => std::mem::take(&mut item.merged),
                 };
-                match constraint {
-                    Some(JoinConstraint::On(condition)) => conditions.push(condition),
-                    Some(JoinConstraint::None) => {}
-                    _ => {
-                        self.fault(join.relation.span(), "this kind of join is not understood")
-                            .help("use JOIN or LEFT JOIN, with ON");
-                        source.columns = None;
-                    }
+                if keeps_left {
+                    item.make_nullable();
                 }
-                sources.push(source);
+            }
+            for item in left.iter_mut().filter(|_| keeps_right) {
+                item.make_nullable();
             }
         }
-        (sources, conditions)
     }
 
-    fn source(&mut self, factor: &TableFactor, outer: Option<&Scope>) -> Source {
+    fn add_factor(
+        &mut self,
+        factor: &TableFactor,
+        from: &mut Vec<FromItem>,
+        outer: Option<&Scope>,
+    ) {
         let (name, alias, columns) = match factor {
-            TableFactor::Table { name, alias, args: None, .. } => {
-                let (name, place) = object_name(name, &self.place(Span::empty()));
-                let columns = self.relation(&name, &place);
+            TableFactor::Table { name, alias, args, .. } => {
+                let name = last_part(name);
+                let columns = if args.is_some() { json_walk(&name) } else { self.relation(&name) };
                 (name, alias, columns)
             }
             TableFactor::Derived { subquery, alias, .. } => {
                 (String::new(), alias, self.query(subquery, outer))
             }
-            other => {
-                self.fault(other.span(), "only a table, a view or a query is understood here");
-                (String::new(), &None, None)
+            TableFactor::NestedJoin { table_with_joins, alias: None } => {
+                return self.add_joined(table_with_joins, from, outer);
             }
+            _ => (String::new(), &None, None),
         };
-        Source { name: alias.as_ref().map_or(name, |alias| name_of(&alias.name)), columns }
+        from.push(FromItem::new(alias.as_ref().map_or(&name, |alias| &alias.name.value), columns));
     }
 
-    fn relation(&mut self, name: &str, place: &Place) -> Option<Vec<Output>> {
-        let is_it = |other: &str| other.eq_ignore_ascii_case(name);
-        if let Some(query) = self.named_queries.iter().rfind(|query| is_it(&query.name)) {
+    fn relation(&self, name: &str) -> Option<Vec<Output>> {
+        if let Some(query) =
+            self.named_queries.iter().rfind(|it| it.name.eq_ignore_ascii_case(name))
+        {
             return query.columns.clone();
         }
-        if let Some(position) = self.pending.iter().position(|view| is_it(&view.name)) {
-            self.resolve(position);
-        }
-        let mut relations = self.tables.iter().chain(&self.resolved);
-        if let Some(relation) = relations.clone().find(|relation| is_it(&relation.name)) {
-            let output = |column: &Column| Output {
-                name: column.name.clone(),
-                typing: Typing::Known(column.shape.clone()),
-                doc: column.doc().to_owned(),
-                place: place.clone(),
-                item: 0,
-            };
-            return Some(relation.columns.iter().map(output).collect());
-        }
-        let unsuffixed = name.strip_suffix(SUFFIX).unwrap_or(name);
-        if self.in_progress.iter().any(|view| is_it(&view.name)) {
-            self.faults.add(place, format!("`{name}` is defined in terms of itself"));
-        } else if relations.any(|relation| relation.name.eq_ignore_ascii_case(unsuffixed)) {
-            self.faults
-                .add(place, "a view spans all partitions, so it cannot read one partition's table")
-                .help(format!("write `{unsuffixed}`"));
-        } else if !self.unreadable.contains(&unsuffixed.to_lowercase()) {
-            let known = self.tables.iter().chain(&self.resolved).map(|known| known.name.as_str());
-            self.faults
-                .add(place, format!("there is no table or view `{name}`"))
-                .suggest(name, known);
-        }
-        None
+        let relation = self.relations.iter().find(|it| it.name.eq_ignore_ascii_case(name))?;
+        let output = |column: &Column| Output {
+            doc: column.doc().to_owned(),
+            ..Output::new(
+                &column.name,
+                if column.is_any { Typing::Dynamic } else { Typing::Known(column.shape.clone()) },
+            )
+        };
+        Some(relation.columns.iter().map(output).collect())
     }
 
     fn item(&mut self, item: &SelectItem, scope: &Scope) -> Option<Vec<Output>> {
@@ -316,35 +233,92 @@ impl<'a> Resolver<'a> {
             SelectItem::UnnamedExpr(expression) => (expression, None),
             SelectItem::ExprWithAlias { expr, alias } => (expr, Some(alias)),
             SelectItem::Wildcard(_) => {
-                let all = scope.sources.iter().map(|source| source.columns.clone());
-                return Some(all.collect::<Option<Vec<_>>>()?.concat());
+                let mut all = Vec::new();
+                for item in scope.from {
+                    let is_merged =
+                        |name: &str| item.merged.iter().any(|it| it.eq_ignore_ascii_case(name));
+                    all.extend(item.columns.clone()?.into_iter().filter(|it| !is_merged(&it.name)));
+                }
+                return Some(all);
             }
             SelectItem::QualifiedWildcard(SelectItemQualifiedWildcardKind::ObjectName(name), _) => {
-                let (name, _) = object_name(name, &self.place(Span::empty()));
-                let source = scope.sources.iter().find(|s| s.name.eq_ignore_ascii_case(&name));
-                if source.is_none() {
-                    self.fault(item.span(), format!("nothing in FROM is called `{name}`"));
-                }
-                return source?.columns.clone();
+                let name = last_part(name);
+                return scope
+                    .from
+                    .iter()
+                    .find(|it| it.name.eq_ignore_ascii_case(&name))?
+                    .columns
+                    .clone();
             }
-            other => {
-                self.fault(other.span(), "this is not understood");
-                return None;
-            }
+            _ => return None,
         };
-        let (own_name, typing, doc) = match expression {
-            Expr::Identifier(name) => self.reference(None, name, scope),
-            Expr::CompoundIdentifier(parts) if parts.len() == 2 => {
-                self.reference(Some(&parts[0]), &parts[1], scope)
-            }
-            computed => (String::new(), self.typing(computed, scope), String::new()),
+        let mut output = match scope.column(expression) {
+            Some(column) => column.clone(),
+            None => Output::new("", self.typing(expression, scope)),
         };
-        let place = self.place(alias.map_or_else(|| expression.span(), |alias| alias.span));
-        Some(vec![Output { name: alias.map_or(own_name, name_of), typing, doc, place, item: 0 }])
+        if let Some(alias) = alias {
+            output.name.clone_from(&alias.value);
+        }
+        Some(vec![output])
     }
 }
 
+impl Scope<'_> {
+    /// The column that an expression is the name of.
+    pub fn column(&self, expression: &Expr) -> Option<&Output> {
+        let (table, name) = match expression {
+            Expr::Identifier(name) => (None, name),
+            Expr::CompoundIdentifier(parts) => (parts.iter().nth_back(1), parts.last()?),
+            _ => return None,
+        };
+        let scopes = std::iter::successors(Some(self), |scope| scope.outer);
+        let items = scopes.flat_map(|scope| scope.from);
+        let named =
+            items.filter(|item| table.is_none_or(|it| item.name.eq_ignore_ascii_case(&it.value)));
+        named
+            .flat_map(|item| item.columns.iter().flatten())
+            .find(|column| column.name.eq_ignore_ascii_case(&name.value))
+    }
+}
+
+fn either(mut first: Vec<Output>, second: Vec<Output>) -> Vec<Output> {
+    for (output, other) in first.iter_mut().zip(second) {
+        output.typing = output.typing.clone().either(other.typing);
+    }
+    first
+}
+
+fn first_select(body: &SetExpr) -> &SetExpr {
+    if let SetExpr::SetOperation { left, .. } = body { first_select(left) } else { body }
+}
+
+fn last_part(name: &ObjectName) -> String {
+    name.0.last().and_then(|part| part.as_ident()).map(|it| it.value.clone()).unwrap_or_default()
+}
+
+/// The columns of `json_each` and `json_tree`.
+fn json_walk(function: &str) -> Option<Vec<Output>> {
+    let (text, number) = (
+        Typing::Known(Shape::plain(Class::Text, false)),
+        Typing::Known(Shape::plain(Class::Integer, false)),
+    );
+    let columns = [
+        ("key", Typing::Dynamic),
+        ("value", Typing::Dynamic),
+        ("type", text.clone()),
+        ("atom", Typing::Dynamic),
+        ("id", number.clone()),
+        ("parent", number.nullable()),
+        ("fullkey", text.clone()),
+        ("path", text),
+    ];
+    let is_walk = ["json_each", "json_tree"].contains(&function.to_lowercase().as_str());
+    is_walk.then(|| columns.into_iter().map(|(name, typing)| Output::new(name, typing)).collect())
+}
+
 fn is_count(item: &SelectItem) -> bool {
-    matches!(item, SelectItem::ExprWithAlias { expr: Expr::Function(function), .. }
-        if function.name.to_string().eq_ignore_ascii_case("count"))
+    let (SelectItem::ExprWithAlias { expr, .. } | SelectItem::UnnamedExpr(expr)) = item else {
+        return false;
+    };
+    matches!(expr, Expr::Function(function) if function.name.to_string().eq_ignore_ascii_case("count"))
 }

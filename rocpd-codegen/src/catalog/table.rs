@@ -1,274 +1,216 @@
-//! Lowers a CREATE TABLE statement.
+//! Lowers a table: its columns, keys and indexes as SQLite reports them.
 
-use sqlparser::ast::{
-    BinaryOperator, ColumnDef, ColumnOption, CreateTable, Expr, ForeignKeyConstraint, Ident,
-    InTarget, IndexColumn, Spanned, TableConstraint, UnaryOperator, Value,
-};
-use sqlparser::keywords::Keyword;
-use sqlparser::tokenizer::Token;
-
-use super::{
-    Class, Column, Comparison, DefaultValue, ForeignKey, Literal, Operand, Relation, Shape,
-};
+use super::checks;
+use super::run::Run;
+use super::sqlite::{Database, Refusal};
+use super::step::Step;
+use super::{Class, Column, DefaultValue, ForeignKey, Literal, Relation, Shape, ValueKey};
 use crate::fault::Faults;
-use crate::notes::{Comments, Subject};
-use crate::parse::{Parsed, name_of, object_name};
-use crate::template::{PARSED_SUFFIX, Place, SUFFIX};
+use crate::statement::{Statement, quoted};
+use crate::template::{PARSED_SUFFIX, plain_name, with_placeholders};
 
-pub(super) fn lower(
-    create: &CreateTable,
-    parsed: &Parsed,
-    comments: &mut Comments,
-    faults: &mut Faults,
-) -> Relation {
-    let (name, place) = object_name(&create.name, &parsed.place);
-    let ends_with_columns = parsed.code.last().is_some_and(|last| last.token == Token::RParen);
-    if create.temporary || create.or_replace || create.query.is_some() || !ends_with_columns {
-        faults.add(&place, "only a plain CREATE TABLE with a list of columns is understood");
+pub(super) fn lower(database: &Database, create: &Step, faults: &mut Faults) -> Relation {
+    let (name, description) = (create.subject(), &create.description);
+    let mut table = Relation::new(name, &create.statement.sql, description);
+    let sort = "SELECT type = 'virtual', wr, strict FROM pragma_table_list(?)";
+    let (is_virtual, without_row_id, is_strict) =
+        database.ask(sort, [name], |row| row.try_into()).pop().unwrap_or((false, false, false));
+    table.without_row_id = without_row_id;
+    if is_virtual {
+        table.other_rules.push("a virtual table".to_owned());
     }
-    let table = Relation {
-        name: without_suffix(&name, &place, faults),
-        columns: Vec::new(),
-        primary_key: Vec::new(),
-        unique_sets: Vec::new(),
-        sql: parsed.sql.clone(),
-        notes: comments.claim(parsed.span, Subject::Table, faults),
-        place,
+
+    let columns = "SELECT name, type, \"notnull\", dflt_value, pk, hidden > 1 \
+        FROM pragma_table_xinfo(?) WHERE hidden <> 1";
+    let columns: Vec<(String, String, bool, Option<String>, u32, bool)> =
+        database.ask(columns, [name], |row| row.try_into());
+    let mut key = Vec::new();
+    for (own, declared_type, not_null, default, place_in_key, is_generated) in columns {
+        let is_any = is_strict && declared_type.eq_ignore_ascii_case("ANY");
+        let class = match () {
+            () if is_any => Class::Blob,
+            () if is_virtual && declared_type.is_empty() => Class::Text,
+            () => Class::of(&declared_type),
+        };
+        let part = description.parts.iter().find(|part| part.name == own);
+        let mut column =
+            Column::new(&own, Shape::plain(class, !not_null), part.unwrap_or(description));
+        if part.is_none() {
+            (column.notes, column.former_name) = Default::default();
+        }
+        let metadata = database.0.column_metadata(None, name, own.as_str());
+        column.has_collation = metadata.is_ok_and(|(_, collation, ..)| {
+            collation.is_some_and(|name| !name.to_bytes().eq_ignore_ascii_case(b"BINARY"))
+        });
+        column.default = default.and_then(|sql| default_value(&sql, class));
+        (column.declared_type, column.is_generated, column.is_any) =
+            (declared_type, is_generated, is_any);
+        if is_generated && not_null {
+            table.other_rules.push(format!("{own} NOT NULL"));
+        }
+        if place_in_key > 0 {
+            key.push((place_in_key, column.name.clone()));
+        }
+        table.columns.push(column);
+    }
+    key.sort();
+    table.primary_key = key.into_iter().map(|(_, name)| name).collect();
+
+    let has_key_index = add_unique_indexes(database, name, &mut table);
+    if let [key] = &table.primary_key[..]
+        && !has_key_index
+        && let Some(column) = table.columns.iter_mut().find(|column| column.name == *key)
+    {
+        column.is_row_id = true;
+        column.shape.nullable = false;
+        column.shape.id_of = Some(table.name.clone());
+    }
+    checks::lower(&create.statement, &mut table, faults);
+    table
+}
+
+/// Says whether the primary key has an index, which it has unless it is the row id.
+fn add_unique_indexes(database: &Database, name: &str, table: &mut Relation) -> bool {
+    let indexes = "SELECT name, origin = 'pk', partial FROM pragma_index_list(?) WHERE \"unique\" ORDER BY seq DESC";
+    let indexes: Vec<(String, bool, bool)> = database.ask(indexes, [name], |row| row.try_into());
+    for (index, is_key, is_partial) in &indexes {
+        let parts =
+            "SELECT name, coll = 'BINARY' COLLATE NOCASE FROM pragma_index_xinfo(?) WHERE key";
+        let parts: Vec<(Option<String>, bool)> = database.ask(parts, [index], |row| row.try_into());
+        let is_plain =
+            !is_partial && parts.iter().all(|(name, is_binary)| name.is_some() && *is_binary);
+        let names: Vec<String> =
+            parts.into_iter().map(|(name, _)| name.unwrap_or("...".into())).collect();
+        let holds_data = |name: &String| table.column(name).is_some_and(Column::holds_data);
+        if *is_key {
+            table.other_rules.push(format!("PRIMARY KEY ({})", names.join(", ")));
+        } else if !is_plain || !names.iter().all(holds_data) {
+            table.other_rules.push(format!("UNIQUE ({})", names.join(", ")));
+        } else if let Some(column) = table.columns.iter_mut().find(|it| names == [it.name.as_str()])
+        {
+            column.unique = true;
+        } else {
+            table.unique_sets.push(names);
+        }
+    }
+    indexes.iter().any(|(_, is_key, _)| *is_key)
+}
+
+/// A constant that the column would convert counts as an expression, which SQLite works out.
+fn default_value(sql: &str, class: Class) -> Option<DefaultValue> {
+    let statement = Statement::stored(sql);
+    let literal = match statement.name(0).filter(|_| statement.len() == 1) {
+        _ if statement.is(0, "NULL") && statement.len() == 1 => return None,
+        Some(_) if statement.is_any(0, &["CURRENT_TIME", "CURRENT_DATE", "CURRENT_TIMESTAMP"]) => {
+            return Some(DefaultValue::Expression(sql.to_owned()));
+        }
+        Some(_) if statement.is_any(0, &["TRUE", "FALSE"]) => {
+            Some(Literal::Integer(statement.is(0, "TRUE").into()))
+        }
+        // Here, and nowhere else, SQLite always takes a name for text.
+        Some(text) => Some(Literal::Text(with_placeholders(text))),
+        None => Literal::parse(sql).filter(|literal| !matches!(literal, Literal::Text(_))),
     };
-    let mut lowering = Lowering { table, faults };
-    for definition in &create.columns {
-        lowering.declare(definition, comments);
-    }
-    // Constraints come second, since they can name a later column.
-    for (index, definition) in create.columns.iter().enumerate() {
-        lowering.column_options(index, definition);
-    }
-    for constraint in &create.constraints {
-        lowering.constraint(constraint);
-    }
-    lowering.finish()
-}
-
-/// A table's name without the suffix that every mention of it must have.
-pub(super) fn without_suffix(name: &str, place: &Place, faults: &mut Faults) -> String {
-    let stripped = name.strip_suffix(SUFFIX);
-    if stripped.is_none() {
-        faults.add(place, format!("a table's name must end in {SUFFIX}"));
-    }
-    stripped.unwrap_or(name).to_owned()
-}
-
-/// The plain columns of a key or an index.
-pub(super) fn indexed_columns<'a>(
-    columns: &'a [IndexColumn],
-    near: &Place,
-    faults: &mut Faults,
-) -> Vec<&'a Ident> {
-    let plain = |column: &'a IndexColumn| match &column.column.expr {
-        Expr::Identifier(ident) => Some(ident),
-        other => {
-            faults.add(&near.at(other.span()), "only a column's name is understood here");
-            None
-        }
-    };
-    columns.iter().filter_map(plain).collect()
-}
-
-pub(super) fn no_such_column(table: &Relation, name: &str, place: &Place, faults: &mut Faults) {
-    let message = format!("`{}` has no column `{name}`", table.name);
-    faults.add(place, message).suggest(name, table.column_names());
-}
-
-struct Lowering<'a> {
-    table: Relation,
-    faults: &'a mut Faults,
-}
-
-impl Lowering<'_> {
-    fn declare(&mut self, definition: &ColumnDef, comments: &mut Comments) {
-        let name = name_of(&definition.name);
-        let place = self.table.place.at(definition.name.span);
-        if let Some(other) = self.table.column(&name) {
-            self.faults.add(&place, format!("`{name}` is defined twice")).other(&other.place);
-        }
-        let declared_type = definition.data_type.to_string();
-        let notes = comments.claim(definition.span(), Subject::Column, self.faults);
-        let column = Column::new(name, Shape::plain(Class::of(&declared_type), true), notes, place);
-        self.table.columns.push(Column { declared_type, ..column });
-    }
-
-    fn column_options(&mut self, index: usize, definition: &ColumnDef) {
-        for option in &definition.options {
-            let column = &mut self.table.columns[index];
-            match &option.option {
-                ColumnOption::Null | ColumnOption::OnConflict(Keyword::ABORT) => {}
-                ColumnOption::DialectSpecific(tokens) if is_autoincrement(tokens) => {}
-                ColumnOption::NotNull => column.shape.nullable = false,
-                ColumnOption::Unique(_) => column.unique = true,
-                ColumnOption::Default(value) => column.default = default_value(value),
-                ColumnOption::PrimaryKey(_) => self.table.primary_key.push(column.name.clone()),
-                ColumnOption::ForeignKey(key) => self.foreign_key(index, key),
-                ColumnOption::Check(check) => self.check(&check.expr),
-                other => {
-                    self.faults.add(&column.place, format!("`{other}` is not understood"));
-                }
-            }
-        }
-    }
-
-    fn constraint(&mut self, constraint: &TableConstraint) {
-        match constraint {
-            TableConstraint::PrimaryKey(key) => self.table.primary_key = self.names(&key.columns),
-            TableConstraint::Unique(unique) => {
-                let names = self.names(&unique.columns);
-                add_unique(&mut self.table, names);
-            }
-            TableConstraint::ForeignKey(key) if key.columns.len() == 1 => {
-                if let Some(index) = self.find(&key.columns[0]) {
-                    self.foreign_key(index, key);
-                }
-            }
-            TableConstraint::Check(check) => self.check(&check.expr),
-            other => {
-                let place = self.table.place.at(other.span());
-                self.faults.add(&place, "this constraint is not understood");
-            }
-        }
-    }
-
-    fn find(&mut self, ident: &Ident) -> Option<usize> {
-        let name = name_of(ident);
-        let index = self.table.column_names().position(|own| own.eq_ignore_ascii_case(&name));
-        if index.is_none() {
-            no_such_column(&self.table, &name, &self.table.place.at(ident.span), self.faults);
-        }
-        index
-    }
-
-    fn name(&mut self, ident: &Ident) -> Option<String> {
-        self.find(ident).map(|index| self.table.columns[index].name.clone())
-    }
-
-    fn names(&mut self, columns: &[IndexColumn]) -> Vec<String> {
-        let idents = indexed_columns(columns, &self.table.place, self.faults);
-        idents.into_iter().filter_map(|ident| self.name(ident)).collect()
-    }
-
-    fn foreign_key(&mut self, index: usize, key: &ForeignKeyConstraint) {
-        let (target, place) = object_name(&key.foreign_table, &self.table.place);
-        let actions = [("UPDATE", key.on_update), ("DELETE", key.on_delete)]
-            .into_iter()
-            .filter_map(|(change, action)| Some(format!(" ON {change} {}", action?)))
-            .collect();
-        let table = without_suffix(&target, &place, self.faults);
-        let column = &mut self.table.columns[index];
-        if let Some(earlier) = &column.key {
-            self.faults.add(&place, "a column can have only one foreign key").other(&earlier.place);
-        }
-        let target_column = key.referred_columns.first().map(name_of);
-        column.key = Some(ForeignKey { table, column: target_column, actions, place });
-    }
-
-    fn check(&mut self, condition: &Expr) {
-        if self.try_check(condition).is_none() {
-            let place = self.table.place.at(condition.span());
-            self.faults.add(&place, "this CHECK is not understood").help(
-                "write `column IN (constants)`, or compare a column with a column or a constant",
-            );
-        }
-    }
-
-    fn try_check(&mut self, condition: &Expr) -> Option<()> {
-        match condition {
-            Expr::Nested(inner) => self.check(inner),
-            Expr::BinaryOp { left, op: BinaryOperator::And, right } => {
-                self.check(left);
-                self.check(right);
-            }
-            Expr::In { expr, target: InTarget::List(values), negated: false, .. } => {
-                let Expr::Identifier(ident) = &**expr else { return None };
-                let values: Vec<Literal> = values.iter().map(literal).collect::<Option<_>>()?;
-                if let Some(index) = self.find(ident) {
-                    let column = &mut self.table.columns[index];
-                    let is_enumerable = matches!(column.shape.class, Class::Text | Class::Integer);
-                    let fits = values.iter().all(|value| value.fits(column.shape.class));
-                    (is_enumerable && fits && column.one_of.is_empty()).then_some(())?;
-                    column.shape.choice_of = Some((self.table.name.clone(), column.name.clone()));
-                    column.one_of = values;
-                }
-            }
-            Expr::BinaryOp { left, op, right } => {
-                let Expr::Identifier(ident) = &**left else { return None };
-                let spelled = op.to_string();
-                let operator =
-                    ["<", "<=", "=", "<>", ">=", ">"].into_iter().find(|o| *o == spelled)?;
-                let with = match &**right {
-                    Expr::Identifier(other) => self.name(other).map(Operand::Column),
-                    constant => Some(Operand::Literal(literal(constant)?)),
-                };
-                if let (Some(index), Some(with)) = (self.find(ident), with) {
-                    self.table.columns[index].comparisons.push(Comparison { operator, with });
-                }
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-
-    fn finish(mut self) -> Relation {
-        let table = &mut self.table;
-        if table.primary_key.is_empty() {
-            self.faults.add(&table.place, format!("`{}` needs a primary key", table.name));
-        }
-        for column in &mut table.columns {
-            let is_whole_key = table.primary_key == [column.name.as_str()];
-            if is_whole_key && column.declared_type.eq_ignore_ascii_case("INTEGER") {
-                column.is_row_id = true;
-                column.shape.nullable = false;
-                column.shape.id_of = Some(table.name.clone());
-            }
-        }
-        self.table
-    }
-}
-
-pub(super) fn add_unique(table: &mut Relation, names: Vec<String>) {
-    match table.columns.iter_mut().find(|column| names == [column.name.as_str()]) {
-        Some(column) => column.unique = true,
-        None => table.unique_sets.push(names),
-    }
-}
-
-fn is_autoincrement(tokens: &[Token]) -> bool {
-    matches!(tokens, [Token::Word(word)] if word.keyword == Keyword::AUTOINCREMENT)
-}
-
-fn default_value(value: &Expr) -> Option<DefaultValue> {
-    Some(match value {
-        Expr::Value(value) if value.value == Value::Null => return None,
-        // Here, and nowhere else, SQLite always takes double quotes to mean text.
-        Expr::Identifier(ident) if ident.quote_style == Some('"') => {
-            DefaultValue::Literal(Literal::Text(name_of(ident)))
-        }
-        other => literal(other).map_or_else(
-            || DefaultValue::Expression(other.to_string().replace(PARSED_SUFFIX, SUFFIX)),
-            DefaultValue::Literal,
-        ),
+    Some(match literal {
+        Some(literal) if literal.fits(class) => DefaultValue::Literal(literal),
+        Some(literal) => DefaultValue::Expression(literal.to_string()),
+        None => DefaultValue::Expression(format!("({})", with_placeholders(sql))),
     })
 }
 
-pub(super) fn literal(expression: &Expr) -> Option<Literal> {
-    match expression {
-        Expr::Nested(inner) => literal(inner),
-        Expr::UnaryOp { op: UnaryOperator::Minus, expr } => Literal::parse(&format!("-{expr}")),
-        Expr::Value(value) => match &value.value {
-            Value::Number(digits, _) => Literal::parse(digits),
-            Value::Boolean(flag) => Some(Literal::Integer(i64::from(*flag))),
-            Value::SingleQuotedString(text) => {
-                Some(Literal::Text(text.replace(PARSED_SUFFIX, SUFFIX)))
+/// Adds the foreign keys of `creates[position]`, which is `tables[position]` as SQL.
+pub(super) fn add_keys(
+    run: &Run,
+    create: &Step,
+    position: usize,
+    tables: &mut [Relation],
+    faults: &mut Faults,
+) {
+    let sql = "SELECT id, \"table\", \"from\", \"to\", on_update, on_delete \
+        FROM pragma_foreign_key_list(?) ORDER BY id DESC, seq";
+    type Part = (i64, String, String, Option<String>, String, String);
+    let parts: Vec<Part> = run.database.ask(sql, [create.subject()], |row| row.try_into());
+    let mut is_sound = true;
+    for parts in parts.chunk_by(|a, b| a.0 == b.0) {
+        let (_, target, _, _, on_update, on_delete) = &parts[0];
+        let columns: Vec<String> = parts.iter().map(|part| part.2.clone()).collect();
+        let named = parts.iter().map(|part| part.3.clone()).collect();
+        let (target, targets) = match key_target(run, tables, target, named) {
+            Ok(found) => found,
+            Err(refusal) => {
+                if !run.is_broken(target) {
+                    let part = create.description.parts.iter().find(|it| it.name == columns[0]);
+                    let description = part.unwrap_or(&create.description).clone();
+                    run.database.report(&Step { description, ..create.clone() }, &refusal, faults);
+                }
+                for column in &mut tables[position].columns {
+                    column.faulty |= columns.contains(&column.name);
+                }
+                is_sound = false;
+                continue;
             }
-            _ => None,
-        },
-        _ => None,
+        };
+        let is_whole_key = target.primary_key == targets && targets.len() == 1;
+        let is_row_id = is_whole_key && target.row_id().is_some();
+        let (name, table) = (target.name.clone(), &mut tables[position]);
+        let mut is_by_value = true;
+        if let Some(column) = table.columns.iter_mut().find(|it| it.name == columns[0])
+            && is_whole_key
+            && column.key.is_none()
+        {
+            let actions = format!("ON UPDATE {on_update} ON DELETE {on_delete}");
+            column.shape.id_of = is_row_id.then(|| name.clone());
+            column.key = Some(ForeignKey { table: name.clone(), actions });
+            is_by_value = !is_row_id || column.is_generated;
+        }
+        if is_by_value {
+            table.value_keys.push(ValueKey { columns, table: name, targets });
+        }
     }
+    // It fails where the columns that a key points at are not unique.
+    let check = format!("PRAGMA foreign_key_check({})", quoted(create.subject()));
+    if is_sound && let Err(refusal) = run.database.run(&check) {
+        let fault = run.database.report(create, &refusal, faults);
+        fault.help("a foreign key must point at a primary key, or at UNIQUE columns");
+    }
+}
+
+/// A table whose row id is itself a key has the ids of the table that it points at, and so has each
+/// key to it.
+pub(super) fn follow_borrowed_ids(tables: &mut [Relation]) {
+    let lender = |table: &Relation| {
+        let id = table.row_id()?;
+        Some((table.name.clone(), id.name.clone(), id.row_key()?.to_owned()))
+    };
+    let loans: Vec<(String, String, String)> = tables.iter().filter_map(lender).collect();
+    let loan_to = |table: &str| loans.iter().find(|(borrower, ..)| borrower == table);
+    for table in tables {
+        for column in &mut table.columns {
+            let Some(first) = column.row_key().and_then(loan_to) else { continue };
+            let chain = std::iter::successors(Some(first), |(.., lender)| loan_to(lender));
+            column.shape.id_of = chain.take(loans.len()).last().map(|(.., lender)| lender.clone());
+            let (columns, targets) = (vec![column.name.clone()], vec![first.1.clone()]);
+            table.value_keys.push(ValueKey { columns, table: first.0.clone(), targets });
+        }
+    }
+}
+
+/// The table that a key points at, and the columns as that table spells them.
+fn key_target<'a>(
+    run: &Run,
+    tables: &'a [Relation],
+    name: &str,
+    columns: Option<Vec<String>>,
+) -> Result<(&'a Relation, Vec<String>), Refusal> {
+    let has_right_suffix = name.ends_with(PARSED_SUFFIX) == run.has_suffixes;
+    let target = tables.iter().find(|it| it.name.eq_ignore_ascii_case(&plain_name(name)));
+    let Some(target) = target.filter(|_| has_right_suffix) else {
+        return Err(Refusal::new(format!("no such table: {name}")));
+    };
+    let mut targets = Vec::new();
+    for name in columns.as_ref().unwrap_or(&target.primary_key) {
+        let missing = || Refusal::new(format!("no such column: {}.{name}", target.name));
+        targets.push(target.column(name).ok_or_else(missing)?.name.clone());
+    }
+    Ok((target, targets))
 }

@@ -3,66 +3,115 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::reuse::Reuse;
 use super::source::{Source, raw_string};
 use crate::catalog::{Catalog, Column, Relation};
 use crate::names;
 
-pub(super) fn emit(catalog: &Catalog, source: &mut Source) {
-    let name = &catalog.name;
+/// `needs_sqlite` says of a table whether the record writer must leave its rules to SQLite.
+pub(super) fn emit(
+    catalog: &Catalog,
+    needs_sqlite: impl Fn(&Relation) -> bool,
+    reuse: &mut Reuse,
+    source: &mut Source,
+) {
+    let (name, has_suffixes) = (&catalog.name, catalog.has_suffixes);
     let tables: Vec<_> = catalog.tables.iter().map(|table| constant(table, "table")).collect();
     let views: Vec<_> = catalog.views.iter().map(|view| constant(view, "view")).collect();
     let seeds = catalog.seeds.iter().map(|sql| raw_string(sql));
-    let indexes = catalog.indexes.iter().map(|index| raw_string(&index.sql));
+    let indexes = |unique: bool| {
+        catalog.indexes.iter().filter(move |it| it.unique == unique).map(|it| raw_string(&it.sql))
+    };
+    let triggers = |is_on_view: bool| {
+        catalog
+            .triggers
+            .iter()
+            .filter(move |it| it.is_on_view == is_on_view)
+            .map(|it| raw_string(&it.sql))
+    };
+    let (rules, indexes, view_triggers) =
+        (indexes(true).chain(triggers(false)), indexes(false), triggers(true));
     source.add(quote! {
         use ::rocpd_model::definition as schema;
 
         pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
             name: #name,
+            has_suffixes: #has_suffixes,
             tables: &[#(#tables),*],
             views: &[#(#views),*],
             seeds: &[#(#seeds),*],
+            rules: &[#(#rules),*],
             indexes: &[#(#indexes),*],
+            view_triggers: &[#(#view_triggers),*],
         };
     });
+    let mut items = TokenStream::new();
     for (table, constant) in catalog.tables.iter().zip(&tables) {
-        let (name, create) = (&table.name, raw_string(&table.sql));
-        let columns = table.columns.iter().map(column);
-        let single = table.columns.iter().filter(|column| column.unique && column.holds_data());
-        let sets = single.map(|column| vec![column.name.clone()]).chain(table.unique_sets.clone());
-        let sets = sets.map(|set| quote!(&[#(#set),*]));
-        source.add(quote! {
-            const #constant: schema::Table = schema::Table {
-                name: #name,
-                columns: &[#(#columns),*],
-                unique: &[#(#sets),*],
-                create: #create,
-            };
-        });
+        let value = self::table(table, needs_sqlite(table));
+        let item = quote!(const #constant: schema::Table = #value;);
+        items.extend(reuse.constant(name, "definition", constant, item));
     }
     for (view, constant) in catalog.views.iter().zip(&views) {
-        let (name, query) = (&view.name, raw_string(&view.sql));
-        source.add(
-            quote!(const #constant: schema::View = schema::View { name: #name, query: #query };),
-        );
+        let (view, query) = (&view.name, raw_string(&view.sql));
+        let item =
+            quote!(const #constant: schema::View = schema::View { name: #view, query: #query };);
+        items.extend(reuse.constant(name, "definition", constant, item));
     }
+    source.add(items);
 }
 
 fn constant(relation: &Relation, sort: &str) -> syn::Ident {
     names::constant(&format!("{}_{sort}", names::snake(&relation.name)))
 }
 
+fn table(table: &Relation, needs_sqlite: bool) -> TokenStream {
+    let (name, create) = (&table.name, raw_string(&table.sql));
+    let columns = table.columns.iter().map(column);
+    let sets = table.unique_columns().into_iter().map(|set| quote!(&[#(#set),*]));
+    let mut unusual = TokenStream::new();
+    if table.without_row_id {
+        let key = &table.primary_key;
+        unusual.extend(quote!(without_row_id: Some(&[#(#key),*]),));
+    }
+    if !table.value_keys.is_empty() {
+        let keys = table.value_keys.iter().map(|key| {
+            let (columns, table, targets) = (&key.columns, &key.table, &key.targets);
+            quote!(schema::ValueKey { columns: &[#(#columns),*], table: #table, targets: &[#(#targets),*] })
+        });
+        unusual.extend(quote!(value_keys: &[#(#keys),*],));
+    }
+    if table.is_filled_by_trigger {
+        unusual.extend(quote!(is_filled_by_trigger: true,));
+    }
+    if needs_sqlite {
+        unusual.extend(quote!(needs_sqlite: true,));
+    }
+    quote! {
+        schema::Table {
+            name: #name,
+            columns: &[#(#columns),*],
+            unique: &[#(#sets),*],
+            create: #create,
+            #unusual
+            ..schema::Table::PLAIN
+        }
+    }
+}
+
 fn column(column: &Column) -> TokenStream {
     let name = &column.name;
     let constructor = match () {
+        () if column.is_generated => quote!(generated),
+        () if column.is_row_id && column.holds_data() => quote!(borrowed_row_id),
         () if column.is_row_id => quote!(row_id),
         () if column.marks_partition() => quote!(partition),
         () if column.shape.nullable => quote!(nullable),
         () => quote!(not_null),
     };
     let default = column.default.iter().filter(|_| column.holds_data()).map(ToString::to_string);
-    let target = column.key.iter().map(|key| &key.table);
-    let declared = Some(&column.declared_type)
-        .filter(|it| column.holds_data() && *it != "INTEGER")
-        .into_iter();
+    let target = column.row_key().into_iter();
+    // `ANY` in a STRICT table converts nothing, like a column without a type.
+    let declared = if column.is_any { "" } else { &column.declared_type };
+    let declared = Some(declared).filter(|it| column.holds_data() && *it != "INTEGER").into_iter();
     quote!(schema::Column::#constructor(#name) #(.declared(#declared))* #(.default(#default))* #(.references(#target))*)
 }

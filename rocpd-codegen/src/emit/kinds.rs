@@ -111,6 +111,7 @@ fn role_impls(plan: &Plan, kind: &Kind) -> TokenStream {
         }
     };
     if kind.role == Role::Registered {
+        let has_own_id = kind.has_own_id;
         let blank = kind.fields.iter().map(|field| {
             let name = ident(&field.name);
             let value =
@@ -119,6 +120,7 @@ fn role_impls(plan: &Plan, kind: &Kind) -> TokenStream {
         });
         impls.extend(quote! {
             impl Registered for #name {
+                const HAS_OWN_ID: bool = #has_own_id;
                 fn placeholder() -> Self { Self { #(#blank,)* } }
             }
         });

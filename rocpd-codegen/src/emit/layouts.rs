@@ -1,19 +1,33 @@
 //! Emits where one version keeps each field, from which the reader builds its queries.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
+use super::reuse::Reuse;
 use super::source::Source;
 use crate::catalog::Literal;
-use crate::plan::{Content, Field, Form, Mapping, Plan, Slot, Version};
+use crate::names;
+use crate::plan::{Content, Field, Form, Mapping, Plan, Slot, Solution, Version};
 
-pub(super) fn emit(plan: &Plan, version: &Version, source: &mut Source) {
-    let layouts = version.mappings.iter().map(|mapping| layout(plan, mapping));
+pub(super) fn emit(plan: &Plan, version: &Version, reuse: &mut Reuse, source: &mut Source) {
+    let constants: Vec<_> =
+        version.mappings.iter().map(|it| names::constant(&format!("{}Layout", it.kind))).collect();
     source.add(quote! {
-        use crate::definition::{Layout, Source};
+        #[allow(unused_imports)]
+        use crate::definition::{KindRole, Layout, Source};
 
-        pub(crate) const LAYOUTS: &[Layout] = &[#(#layouts),*];
+        pub(crate) const LAYOUTS: &[Layout] = &[#(#constants),*];
     });
+    let items = version.mappings.iter().zip(&constants).map(|(mapping, constant)| {
+        let layout = layout(plan, mapping);
+        reuse.constant(
+            version.name(),
+            "layouts",
+            constant,
+            quote!(const #constant: Layout = #layout;),
+        )
+    });
+    source.add(items.collect());
 }
 
 fn layout(plan: &Plan, mapping: &Mapping) -> TokenStream {
@@ -26,10 +40,15 @@ fn layout(plan: &Plan, mapping: &Mapping) -> TokenStream {
     let order = column_where(
         |content| matches!(content, Content::Field(slot) if slot.form == Form::Position),
     );
-    let fields = plan.kind(kind).fields.iter();
-    let sources = fields.filter_map(|field| Some(source(field, mapping.slot(&field.name)?)));
+    let (own, role) = (plan.kind(kind), format_ident!("{}", format!("{:?}", mapping.role)));
+    let fields =
+        own.fields.iter().filter_map(|field| Some(source(field, mapping.slot(&field.name)?)));
+    let generated = own.generated.iter().filter_map(|field| {
+        Some(source(field, mapping.generated.iter().find(|slot| slot.field == field.name)?))
+    });
+    let sources = fields.chain(generated);
     quote! {
-        Layout { kind: #kind, table: #table, parent: #parent, order: #order, sources: &[#(#sources),*] }
+        Layout { kind: #kind, role: KindRole::#role, table: #table, parent: #parent, order: #order, sources: &[#(#sources),*] }
     }
 }
 
@@ -45,7 +64,11 @@ fn source(field: &Field, slot: &Slot) -> TokenStream {
     let form = match slot.form {
         Form::Json | Form::RawJson => Some(quote!(.json())),
         Form::Inherited => Some(quote!(.inherited())),
-        _ => None,
+        _ => slot.solution.as_ref().map(|Solution { subtracts_column, other, subtracts_other }| {
+            let [own, others] = [subtracts_column, subtracts_other]
+                .map(|it| if *it { quote!(-1) } else { quote!(1) });
+            quote!(.solved(#own, #others, #other))
+        }),
     };
     quote! {
         Source::new(#name, #column) #via #(.absent(#absent))* #(.implied(#implied))* #(.inner(#inner))* #form

@@ -5,6 +5,7 @@ mod kinds;
 mod layouts;
 mod records;
 mod reference;
+mod reuse;
 pub(crate) mod rows;
 mod source;
 mod versions;
@@ -14,10 +15,11 @@ mod writers;
 use quote::quote;
 
 use crate::names::{version_module, version_type};
-use crate::plan::{Plan, Version};
+use crate::plan::{Plan, Version, needs_sqlite};
 use crate::template::version_number;
 use crate::{Catalog, Files, Template};
 pub(crate) use reference::reference;
+use reuse::Reuse;
 use rows::Rows;
 use source::Source;
 
@@ -47,8 +49,9 @@ pub(crate) fn model(plan: &Plan) -> Files {
         emit(plan, &mut source);
         files.insert(name.to_owned(), source.finish());
     }
+    let mut reuse = Reuse::default();
     for version in &plan.versions {
-        files.extend(version_files(plan, version));
+        files.extend(version_files(plan, version, &mut reuse));
     }
     files
 }
@@ -71,14 +74,16 @@ fn module_list(plan: &Plan, source: &mut Source) {
     });
 }
 
-fn version_files(plan: &Plan, version: &Version) -> Files {
+fn version_files(plan: &Plan, version: &Version, reuse: &mut Reuse) -> Files {
     let (name, policy) = (version.name(), version_type(version.name()));
     let rows = Rows { catalog: version.catalog, schema: quote!(crate::#policy), is_in_model: true };
     // Diesel's tables are slow to build, so only the first version of a major number has them by default.
     let is_first = matches!(version_number(name), Some([_, 0, 0]));
-    let gate = (!is_first).then(|| quote!(#[cfg(feature = "all-versions")]));
+    let further = (!is_first).then(|| quote!(#[cfg(feature = "all-versions")]));
+    // The crate's unit tests do not use them.
+    let gate = quote!(#[cfg(not(test))] #further);
     let mut files = Files::new();
-    let mut file = |file: &str, doc: String, emit: &dyn Fn(&mut Source)| {
+    let mut file = |file: &str, doc: String, emit: &mut dyn FnMut(&mut Source)| {
         let mut source = Source::new(&format!("{ORIGIN}{name}/"), &doc);
         emit(&mut source);
         files.insert(format!("{}/{file}", version_module(name)), source.finish());
@@ -86,7 +91,7 @@ fn version_files(plan: &Plan, version: &Version) -> Files {
     file(
         "mod.rs",
         format!("The tables and views of schema {name}, typed for Diesel."),
-        &|source| {
+        &mut |source| {
             source.add(quote! {
                 pub(crate) mod definition;
                 pub(crate) mod layouts;
@@ -98,20 +103,25 @@ fn version_files(plan: &Plan, version: &Version) -> Files {
                 mod views;
                 mod writers;
             });
-            rows.exports(gate.as_ref(), source);
+            rows.exports(&gate, source);
         },
     );
-    file("definition.rs", format!("What a file of schema {name} is made of."), &|source| {
-        definition::emit(version.catalog, source);
+    file("definition.rs", format!("What a file of schema {name} is made of."), &mut |source| {
+        definition::emit(
+            version.catalog,
+            |table| needs_sqlite(table, version.purpose(table)),
+            reuse,
+            source,
+        );
     });
-    file("layouts.rs", format!("Where schema {name} keeps each field."), &|source| {
-        layouts::emit(plan, version, source);
+    file("layouts.rs", format!("Where schema {name} keeps each field."), &mut |source| {
+        layouts::emit(plan, version, reuse, source);
     });
-    file("writers.rs", format!("How records become rows of schema {name}."), &|source| {
-        writers::emit(plan, version, source);
+    file("writers.rs", format!("How records become rows of schema {name}."), &mut |source| {
+        writers::emit(plan, version, reuse, source);
     });
-    file("tables.rs", format!("The tables of schema {name}."), &|source| rows.tables(source));
-    file("views.rs", format!("The views of schema {name}."), &|source| {
+    file("tables.rs", format!("The tables of schema {name}."), &mut |source| rows.tables(source));
+    file("views.rs", format!("The views of schema {name}."), &mut |source| {
         source.add(quote!(
             #[allow(unused_imports)]
             use super::tables::*;
@@ -149,7 +159,7 @@ pub(crate) fn extension(catalog: &Catalog) -> String {
         }
     });
     let mut constants = Source::default();
-    definition::emit(catalog, &mut constants);
+    definition::emit(catalog, |_| false, &mut Reuse::default(), &mut constants);
     source.add_macro(&[format!("mod definition {{\n{}}}", constants.finish())]);
     let rows = Rows { catalog, schema: quote!(Schema), is_in_model: false };
     rows.tables(&mut source);

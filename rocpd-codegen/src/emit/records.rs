@@ -64,6 +64,7 @@ fn value_type(kind: &Kind, field: &Field) -> TokenStream {
         FieldType::Real => quote!(f64),
         FieldType::Text => quote!(Text),
         FieldType::Blob => quote!(Vec<u8>),
+        FieldType::Any => quote!(crate::AnyValue),
         FieldType::Choice(_) => ident(&kind.enum_name(field)).into_token_stream(),
         FieldType::Handle(_) => quote!(Handle<#other>),
         FieldType::Shared(_) => quote!(Shared<#other>),
@@ -150,7 +151,7 @@ fn constructor(plan: &Plan, kind: &Kind) -> TokenStream {
 
 fn methods(kind: &Kind) -> TokenStream {
     let name = ident(&kind.name);
-    let selectors = kind.fields.iter().filter_map(|field| {
+    let selectors = kind.fields.iter().chain(&kind.generated).filter_map(|field| {
         let rust_type = match &field.field_type {
             FieldType::Nested(_) | FieldType::List(_) => return None,
             FieldType::Shared(other) => {
@@ -169,7 +170,7 @@ fn methods(kind: &Kind) -> TokenStream {
     let setters = kind.fields.iter().filter(|field| !field.required).map(|field| {
         let inner = value_type(kind, field);
         let (parameter, value) = match &field.field_type {
-            FieldType::Text | FieldType::Shared(_) => {
+            FieldType::Text | FieldType::Any | FieldType::Shared(_) => {
                 (quote!(impl Into<#inner>), quote!(Some(value.into())))
             }
             FieldType::List(element) => {

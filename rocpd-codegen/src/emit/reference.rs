@@ -28,6 +28,7 @@ fn page(plan: &Plan, version: &Version) -> String {
         format!("{HEADER}\n\n# Schema {}\n", catalog.name),
         "[Tables](#tables) · [Records](#records) · [Views](#views)\n".to_owned(),
         "In a file, each table's name ends in its partition's suffix. A view under the plain name shows all partitions.\n".to_owned(),
+        changes(plan, version),
         diagram(catalog),
         "## Tables\n".to_owned(),
     ];
@@ -41,6 +42,10 @@ fn page(plan: &Plan, version: &Version) -> String {
     parts.push("## Views\n".to_owned());
     parts.extend(catalog.views.iter().map(relation));
     parts.join("\n")
+}
+
+fn changes(plan: &Plan, version: &Version) -> String {
+    plan.decisions(version).iter().map(|line| format!("- {}\n", plain_markdown(line))).collect()
 }
 
 fn diagram(catalog: &Catalog) -> String {
@@ -68,6 +73,11 @@ fn code(text: &str) -> String {
 fn relation(relation: &Relation) -> String {
     let mut text =
         format!("### {}\n\n{}\n\n", code(&relation.name), plain_markdown(&relation.notes.doc));
+    let sets = relation.unique_sets.iter().map(|set| format!("UNIQUE ({})", set.join(", ")));
+    let keys = relation.value_keys.iter().map(ToString::to_string);
+    for rule in sets.chain(keys).chain(relation.other_rules.iter().cloned()) {
+        text += &format!("Rule: {}\n\n", code(&rule));
+    }
     text += "| Column | Type | Meaning |\n|---|---|---|\n";
     for column in &relation.columns {
         text += &format!(
@@ -124,6 +134,7 @@ fn place(version: &Version, mapping: &Mapping, slot: &Slot) -> String {
     if slot.form == Form::Json {
         text += ", as JSON";
     }
+    text.extend(slot.solution.iter().map(|it| format!(", together with {}", code(&it.other))));
     text.extend(slot.absent.iter().map(|value| format!("; none is {}", code(&value.to_string()))));
     text.extend(slot.implied.iter().map(|other| format!("; none is the value of {}", code(other))));
     text.extend(

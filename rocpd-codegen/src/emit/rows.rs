@@ -82,7 +82,7 @@ impl Rows<'_> {
     }
 
     /// Exports the items by name, since the compiler then tells a user which feature one needs.
-    pub fn exports(&self, gate: Option<&TokenStream>, source: &mut Source) {
+    pub fn exports(&self, gate: &TokenStream, source: &mut Source) {
         let stem = |relation: &Relation| self.catalog.type_stem(&relation.name);
         let readable = |relation: &Relation| {
             [relation_module(&relation.name), format_ident!("{}Row", stem(relation))]
@@ -257,6 +257,9 @@ impl Rows<'_> {
             "A row to insert into `{}`. `None` means the column's default.",
             table.name
         ));
+        let mut table = table.clone();
+        table.columns.retain(|column| !column.is_generated);
+        let table = &table;
         let fields = self.fields(table, |column| !column.is_required());
         let id =
             table.row_id().map_or(quote!(()), |_| format_ident!("{stem}Id").into_token_stream());
@@ -267,6 +270,7 @@ impl Rows<'_> {
             #[derive(Debug, Clone, PartialEq)]
             pub struct #name { #fields }
 
+            #[diagnostic::do_not_recommend]
             impl Insert<#schema> for #name {
                 type Id = #id;
                 const TABLE: &'static str = #table_name;

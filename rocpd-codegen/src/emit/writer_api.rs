@@ -28,7 +28,7 @@ pub(super) fn signature(kind: &Kind, id: &str, record: &str) -> TokenStream {
 }
 
 /// What a version does with a kind that it has no table for.
-pub(super) fn refusal(kind: &Kind) -> TokenStream {
+fn refusal(kind: &Kind) -> TokenStream {
     if kind.role != Role::Record {
         return quote!(sink.unheld_kind());
     }
@@ -37,7 +37,7 @@ pub(super) fn refusal(kind: &Kind) -> TokenStream {
     quote!(sink.unheld_kind().map(|handle| #reference { handle, #(#shared: None,)* }))
 }
 
-/// Whether code that is generic over versions can count on a kind. The oldest version decides.
+/// Whether code that is generic over `Policy` can count on a kind. The oldest version decides.
 pub(super) fn is_in_policy(plan: &Plan, kind: &Kind) -> bool {
     kind.role != Role::Child
         && plan.versions.first().is_some_and(|v| v.mapping(&kind.name).is_some())
@@ -57,7 +57,7 @@ pub(super) fn emit(plan: &Plan, source: &mut Source) {
         use crate::write::{Sink, Writer};
         use crate::{Handle, Result};
 
-        /// A version that has a writer for every kind that all versions have in common.
+        /// A version that has a writer for every kind that the oldest one has.
         pub trait Policy: Version #(+ #bundled)* {}
 
         impl Policy for SchemaVersion {}

@@ -1,53 +1,121 @@
 //! Emits one version's writers: for each kind, the code that turns it into rows.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use proc_macro2::{Ident, Literal as Token, TokenStream};
 use quote::{format_ident, quote};
 
+use super::reuse::Reuse;
 use super::source::{Source, value};
-use super::writer_api::{is_in_policy, refusal, signature, write_method, write_trait};
+use super::writer_api::{is_in_policy, signature, write_method, write_trait};
+use crate::catalog::DefaultValue;
 use crate::catalog::{Class, Column, Literal, Operand};
 use crate::names::{self, ident, snake, version_type};
 use crate::notes::Tag;
-use crate::plan::{Content, FieldType, Form, Kind, Mapping, Plan, Role, Row, Slot, Version};
+use crate::plan::{
+    Content, FieldType, Form, Formula, Kind, Mapping, Plan, Role, Row, Slot, Version,
+};
 
 /// The variables that a writer has beside those for its columns.
 const LOCALS: &[&str] = &["sink", "id", "record", "parent", "index", "handle", "version"];
 
-pub(super) fn emit(plan: &Plan, version: &Version, source: &mut Source) {
+pub(super) fn emit(plan: &Plan, version: &Version, reuse: &mut Reuse, source: &mut Source) {
     let policy = version_type(version.name());
+    let mut owners = Owners { plan, version, reuse, known: HashMap::new() };
+    let (mut written, mut functions) = (BTreeSet::new(), Vec::new());
+    for kind in plan.kinds.iter().filter(|kind| kind.role != Role::Child) {
+        let Some(mapping) = version.mapping(&kind.name) else { continue };
+        let owner = owners.find(mapping);
+        let body = if owner == version.name() {
+            let (children, body) = owners.code(mapping);
+            written.extend(tables_written(version, mapping));
+            functions.push(children);
+            body
+        } else {
+            let (owner, method) = (version_type(&owner), write_method(kind));
+            let signature = signature(kind, "id", "record");
+            quote!(#[inline] #signature { #owner.#method(sink, id, record) })
+        };
+        let write_trait = write_trait(kind);
+        functions
+            .push(quote!(#[diagnostic::do_not_recommend] impl #write_trait for #policy { #body }));
+    }
+    let mut bundled = plan.kinds.iter().filter(|kind| is_in_policy(plan, kind));
+    let is_policy = bundled.all(|kind| version.mapping(&kind.name).is_some());
+    let policy_impl = is_policy.then(|| quote!(impl Policy for #policy {}));
+    let constants = written.into_iter().map(|(position, table)| {
+        let (name, position) = (names::constant(table), Token::usize_unsuffixed(position));
+        quote!(pub const #name: usize = #position;)
+    });
     source.add(quote! {
         use crate::generated::records::*;
-        use crate::generated::versions::#policy;
+        use crate::generated::versions::*;
         use crate::generated::writers::*;
-        use crate::value::ToValue as _;
         use crate::write::Sink;
-        use crate::{Handle, Result, Value};
+        use crate::{Handle, Result};
+        #[allow(unused_imports)]
+        use crate::{ToValue as _, Value};
 
-        impl Policy for #policy {}
-    });
-    let constants = version.catalog.tables.iter().enumerate().filter_map(|(position, table)| {
-        let (name, position) = (names::constant(&table.name), Token::usize_unsuffixed(position));
-        let is_written =
-            version.mappings.iter().any(|mapping| writes_to(&mapping.row, &table.name));
-        is_written.then(|| quote!(pub const #name: usize = #position;))
+        #policy_impl
     });
     source.add(quote! {
         /// Each table's place in the definition.
         mod table { #(#constants)* }
     });
-    for kind in &plan.kinds {
-        let name = write_trait(kind);
-        match version.mapping(&kind.name) {
-            Some(mapping) => source.add(Writer { plan, version, kind, mapping }.function()),
-            None if is_in_policy(plan, kind) => {
-                let (signature, refusal) = (signature(kind, "_id", "_record"), refusal(kind));
-                source.add(quote!(impl #name for #policy { #signature { #refusal } }));
-            }
-            None => {}
+    source.add(functions.into_iter().collect());
+}
+
+/// Finds, for each kind, the first version that writes it with the same code as this one.
+struct Owners<'a> {
+    plan: &'a Plan<'a>,
+    version: &'a Version<'a>,
+    reuse: &'a mut Reuse,
+    known: HashMap<String, String>,
+}
+
+impl<'a> Owners<'a> {
+    fn find(&mut self, mapping: &'a Mapping) -> String {
+        if let Some(owner) = self.known.get(&mapping.kind) {
+            return owner.clone();
         }
+        for slot in with_children(self.version, mapping).flat_map(Mapping::slots) {
+            if let FieldType::Shared(kind) | FieldType::Nested(kind) = &slot.field_type
+                && let Some(inner) = self.version.mapping(kind)
+            {
+                self.find(inner);
+            }
+        }
+        let ((children, body), tables) =
+            (self.code(mapping), tables_written(self.version, mapping));
+        let owner = self.reuse.owner(format!("{children} {body} {tables:?}"), self.version.name());
+        self.known.insert(mapping.kind.clone(), owner.clone());
+        owner
     }
+
+    /// The functions for a kind's lists, and its own method.
+    fn code(&self, mapping: &Mapping) -> (TokenStream, TokenStream) {
+        let Self { plan, version, known: owners, .. } = self;
+        let function = |mapping: &Mapping| {
+            Writer { plan, version, owners, kind: plan.kind(&mapping.kind), mapping }.function()
+        };
+        (with_children(version, mapping).skip(1).map(function).collect(), function(mapping))
+    }
+}
+
+fn with_children<'a>(
+    version: &'a Version,
+    mapping: &'a Mapping,
+) -> impl Iterator<Item = &'a Mapping> {
+    let children = mapping.lists.iter().filter_map(|list| version.mapping(list.field_type.kind()?));
+    std::iter::once(mapping).chain(children)
+}
+
+/// The tables that a kind's own code adds rows to, with their places in the definition.
+fn tables_written<'a>(version: &'a Version, mapping: &'a Mapping) -> Vec<(usize, &'a str)> {
+    let names = version.catalog.tables.iter().map(|table| table.name.as_str()).enumerate();
+    names
+        .filter(|(_, name)| with_children(version, mapping).any(|it| writes_to(&it.row, name)))
+        .collect()
 }
 
 fn writes_to(row: &Row, table: &str) -> bool {
@@ -68,13 +136,15 @@ fn child_function(kind: &str) -> Ident {
 struct Writer<'a> {
     plan: &'a Plan<'a>,
     version: &'a Version<'a>,
+    /// The version whose code writes each kind that this one holds.
+    owners: &'a HashMap<String, String>,
     kind: &'a Kind,
     mapping: &'a Mapping,
 }
 
 impl Writer<'_> {
     fn function(&self) -> TokenStream {
-        let (name, policy) = (ident(&self.kind.name), version_type(self.version.name()));
+        let name = ident(&self.kind.name);
         let row = &self.mapping.row;
         let (preamble, cells, values) = (self.preamble(), self.cells(row), values(row));
         let table = names::constant(&row.table);
@@ -119,16 +189,12 @@ impl Writer<'_> {
         };
         let takes_id = own_id.is_none() && !row.interned;
         let signature = signature(self.kind, if takes_id { "id" } else { "_id" }, "record");
-        let write_trait = write_trait(self.kind);
         quote! {
-            #[diagnostic::do_not_recommend]
-            impl #write_trait for #policy {
-                #signature {
-                    #preamble #cells
-                    let id = #store;
-                    #(#lists)*
-                    Ok(#outcome)
-                }
+            #signature {
+                #preamble #cells
+                let id = #store;
+                #(#lists)*
+                Ok(#outcome)
             }
         }
     }
@@ -149,10 +215,14 @@ impl Writer<'_> {
             if self.mapping.slot(&field.name).is_none() {
                 let is_set = match &field.field_type {
                     FieldType::List(_) => quote!(!record.#name.is_empty()),
-                    _ if field.is_plain() => quote!(!record.#name.value().is_blank()),
+                    _ if field.is_plain() => quote!(true),
                     _ => quote!(record.#name.is_some()),
                 };
-                checks.extend(quote!(sink.unheld(#label, #is_set)?;));
+                checks.extend(if self.mapping.without.contains(&field.name) {
+                    quote!(sink.leave_out(#label, #is_set);)
+                } else {
+                    quote!(sink.unheld(#label, #is_set)?;)
+                });
             } else if let FieldType::Shared(other) = &field.field_type {
                 let (link, write) = (link(&field.name), self.write(other));
                 shared.extend(quote!(let #link = sink.share(&record.#name, #write)?;));
@@ -169,7 +239,7 @@ impl Writer<'_> {
     /// A closure that writes another kind.
     fn write(&self, kind: &str) -> TokenStream {
         let (policy, method) =
-            (version_type(self.version.name()), write_method(self.plan.kind(kind)));
+            (version_type(&self.owners[kind]), write_method(self.plan.kind(kind)));
         quote!(|sink, inner| #policy.#method(sink, None, inner))
     }
 
@@ -188,6 +258,7 @@ impl Writer<'_> {
                     let constant = constant.as_ref().map_or(quote!(Value::Null), value);
                     quote!(let #name = #constant;)
                 }
+                Content::Computed(formula) => self.computed(formula, column, &name),
                 Content::Field(slot) => {
                     let steps = self.field_steps(slot, column, &name);
                     quote!(#(let #name = #steps;)*)
@@ -226,10 +297,33 @@ impl Writer<'_> {
                 });
                 let holds = quote!(#name.compare(#other).is_none_or(std::cmp::Ordering::#test));
                 code.extend(quote!(let #name = sink.satisfies(#label, #name, #holds, #rule)?;));
-                if !column.shape.nullable {
+                if !column.shape.nullable && !column.is_computed_if_absent() {
                     code.extend(quote!(let #name = sink.required(#label, #name, Value::Null)?;));
                 }
             }
+        }
+        code
+    }
+
+    fn computed(&self, formula: &Formula, column: &Column, name: &Ident) -> TokenStream {
+        let solved = self.mapping.solved.iter().find(|slot| slot.column == column.name);
+        let label = self.label(solved.map_or(&column.name, |slot| &slot.field));
+        let (left, right) = (ident(&formula.left), ident(&formula.right));
+        let operation =
+            if formula.subtracts { quote!(i64::checked_sub) } else { quote!(i64::checked_add) };
+        let is_only_place = solved.map_or(quote!(false), |slot| {
+            let field = ident(&slot.field);
+            quote!(!record.#field.value().is_null())
+        });
+        let mut code = quote! {
+            let #name = sink.computed(#label, [record.#left.value(), record.#right.value()], #operation, #is_only_place)?;
+        };
+        if !column.shape.nullable && !column.is_computed_if_absent() {
+            let stand_in = match &column.default {
+                Some(DefaultValue::Literal(literal)) => value(literal),
+                _ => quote!(Value::Integer(0)),
+            };
+            code.extend(quote!(let #name = sink.required(#label, #name, #stand_in)?;));
         }
         code
     }
@@ -272,7 +366,7 @@ impl Writer<'_> {
     fn field_steps(&self, slot: &Slot, column: &Column, name: &Ident) -> Vec<TokenStream> {
         let (field, label) = (ident(&slot.field), self.label(&slot.field));
         let implied = slot.implied.as_deref().map(ident).into_iter();
-        let not_null = !column.shape.nullable;
+        let not_null = !column.shape.nullable && !column.is_computed_if_absent();
         let mut may_be_null = !self.kind.field(&slot.field).is_plain();
         let mut steps = vec![match &slot.field_type {
             FieldType::Handle(kind) => {
@@ -295,13 +389,23 @@ impl Writer<'_> {
             }
             _ => quote!(record.#field.value() #(.or(record.#implied.value()))*),
         }];
+        let conversion = match (&self.kind.field(&slot.field).field_type, &slot.field_type) {
+            (FieldType::Real, FieldType::Real | FieldType::Any) => None,
+            (FieldType::Real, _) => Some(quote!(sink.as_integer(#label, #name)?)),
+            (_, FieldType::Real) => Some(quote!(sink.as_real(#label, #name)?)),
+            _ => None,
+        };
+        may_be_null |= conversion.is_some();
+        steps.extend(conversion);
         let allowed = column.one_of.iter().map(value);
         let check = match column.shape.class {
             _ if !column.one_of.is_empty() => {
                 Some(quote!(sink.one_of(#label, #name, &[#(#allowed),*])?))
             }
             Class::Json => Some(quote!(sink.json(#label, #name)?)),
-            Class::Real => Some(quote!(sink.real(#label, #name)?)),
+            class if class == Class::Real || column.is_dynamic() => {
+                Some(quote!(sink.real(#label, #name)?))
+            }
             _ => None,
         };
         may_be_null |= check.is_some();
@@ -323,7 +427,7 @@ impl Writer<'_> {
 /// What lossy mode invents for a required column that has no fallback.
 fn stand_in(column: &Column) -> Option<Literal> {
     match column.shape.class {
-        _ if column.key.is_some() => None,
+        _ if column.row_key().is_some() => None,
         _ if !column.one_of.is_empty() => column.one_of.first().cloned(),
         Class::Integer | Class::Real => Some(Literal::Integer(0)),
         Class::Json => Some(Literal::Text("{}".to_owned())),

@@ -1,18 +1,20 @@
 //! Follows one version's keys outward from each kind's table, to find its fields.
 
-use super::roles::{self, kind_name, parent_key, value_column};
-use super::{Content, FieldType, Form, Hop, Mapping, Role, Row, Slot};
+use super::roles::{self, parent_key, value_column};
+use super::{Content, FieldType, Form, Hop, Mapping, Role, Row, Slot, Version, computed};
 use crate::catalog::{Catalog, Class, Column, DefaultValue, Literal, Relation};
 use crate::fault::Faults;
 use crate::names;
 use crate::notes::{Annotation, Tag};
 
-pub(super) fn map_all(catalog: &Catalog, faults: &mut Faults) -> Vec<Mapping> {
-    let mut mappings = Vec::new();
+pub(super) fn map_all(version: &Version, faults: &mut Faults) -> Vec<Mapping> {
+    let (catalog, mut mappings) = (version.catalog, Vec::new());
     for table in catalog.tables.iter().filter(|table| !table.notes.has(Tag::Metadata)) {
-        roles::check(catalog, table, faults);
-        if let Some(role) = roles::role(catalog, table) {
-            mappings.push(Mapper { catalog, role, trail: Vec::new(), faults }.mapping(table));
+        let role = version.purpose(table).role;
+        roles::check(catalog, table, role, faults);
+        if let Some(role) = role {
+            mappings
+                .push(Mapper { catalog, version, role, trail: Vec::new(), faults }.mapping(table));
         }
     }
     mappings
@@ -20,6 +22,7 @@ pub(super) fn map_all(catalog: &Catalog, faults: &mut Faults) -> Vec<Mapping> {
 
 struct Mapper<'a> {
     catalog: &'a Catalog,
+    version: &'a Version<'a>,
     role: Role,
     /// The tables whose rows are being planned, outermost first.
     trail: Vec<&'a Relation>,
@@ -28,14 +31,24 @@ struct Mapper<'a> {
 
 impl<'a> Mapper<'a> {
     fn mapping(mut self, table: &'a Relation) -> Mapping {
-        let mapping = Mapping {
-            kind: kind_name(self.catalog, table),
+        let generated = table.columns.iter().filter(|column| column.is_generated);
+        let needed = table.value_keys.iter().filter_map(|key| self.catalog.table(&key.table));
+        let without = table.notes.get(Tag::Without).map(|annotation| annotation.arguments.clone());
+        let mut mapping = Mapping {
+            kind: self.kind_name(table),
+            solved: Vec::new(),
+            generated: generated
+                .map(|it| bare_slot(it, it.first_name(), scalar_type(it)))
+                .collect(),
+            without: without.unwrap_or_default(),
+            needs: needed.map(|table| self.kind_name(table)).collect(),
             role: self.role,
             row: self.row(table),
             lists: self.lists(table),
             doc: table.notes.doc.clone(),
             place: table.place.clone(),
         };
+        computed::solve(&mut mapping, self.faults);
         let slots = mapping.slots();
         for (position, slot) in slots.iter().enumerate() {
             let is_tie = |other: &&&Slot| other.field == slot.field && !can_share(slot, other);
@@ -52,12 +65,18 @@ impl<'a> Mapper<'a> {
         mapping
     }
 
+    fn kind_name(&self, table: &Relation) -> String {
+        self.version.purpose(table).kind.clone()
+    }
+
     fn lists(&mut self, table: &Relation) -> Vec<Slot> {
-        let is_child = |other: &&Relation| roles::role(self.catalog, other) == Some(Role::Child);
+        let is_child = |other: &&Relation| self.version.purpose(other).role == Some(Role::Child);
         let list = |child: &Relation| {
             let (key, _) = parent_key(self.catalog, child).filter(|key| key.1 == table.name)?;
-            let name =
-                key.notes.argument(Tag::Field).unwrap_or(self.catalog.short_name(&child.name));
+            let name = key
+                .notes
+                .argument(Tag::Field)
+                .unwrap_or(self.catalog.short_name(child.first_name()));
             Some(Slot {
                 form: Form::Rows,
                 column: table.row_id()?.name.clone(),
@@ -66,7 +85,7 @@ impl<'a> Mapper<'a> {
                     "A list, in which each element is: {}",
                     lowercase_first(&child.notes.doc)
                 ),
-                ..bare_slot(key, name, FieldType::List(kind_name(self.catalog, child)))
+                ..bare_slot(key, name, FieldType::List(self.kind_name(child)))
             })
         };
         self.catalog.tables.iter().filter(is_child).filter_map(list).collect()
@@ -80,7 +99,7 @@ impl<'a> Mapper<'a> {
             .collect();
         self.trail.pop();
         self.name_spread_fields(&mut cells);
-        Row { table: table.name.clone(), interned: table.notes.has(Tag::Interned), cells }
+        Row { table: table.name.clone(), interned: self.version.purpose(table).interned, cells }
     }
 
     fn content(&mut self, table: &'a Relation, column: &Column) -> Content {
@@ -93,15 +112,25 @@ impl<'a> Mapper<'a> {
         {
             return Content::Parent;
         }
-        let Some(target) = column.key.as_ref().and_then(|key| self.catalog.table(&key.table))
-        else {
-            return self.scalar(column);
+        let Some(target) = column.row_key().and_then(|name| self.catalog.table(name)) else {
+            return match column.notes.get(Tag::Computed) {
+                Some(annotation) if self.trail.len() == 1 => {
+                    computed::content(column, annotation, self.faults)
+                }
+                Some(_) => self.refuse(column, "@computed belongs in the table of a kind itself"),
+                None => self.scalar(column),
+            };
         };
-        let kind = kind_name(self.catalog, target);
-        let role = roles::role(self.catalog, target);
+        let (kind, role) = (self.kind_name(target), self.version.purpose(target).role);
         let field_type = match role {
-            Some(Role::Registered | Role::Record) => FieldType::Handle(kind.clone()),
-            Some(Role::Shared) => FieldType::Shared(kind.clone()),
+            _ if target.name == table.name && !column.shape.nullable => {
+                return self.refuse(
+                    column,
+                    "this key to its own table must allow NULL, or no first row can be written",
+                );
+            }
+            Some(Role::Shared) if self.role == Role::Record => FieldType::Shared(kind.clone()),
+            Some(Role::Registered | Role::Record | Role::Shared) => FieldType::Handle(kind.clone()),
             Some(Role::Nested) => FieldType::Nested(kind.clone()),
             _ if role == Some(Role::Child) || target.notes.has(Tag::Metadata) => {
                 return self.refuse(column, "no key can point at a @child or @metadata table");
@@ -112,14 +141,20 @@ impl<'a> Mapper<'a> {
             }
             _ => return self.helper(table, column, target),
         };
-        let name = field_name(column).unwrap_or_else(|| names::snake(&kind));
+        let is_like_it =
+            |(key, to): &(&Column, &str)| *to == target.name && field_name(key).is_none();
+        let is_only_key = table.row_keys().filter(is_like_it).count() == 1;
+        let name = field_name(column).unwrap_or_else(|| {
+            if is_only_key { names::snake(&kind) } else { column.first_name().to_owned() }
+        });
         let mut slot = bare_slot(column, &name, field_type);
         if slot.required && self.role == Role::Nested && role == Some(Role::Registered) {
             slot.form = Form::Inherited;
             slot.doc +=
                 " Leave it out for that of the enclosing record, or for the only one there is.";
         }
-        slot.required &= slot.form == Form::Column && role != Some(Role::Shared);
+        slot.required &=
+            slot.form == Form::Column && !matches!(slot.field_type, FieldType::Shared(_));
         Content::Field(Box::new(slot))
     }
 
@@ -129,24 +164,14 @@ impl<'a> Mapper<'a> {
     }
 
     fn scalar(&mut self, column: &Column) -> Content {
-        let name = column.notes.argument(Tag::Field).unwrap_or(&column.name);
-        let field_type = match column.shape.class {
-            _ if !column.one_of.is_empty() => FieldType::Choice(column.one_of.clone()),
-            Class::Integer => FieldType::Integer,
-            Class::Real => FieldType::Real,
-            Class::Text | Class::Json => FieldType::Text,
-            Class::Blob => FieldType::Blob,
-        };
-        let mut slot = bare_slot(column, name, field_type);
+        let name = column.notes.argument(Tag::Field).unwrap_or(column.first_name());
+        let mut slot = bare_slot(column, name, scalar_type(column));
+        slot.required &= !column.is_computed_if_absent();
         // Where NULL is allowed it means "no value" exactly, but readers expect JSON to be JSON.
-        if !column.shape.nullable || column.shape.class == Class::Json {
-            match &column.default {
-                Some(DefaultValue::Literal(literal)) => slot.absent = Some(literal.clone()),
-                Some(_) => {
-                    return self.refuse(column, "the writer needs this DEFAULT to be a constant");
-                }
-                None => {}
-            }
+        if (!column.shape.nullable || column.shape.class == Class::Json)
+            && let Some(DefaultValue::Literal(literal)) = &column.default
+        {
+            slot.absent = Some(literal.clone());
         }
         if column.notes.has(Tag::Position) {
             slot.form = Form::Position;
@@ -234,7 +259,7 @@ impl<'a> Mapper<'a> {
         target: &Relation,
         value: &Column,
     ) -> Row {
-        let stem = field_name(key).unwrap_or_else(|| key.name.clone());
+        let stem = field_name(key).unwrap_or_else(|| key.first_name().to_owned());
         let mut cells = Vec::new();
         for column in target.data_columns() {
             let table_of = |column: &Column| column.key.as_ref().map(|key| key.table.clone());
@@ -258,7 +283,8 @@ impl<'a> Mapper<'a> {
                 }
                 content
             } else if let Some(annotation) = column.notes.get(Tag::ByKey) {
-                let pair = annotation.arguments.chunks(2).position(|pair| pair[0] == key.name);
+                let pair =
+                    annotation.arguments.chunks(2).position(|pair| pair[0] == key.first_name());
                 let constant =
                     pair.and_then(|n| self.literal(annotation, 2 * n + 1, column.shape.class));
                 if constant.is_none() && !column.shape.nullable {
@@ -295,7 +321,7 @@ impl<'a> Mapper<'a> {
             };
             cells.push((column.clone(), content));
         }
-        Row { table: target.name.clone(), interned: target.notes.has(Tag::Interned), cells }
+        Row { table: target.name.clone(), interned: self.version.purpose(target).interned, cells }
     }
 
     /// Gives a helper row's fields the key's name as a prefix, where they ask for it or where the
@@ -311,7 +337,7 @@ impl<'a> Mapper<'a> {
         let own: Vec<&mut Slot> =
             own.into_iter().flat_map(|(_, content)| content.slots_mut()).collect();
         for (key, content) in spread {
-            let stem = field_name(key).unwrap_or_else(|| key.name.clone());
+            let stem = field_name(key).unwrap_or_else(|| key.first_name().to_owned());
             let mut slots = content.slots_mut();
             for slot in &mut slots {
                 slot.inner = Some(slot.field.clone());
@@ -329,6 +355,7 @@ impl<'a> Mapper<'a> {
                     slot.implied = Some(other.field.clone());
                     slot.doc += &format!(" Leave it out where it equals `{}`.", other.field);
                 }
+                _ if annotation.is_inherited => {}
                 _ => {
                     let message = "@implied takes a field behind this key, and one of this table, of one type";
                     self.faults.add(&annotation.place, message);
@@ -352,11 +379,22 @@ fn can_share(a: &Slot, b: &Slot) -> bool {
 
 /// The field that a key column stands for, if its name or an annotation says.
 fn field_name(key: &Column) -> Option<String> {
-    let by_name = || names::snake(&key.name).strip_suffix("_id").map(str::to_owned);
+    let by_name = || names::snake(key.first_name()).strip_suffix("_id").map(str::to_owned);
     key.notes.argument(Tag::Field).map(str::to_owned).or_else(by_name)
 }
 
-fn bare_slot(column: &Column, field: &str, field_type: FieldType) -> Slot {
+fn scalar_type(column: &Column) -> FieldType {
+    match column.shape.class {
+        _ if column.is_dynamic() => FieldType::Any,
+        _ if !column.one_of.is_empty() => FieldType::Choice(column.one_of.clone()),
+        Class::Integer => FieldType::Integer,
+        Class::Real => FieldType::Real,
+        Class::Text | Class::Json => FieldType::Text,
+        Class::Blob => FieldType::Blob,
+    }
+}
+
+pub(super) fn bare_slot(column: &Column, field: &str, field_type: FieldType) -> Slot {
     Slot {
         field: names::snake(field),
         field_type,
@@ -369,6 +407,7 @@ fn bare_slot(column: &Column, field: &str, field_type: FieldType) -> Slot {
         absent: None,
         fallback: None,
         implied: None,
+        solution: None,
         doc: column.doc().to_owned(),
         place: column.place.clone(),
     }

@@ -1,10 +1,15 @@
 //! Decides, from names and keys, what the records are and where each version stores their fields.
 
+mod computed;
+mod decisions;
 mod mapping;
 mod roles;
 mod union;
 
-use crate::catalog::{Catalog, Column, Literal};
+pub(crate) use computed::{Formula, Solution};
+pub(crate) use roles::{Purpose, needs_sqlite};
+
+use crate::catalog::{Catalog, Column, Literal, Relation};
 use crate::fault::Faults;
 use crate::template::Place;
 
@@ -31,6 +36,8 @@ pub(crate) enum FieldType {
     Real,
     Text,
     Blob,
+    /// A value of any sort.
+    Any,
     Choice(Vec<Literal>),
     Handle(String),
     Shared(String),
@@ -64,6 +71,8 @@ pub(crate) enum Form {
     RawJson,
     /// The rows of another table hold the list.
     Rows,
+    /// A column holds the sum or the difference of this field and another.
+    Solved,
 }
 
 /// One step from a row to a row that it points at.
@@ -93,6 +102,7 @@ pub(crate) struct Slot {
     pub fallback: Option<Literal>,
     /// The field whose value stands for no value, in both directions.
     pub implied: Option<String>,
+    pub solution: Option<Solution>,
     pub doc: String,
     pub place: Place,
 }
@@ -107,6 +117,7 @@ pub(crate) enum Content {
     },
     /// The id of a row that is written first.
     Helper(Row),
+    Computed(Formula),
     /// A constant, or NULL.
     Constant(Option<Literal>),
     /// The value of the column of this name in the row that points here.
@@ -154,6 +165,14 @@ pub(crate) struct Mapping {
     pub row: Row,
     /// The lists that are rows of other tables.
     pub lists: Vec<Slot>,
+    /// The fields that follow from computed columns.
+    pub solved: Vec<Slot>,
+    /// The columns that SQLite computes. They can be read, and are no fields.
+    pub generated: Vec<Slot>,
+    /// The required fields that this version is meant to have no place for.
+    pub without: Vec<String>,
+    /// The kinds whose values, and not handles, its keys hold.
+    pub needs: Vec<String>,
     pub doc: String,
     pub place: Place,
 }
@@ -162,7 +181,7 @@ impl Mapping {
     /// Every slot. Where several hold one field, the first is the one to read.
     pub fn slots(&self) -> Vec<&Slot> {
         let mut slots = self.row.slots();
-        slots.extend(&self.lists);
+        slots.extend(self.lists.iter().chain(&self.solved));
         slots
     }
 
@@ -205,6 +224,10 @@ pub(crate) struct Kind {
     /// Whether one of its fields gives its row id.
     pub has_own_id: bool,
     pub fields: Vec<Field>,
+    /// What can be scanned besides its fields, since SQLite computes it.
+    pub generated: Vec<Field>,
+    /// The kinds that must be written before it.
+    pub needs: Vec<String>,
     pub versions: Vec<String>,
     pub doc: String,
     pub place: Place,
@@ -230,12 +253,31 @@ impl Kind {
 
 pub(crate) struct Version<'a> {
     pub catalog: &'a Catalog,
+    /// For each of its tables.
+    pub purposes: Vec<Purpose>,
     pub mappings: Vec<Mapping>,
 }
 
 impl Version<'_> {
     pub fn name(&self) -> &str {
         &self.catalog.name
+    }
+
+    /// Its table that `table` of another version continues, or is continued by.
+    pub fn twin(&self, table: &Relation) -> Option<&Relation> {
+        self.catalog
+            .tables
+            .iter()
+            .find(|own| own.first_name().eq_ignore_ascii_case(table.first_name()))
+    }
+
+    pub fn purpose_of_twin(&self, table: &Relation) -> Option<&Purpose> {
+        Some(self.purpose(self.twin(table)?))
+    }
+
+    pub fn purpose(&self, table: &Relation) -> &Purpose {
+        let position = self.catalog.tables.iter().position(|own| own.name == table.name);
+        &self.purposes[position.expect("the table is this version's")]
     }
 
     pub fn mapping(&self, kind: &str) -> Option<&Mapping> {
@@ -254,8 +296,14 @@ impl<'a> Plan<'a> {
     pub fn new(catalogs: &'a [Catalog], faults: &mut Faults) -> Self {
         let catalogs_are_whole = faults.is_empty();
         roles::check_metadata(catalogs, catalogs_are_whole, faults);
-        let version = |catalog| Version { catalog, mappings: mapping::map_all(catalog, faults) };
-        let versions: Vec<Version> = catalogs.iter().map(version).collect();
+        let mut versions: Vec<Version> = Vec::new();
+        for catalog in catalogs {
+            let purposes =
+                catalog.tables.iter().map(|it| roles::purpose(catalog, it, &versions)).collect();
+            let mut version = Version { catalog, purposes, mappings: Vec::new() };
+            version.mappings = mapping::map_all(&version, faults);
+            versions.push(version);
+        }
         Self { kinds: union::unite(&versions, catalogs_are_whole, faults), versions }
     }
 

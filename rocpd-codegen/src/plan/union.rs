@@ -7,6 +7,7 @@ use crate::notes::Tag;
 
 /// The types that the generated record code uses beside its own.
 const RESERVED: &[&str] = &[
+    "AnyValue",
     "Choice",
     "Debug",
     "Decoder",
@@ -57,7 +58,13 @@ pub(super) fn unite(
                 None => kinds.push_mut(new_kind(mapping)),
             };
             add_version(kind, version.name(), mapping, faults);
+            if catalogs_are_whole {
+                check_required_fields(kind, version.name(), mapping, faults);
+            }
         }
+    }
+    for Kind { fields, generated, .. } in &mut kinds {
+        generated.retain(|own| fields.iter().all(|field| field.name != own.name));
     }
     check_names(&kinds, faults);
     if catalogs_are_whole {
@@ -73,6 +80,8 @@ fn new_kind(mapping: &Mapping) -> Kind {
         interned: false,
         has_own_id: mapping.row.cells.iter().any(|(column, _)| column.notes.has(Tag::Id)),
         fields: Vec::new(),
+        generated: Vec::new(),
+        needs: Vec::new(),
         versions: Vec::new(),
         doc: mapping.doc.clone(),
         place: mapping.place.clone(),
@@ -88,6 +97,12 @@ fn add_version(kind: &mut Kind, version: &str, mapping: &Mapping, faults: &mut F
     let is_first = kind.versions.is_empty();
     kind.versions.push(version.to_owned());
     kind.interned |= mapping.row.interned;
+    kind.needs.extend(mapping.needs.iter().cloned());
+    for slot in &mapping.generated {
+        if kind.generated.iter().all(|known| known.name != slot.field) {
+            kind.generated.push(new_field(slot));
+        }
+    }
     for slot in mapping.slots() {
         let position = kind.fields.iter().position(|field| field.name == slot.field);
         let field = match position {
@@ -119,6 +134,25 @@ fn add_version(kind: &mut Kind, version: &str, mapping: &Mapping, faults: &mut F
     }
 }
 
+/// A version with no place for a field that every record has would refuse them all.
+fn check_required_fields(kind: &Kind, version: &str, mapping: &Mapping, faults: &mut Faults) {
+    let is_lost = |field: &&Field| {
+        mapping.slot(&field.name).is_none() && !mapping.without.contains(&field.name)
+    };
+    let is_faulty = mapping.row.cells.iter().any(|(column, _)| column.faulty);
+    for field in kind.fields.iter().filter(|field| field.required && !is_faulty).filter(is_lost) {
+        let name = &field.name;
+        faults
+            .add(&mapping.place, format!("{version} has no place for `{}.{name}`, so it would refuse every such record", kind.name))
+            .other(&field.place)
+            .help(format!(
+                "keep the column; or put `@field {name}` beside the column that continues it; or put \
+                 `@computed FIELD - OTHER` beside a column that it follows from; or put `@without {name}` \
+                 beside the table, to count it as dropped"
+            ));
+    }
+}
+
 fn new_field(slot: &Slot) -> Field {
     Field {
         name: slot.field.clone(),
@@ -133,7 +167,7 @@ fn new_field(slot: &Slot) -> Field {
 
 /// Makes a field's type hold a later version's values too, and says whether it can.
 fn widen(known: &mut FieldType, later: &FieldType) -> bool {
-    use FieldType::{Choice, Integer, Text, Unsigned};
+    use FieldType::{Any, Blob, Choice, Integer, Real, Text, Unsigned};
     let stored_as = |field_type: &FieldType| match field_type {
         Choice(values) if values.iter().all(|value| value.fits(crate::catalog::Class::Text)) => {
             Text
@@ -141,12 +175,17 @@ fn widen(known: &mut FieldType, later: &FieldType) -> bool {
         Choice(_) | Unsigned => Integer,
         other => other.clone(),
     };
-    let fits = stored_as(known) == stored_as(later);
-    if let (Choice(values), Choice(later), true) = (known, later, fits) {
+    let (first, second) = (stored_as(known), stored_as(later));
+    if let (Choice(values), Choice(later), true) = (known, later, first == second) {
         let added: Vec<_> = later.iter().filter(|value| !values.contains(value)).cloned().collect();
         values.extend(added);
     }
-    fits
+    // The writer refuses, or counts, each number that the other type cannot hold.
+    first == second
+        || matches!(
+            (first, second),
+            (Integer, Real) | (Real, Integer) | (Integer | Real | Text | Blob, Any)
+        )
 }
 
 fn check_names(kinds: &[Kind], faults: &mut Faults) {
@@ -207,10 +246,10 @@ fn in_dependency_order(mut pending: Vec<Kind>) -> Vec<Kind> {
         let is_ready = |kind: &Kind| {
             let is_pending =
                 |name: &str| name != kind.name && pending.iter().any(|k| k.name == name);
-            !kind
-                .fields
-                .iter()
-                .any(|f| matches!(&f.field_type, FieldType::Handle(name) if is_pending(name)))
+            let handles =
+                kind.fields.iter().filter(|it| matches!(it.field_type, FieldType::Handle(_)));
+            let handles = handles.filter_map(|field| field.field_type.kind());
+            !handles.chain(kind.needs.iter().map(String::as_str)).any(is_pending)
         };
         ordered.push(pending.remove(pending.iter().position(is_ready).unwrap_or(0)));
     }

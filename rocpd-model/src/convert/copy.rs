@@ -6,7 +6,7 @@ use super::{Rebinder, Redactor};
 use crate::account::Change;
 use crate::generated::kinds::visit_kinds;
 use crate::kind::{Interned, KindVisitor, Registered, Storable};
-use crate::{Account, AnyWriter, Error, Filter, Handle, Partition, RecordKind, Result};
+use crate::{Account, AnyWriter, Error, Field, Filter, Handle, Partition, RecordKind, Result};
 
 const THINGS_BETWEEN_REPORTS: u64 = 4096;
 
@@ -33,6 +33,7 @@ pub(super) fn copy(
     if source.is_unfinished() {
         writer.leave_unfinished();
     }
+    writer.sink().prepare_for_copy(|table| source.survey.has_table(table))?;
     let ids = Rebinder::new(source, writer.sink().owner(), account);
     visit_kinds(&mut Copier { source, writer, edits, ids, advance })
 }
@@ -64,23 +65,44 @@ struct Copier<'a> {
 }
 
 impl Copier<'_> {
-    fn store<T: Storable>(&mut self, mut value: T, id: Option<i64>) -> Result<Handle<T>> {
+    /// `None` for what the output's rules refuse, which is counted.
+    fn store<T: Storable>(
+        &mut self,
+        old: Handle<T>,
+        mut value: T,
+        id: Option<i64>,
+    ) -> Result<Option<Handle<T>>> {
         value.rebind(&mut self.ids)?;
-        self.writer.run(|version, sink| value.store(version, sink, id))
+        let reason = match self.writer.run(|version, sink| value.store(version, sink, id)) {
+            Err(Error::Rule { reason, .. }) => reason,
+            Err(Error::Missing { field, .. }) => format!("{field} is missing"),
+            other => return other.map(Some),
+        };
+        self.ids.account.count(Change::Dropped, &format!("{} ({reason})", T::KIND), 1);
+        self.ids.refuse(old);
+        Ok(None)
     }
 }
 
 impl KindVisitor for Copier<'_> {
     fn registered<T: Registered>(&mut self) -> Result<()> {
         self.ids.begin_map::<T>();
+        if !T::HAS_OWN_ID {
+            // They keep their ids, so one can point at a later one of its kind.
+            for old in self.source.scan(Field::<T, _>::handle())? {
+                let old = old?;
+                self.ids.map(old, self.writer.sink().handle_for(old.id()));
+            }
+        }
         for entry in self.source.read::<T>()? {
             let (old, mut value) = entry?;
             let id = match &mut self.edits.redactor {
                 Some(redactor) => redactor.redact(&mut value, old.id()),
                 None => old.id(),
             };
-            let new = self.store(value, Some(id))?;
-            self.ids.map(old, new);
+            if let Some(new) = self.store(old, value, Some(id))? {
+                self.ids.map(old, new);
+            }
         }
         Ok(())
     }
@@ -93,9 +115,9 @@ impl KindVisitor for Copier<'_> {
         }
         let is_held = self.writer.version().holds::<T>();
         for entry in self.source.read_where::<T>(&Filter::unused())? {
-            let (_, value) = entry?;
+            let (old, value) = entry?;
             if is_held {
-                self.store(value, None)?;
+                self.store(old, value, None)?;
             } else {
                 self.ids.account.count(Change::Dropped, &format!("unused {}", T::KIND), 1);
             }
@@ -111,7 +133,7 @@ impl KindVisitor for Copier<'_> {
                 let reason = format!("corrupt (the rows of {} are out of order)", T::KIND);
                 return Err(Error::Damaged { path: self.source.path().to_owned(), reason });
             }
-            self.store(value, Some(handle.id()))?;
+            self.store(handle, value, Some(handle.id()))?;
             unreported += 1;
             if unreported == THINGS_BETWEEN_REPORTS {
                 (self.advance)(std::mem::take(&mut unreported));

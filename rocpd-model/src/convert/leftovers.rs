@@ -14,7 +14,7 @@ pub(super) fn count(source: Partition<'_>, account: &mut Account) -> Result<()> 
     let mut drop_rows = |what: String, table: &str, condition: String| {
         let count = source.number(&format!(
             "SELECT COUNT(*) FROM {} WHERE {condition}",
-            survey.name.table(table)
+            survey.with_row_ids(table)
         ))?;
         account.count(Change::Dropped, &what, count.unwrap_or(0).cast_unsigned());
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::account::Change;
 use crate::error::At;
@@ -24,12 +24,14 @@ pub struct Rebinder<'a> {
     source: Partition<'a>,
     owner: Owner,
     kinds: HashMap<&'static str, Ids>,
+    /// The rows that the output's rules have refused.
+    refused: HashSet<(&'static str, i64)>,
     pub(super) account: &'a mut Account,
 }
 
 impl<'a> Rebinder<'a> {
     pub(super) fn new(source: Partition<'a>, owner: Owner, account: &'a mut Account) -> Self {
-        Self { source, owner, kinds: HashMap::default(), account }
+        Self { source, owner, kinds: HashMap::default(), refused: HashSet::default(), account }
     }
 
     pub(super) fn begin_map<T: Kind>(&mut self) {
@@ -40,6 +42,10 @@ impl<'a> Rebinder<'a> {
         if let Some(Ids::Mapped(map)) = self.kinds.get_mut(T::KIND) {
             map.insert(old.id(), (new.id(), new.owner));
         }
+    }
+
+    pub(super) fn refuse<T: Kind>(&mut self, old: Handle<T>) {
+        self.refused.insert((T::KIND, old.id()));
     }
 
     fn kept_ids<T: Kind>(&self) -> Result<Ids> {
@@ -78,6 +84,7 @@ impl<'a> Rebinder<'a> {
                 return self.handle(field, handle);
             }
         };
+        let new = new.filter(|_| self.refused.is_empty() || !self.refused.contains(&(T::KIND, id)));
         *handle = new.map(|(id, owner)| Handle::new(id, owner));
         if handle.is_none() {
             self.account.count(Change::Dropped, field, 1);

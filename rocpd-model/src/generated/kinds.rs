@@ -81,6 +81,7 @@ impl Storable for Node {
 }
 
 impl Registered for Node {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             hash: FromCell::blank(),
@@ -144,6 +145,7 @@ impl Storable for Process {
 }
 
 impl Registered for Process {
+    const HAS_OWN_ID: bool = true;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -204,6 +206,7 @@ impl Storable for Thread {
 }
 
 impl Registered for Thread {
+    const HAS_OWN_ID: bool = true;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -273,6 +276,7 @@ impl Storable for Agent {
 }
 
 impl Registered for Agent {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -323,6 +327,7 @@ impl Storable for Queue {
 }
 
 impl Registered for Queue {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -363,6 +368,7 @@ impl Storable for Stream {
 }
 
 impl Registered for Stream {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -451,6 +457,7 @@ impl Storable for Pmc {
 }
 
 impl Registered for Pmc {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -528,6 +535,7 @@ impl Storable for CodeObject {
 }
 
 impl Registered for CodeObject {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             node: None,
@@ -599,6 +607,7 @@ impl Storable for KernelSymbol {
 }
 
 impl Registered for KernelSymbol {
+    const HAS_OWN_ID: bool = false;
     fn placeholder() -> Self {
         Self {
             node: None,

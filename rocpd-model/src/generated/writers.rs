@@ -8,7 +8,7 @@ use crate::version::Version;
 use crate::write::{Sink, Writer};
 use crate::{Handle, Result};
 
-/// A version that has a writer for every kind that all versions have in common.
+/// A version that has a writer for every kind that the oldest one has.
 pub trait Policy: Version + WriteNode + WriteProcess + WriteThread + WriteAgent + WriteQueue + WriteStream + WritePmc + WriteCodeObject + WriteKernelSymbol + WriteInternedString + WriteTrack + WriteEvent + WriteRegion + WriteSample + WritePmcEvent + WriteKernelDispatch + WriteMemoryCopy + WriteMemoryAllocation {}
 
 impl Policy for SchemaVersion {}

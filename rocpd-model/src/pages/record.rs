@@ -261,9 +261,22 @@ impl Rows {
         refused == 0
     }
 
+    /// The id and the record of the row that begins at `start`.
+    pub fn row_at(&self, start: usize) -> Option<(i64, &[u8])> {
+        self.iter_from(start).next()
+    }
+
+    pub fn end_of_row(&self, start: usize) -> usize {
+        self.row_at(start).map_or(self.length, |(_, record)| start + PREFIX + record.len())
+    }
+
     /// Each row's id and record.
     pub fn iter(&self) -> impl Iterator<Item = (i64, &[u8])> {
-        let mut rest = &self.bytes[..self.length];
+        self.iter_from(0)
+    }
+
+    fn iter_from(&self, start: usize) -> impl Iterator<Item = (i64, &[u8])> {
+        let mut rest = &self.bytes[start..self.length];
         std::iter::from_fn(move || {
             let (id, after) = rest.split_first_chunk()?;
             let (length, after) = after.split_first_chunk()?;

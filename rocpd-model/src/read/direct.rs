@@ -165,7 +165,7 @@ impl<'r> Direct<'r> {
                 self.step(partition, &pair[0])?,
                 self.step(partition, &pair[1])?,
             ])),
-            Expression::IfSeveral(..) => return None,
+            Expression::IfSeveral(..) | Expression::Sum(_) => return None,
         })
     }
 
@@ -191,7 +191,11 @@ impl<'r> Direct<'r> {
         }
         let is_text =
             |step: &Step| matches!(step.value(&self.tables), ValueRef::Text(_) | ValueRef::Null);
-        self.texts.iter().all(is_text).then(|| self.given += 1)
+        if !self.texts.iter().all(is_text) {
+            return None;
+        }
+        self.given += 1;
+        Some(())
     }
 
     #[inline]

@@ -19,6 +19,8 @@ pub(crate) enum Expression {
     Column(Alias, &'static str),
     AsText(Box<Self>),
     NullIf(Box<[Self; 2]>),
+    /// The sum of two terms, each with its sign.
+    Sum(Box<[(i64, Self); 2]>),
     /// NULL unless the table of that quoted name has several rows.
     IfSeveral(String, Box<Self>),
 }
@@ -40,6 +42,10 @@ impl fmt::Display for Expression {
             Self::Column(alias, column) => write!(f, "t{}.{}", alias.number, quoted(column)),
             Self::AsText(inner) => write!(f, "CAST({inner} AS TEXT)"),
             Self::NullIf(pair) => write!(f, "NULLIF({}, {})", pair[0], pair[1]),
+            Self::Sum(terms) => {
+                let [(first_sign, first), (second_sign, second)] = &**terms;
+                write!(f, "({first_sign} * {first} + {second_sign} * {second})")
+            }
             Self::IfSeveral(table, inner) => {
                 write!(f, "IIF((SELECT COUNT(*) FROM {table}) > 1, {inner}, NULL)")
             }

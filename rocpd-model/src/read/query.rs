@@ -11,7 +11,7 @@ use super::expression::{Alias, Expression};
 use super::select::{Condition, Link, OWN_ID, Route, parameter};
 use super::survey::Survey;
 use crate::database::quoted;
-use crate::definition::{Layout, Source};
+use crate::definition::{KindRole, Layout, ROW_ID, Source};
 use crate::kind::Interned;
 use crate::records::{Event, Track};
 use crate::{Kind, Value};
@@ -55,7 +55,8 @@ impl<'a> Query<'a> {
     }
 
     fn column(&self, alias: Option<Alias>, column: &'static str) -> Expression {
-        match alias.filter(|alias| self.survey.has_column(alias.table, column)) {
+        match alias.filter(|alias| column == ROW_ID || self.survey.has_column(alias.table, column))
+        {
             Some(alias) => Expression::Column(alias, column),
             None => Expression::Null,
         }
@@ -104,7 +105,11 @@ impl<'a> Query<'a> {
             return self.column(from, id_column(self.survey, layout.table));
         }
         let Some(source) = layout.source(field) else { return Expression::Null };
-        let stored = self.stored(from, source);
+        let mut stored = self.stored(from, source);
+        if let Some((sign, other_sign, other)) = source.solved {
+            let other = self.field(from, layout, other);
+            stored = Expression::Sum(Box::new([(sign, stored), (other_sign, other)]));
+        }
         let value = (if source.is_json { Expression::AsText(stored.into()) } else { stored })
             .null_if(source.absent.map(Expression::Constant))
             .null_if(source.implied.map(|other| self.field(from, layout, other)));
@@ -174,7 +179,7 @@ impl<'a> Query<'a> {
     /// A query for each kind of record that the file has.
     pub fn of_records(survey: &'a Survey) -> impl Iterator<Item = Self> {
         let records =
-            survey.version.layouts().iter().filter(|layout| layout.source(EVENT).is_some());
+            survey.version.layouts().iter().filter(|layout| layout.role == KindRole::Record);
         records.filter_map(|layout| Self::new(survey, layout.kind))
     }
 
@@ -217,7 +222,11 @@ impl<'a> Query<'a> {
                 .filter_map(|mut records| Some((records.overlaps(window)?, records)))
         };
         let events = timed().map(|(overlaps, records)| records.select_where(EVENT, overlaps));
-        let by_event = is_among(self.value(&Route::to(EVENT)), events.collect());
+        // What has no time, and no event that could give it one, belongs to every window.
+        let by_event = match self.layout.source(EVENT) {
+            Some(_) => is_among(self.value(&Route::to(EVENT)), events.collect()),
+            None => "1".to_owned(),
+        };
         timed().fold(by_event, |otherwise, (overlaps, records)| {
             let Some(key) = self.key_to(self.layout.table, records.layout.kind) else {
                 return otherwise;
@@ -250,8 +259,9 @@ impl<'a> Query<'a> {
     }
 
     pub fn sql(&self, columns: &[String], order: &[String]) -> String {
-        let table =
-            |alias: Alias| format!("{} AS t{}", self.survey.name.table(alias.table), alias.number);
+        let table = |alias: Alias| {
+            format!("{} AS t{}", self.survey.with_row_ids(alias.table), alias.number)
+        };
         let mut sql = format!("SELECT {} FROM {}", columns.join(", "), table(self.root()));
         for Join { alias, column, key } in &self.joins {
             let column = self.column(Some(*alias), column);
@@ -269,7 +279,7 @@ impl<'a> Query<'a> {
 }
 
 pub(crate) fn id_column(survey: &Survey, table: &str) -> &'static str {
-    survey.version.definition().table(table).map_or("rowid", |table| table.id())
+    survey.version.definition().table(table).map_or(ROW_ID, |table| table.id())
 }
 
 /// The condition that no key points at the row of `table` whose id is `id`.

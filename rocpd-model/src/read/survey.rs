@@ -7,7 +7,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row};
 
 use crate::database::{PartitionName, allow_partitions, quoted};
-use crate::definition::{Column, Role, Table};
+use crate::definition::{Column, ROW_ID, Role, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
 use crate::handle::Owner;
@@ -159,6 +159,18 @@ impl Survey {
         found.is_some_and(|found| found.columns.iter().any(|own| own.eq_ignore_ascii_case(column)))
     }
 
+    /// A table, for a FROM clause. One that is `WITHOUT ROWID` gets ids in the order of its key.
+    pub fn with_row_ids(&self, table: &str) -> String {
+        let name = self.name.table(table);
+        let key = self.version.definition().table(table).and_then(|table| table.without_row_id);
+        let Some(key) = key else { return name };
+        let key: Vec<String> = key.iter().map(|column| quoted(column)).collect();
+        format!(
+            "(SELECT ROW_NUMBER() OVER (ORDER BY {}) AS {ROW_ID}, * FROM {name})",
+            key.join(", ")
+        )
+    }
+
     /// A query for a table in exactly its expected shape, whatever the file lacks of it.
     pub fn select_all(&self, table: &Table) -> String {
         let select = |column: &Column| match self.has_column(table.name, column.name) {
@@ -176,6 +188,16 @@ impl Survey {
             }
             false => format!("SELECT {} WHERE 0", columns.join(", ")),
         }
+    }
+
+    /// Whether the tables of `version` can show all of it: they are its own, or those of a later
+    /// version of its major number that only adds to them.
+    #[cfg(feature = "rows")]
+    pub fn can_be_shown_as(&self, version: SchemaVersion) -> bool {
+        let only_adds = version.parts()[0] == self.version.parts()[0]
+            && self.unknown_to(version).len() <= self.unknown_to(self.version).len()
+            && self.missing(version).1;
+        version == self.version || (version > self.version && only_adds)
     }
 
     pub fn unknown_to(&self, version: SchemaVersion) -> Vec<Unknown<'_>> {

@@ -29,7 +29,7 @@ impl Partition<'_> {
     /// A read-only Diesel connection on which the tables and views of `version` show this
     /// partition alone. The views are this crate's, whichever the file has.
     pub fn connection<V: Version + Schema>(self, version: V) -> Result<Connection<V>> {
-        if version.number() != self.version() {
+        if !self.survey.can_be_shown_as(version.number()) {
             let (path, actual, wanted) = (self.path().to_owned(), self.version(), version.number());
             return Err(Error::OtherVersion { path, actual, wanted });
         }
@@ -82,9 +82,13 @@ impl<V: Schema> Connection<V> {
             }
             connection.atomically(|sqlite| {
                 creates.iter().try_for_each(|sql| sqlite.execute_batch(sql))?;
-                partitions
-                    .iter()
-                    .try_for_each(|name| database::create_indexes(sqlite, V::DEFINITION, name))?;
+                for name in &partitions {
+                    V::DEFINITION
+                        .rules
+                        .iter()
+                        .try_for_each(|sql| sqlite.execute_batch(&name.fill(sql)))?;
+                    database::create_indexes(sqlite, V::DEFINITION, name)?;
+                }
                 database::create_views(sqlite, V::DEFINITION, &partitions)
             })?;
         }

@@ -7,6 +7,7 @@ use std::hash::BuildHasher;
 use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
+use super::trial::RowPlace;
 use crate::definition::{Column, Definition, Role, Table};
 use crate::pages::record::{Accepted, Rows, Shape};
 use crate::{Error, Result, Value};
@@ -70,13 +71,15 @@ impl Pending {
             self.table.columns.iter().skip_while(|it| !is_data(it)).all(|it| is_data(&it));
         has_fixed_first
             && !self.has_misfit
+            && !self.table.needs_sqlite
             && self.table.unique.is_empty()
             && self.registered.is_empty()
     }
 }
 
 fn shape(table: &Table, guid: &str) -> Shape {
-    let fixed = table.columns.iter().filter(|column| column.role != Role::Data);
+    let fixed =
+        table.columns.iter().filter(|column| matches!(column.role, Role::RowId | Role::Partition));
     let fixed: Vec<_> =
         fixed.map(|column| (column.role == Role::Partition).then_some(guid)).collect();
     Shape::new(
@@ -105,6 +108,8 @@ pub(super) struct Batch {
     has_full_cache: bool,
     /// Whether it has rows whose commit as pages has failed.
     pub is_overdue: bool,
+    /// Whether the current record has a row that SQLite must judge.
+    pub needs_trial: bool,
     undo: Vec<(usize, Undo)>,
     last_interned: Option<(usize, Digest, i64)>,
     scratch: Vec<u8>,
@@ -132,6 +137,7 @@ impl Batch {
             bytes: 0,
             has_full_cache: false,
             is_overdue: false,
+            needs_trial: false,
             undo: Vec::new(),
             last_interned: None,
             scratch: Vec::new(),
@@ -174,6 +180,7 @@ impl Batch {
         self.undo.push((table, Undo::Row { length, highest_id: pending.highest_id }));
         pending.has_misfit |= !pending.rows.push(&pending.shape, id, values);
         pending.waiting += 1;
+        self.needs_trial |= pending.table.needs_sqlite;
         pending.highest_id = pending.highest_id.max(Some(id));
         let size = pending.rows.size() - length;
         self.bytes += size;
@@ -292,12 +299,36 @@ impl Batch {
         };
         self.claim_unique_values(kind, table, id, values)?;
         self.push_row(table, id, values)?;
-        self.keep(table, digest, id);
-        self.tables[table]
-            .registered
-            .insert(id, Registration { digest, is_chosen: chosen.is_some() });
-        self.undo.push((table, Undo::Registered(id)));
+        self.remember(table, id, Registration { digest, is_chosen: chosen.is_some() });
         Ok(Registered::Stored(id))
+    }
+
+    fn remember(&mut self, table: usize, id: i64, registration: Registration) {
+        self.keep(table, registration.digest, id);
+        self.tables[table].registered.insert(id, registration);
+        self.undo.push((table, Undo::Registered(id)));
+    }
+
+    /// Notes that the file has rows of a table, up to this id.
+    pub fn note_stored_ids(&mut self, table: usize, highest: i64) {
+        (self.tables[table].highest_id, self.tables[table].has_forgotten) = (Some(highest), true);
+    }
+
+    /// Notes a registered thing that the file has.
+    pub fn note_registered(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
+        let digest = self.digest(values.iter().copied());
+        // The file's own rules have let these values in.
+        let _ = self.claim_unique_values("", table, id, values);
+        self.remember(table, id, Registration { digest, is_chosen: true });
+        self.accept();
+    }
+
+    /// The rows of the current record, in the order in which they were added.
+    pub fn rows_of_record(&self) -> impl Iterator<Item = RowPlace> {
+        self.undo.iter().filter_map(|(table, undo)| match undo {
+            Undo::Row { length, .. } => Some((*table, *length)),
+            _ => None,
+        })
     }
 
     fn claim_unique_values(

@@ -59,7 +59,15 @@ impl Sink {
                 message: "its writer belongs to the parent process".to_owned(),
             });
         }
-        let may_go_on = self.await_commit() && !is_asked_for;
+        if self.trial.has_begun() {
+            self.trial.commit(&self.store, &self.batch, tags)?;
+            self.batch.mark_committed(|_| true);
+            tags.clear();
+            return Ok(());
+        }
+        // A record that SQLite must judge needs all earlier rows, so none may be on their way.
+        let may_need_trial = self.batch.tables.iter().any(|pending| pending.table.needs_sqlite);
+        let may_go_on = self.await_commit() && !is_asked_for && !may_need_trial;
         let Self { store, batch, commits, .. } = self;
         if batch.is_empty() && tags.is_empty() && !commits.has_stale_sequences {
             return Ok(());

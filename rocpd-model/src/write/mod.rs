@@ -2,8 +2,10 @@
 
 mod batch;
 mod commit;
+mod resume;
 mod sink;
 mod store;
+mod trial;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -182,7 +184,7 @@ impl<V: Version> WriterOptions<V> {
         store.begin_partition(partition, self.storage)?;
         Ok(Writer {
             version: self.version,
-            sink: Sink::new(version, store, self.lossy),
+            sink: Sink::new(version, store, self.lossy)?,
             tags: Vec::new(),
             earlier: Written { version, ..Written::default() },
             final_state: tag::FINISHED,
@@ -285,7 +287,7 @@ impl<V: Version> Writer<V> {
         let name = guid.map_or_else(|| Ok(PartitionName::random()), PartitionName::new)?;
         let so_far = self.end_partition(false)?;
         self.sink.store.begin_partition(name, self.storage)?;
-        self.sink.restart();
+        self.sink.restart()?;
         self.earlier = so_far;
         self.final_state = tag::FINISHED;
         Ok(())
@@ -300,7 +302,7 @@ impl<V: Version> Writer<V> {
     /// The file stays marked unfinished.
     pub fn abandon(mut self) -> Result<()> {
         self.sink.await_commit();
-        self.sink.restart();
+        self.sink.discard();
         self.flush()
     }
 
@@ -341,8 +343,8 @@ impl<V: Version> Writer<V> {
         self.sink.store.has_partition(name)
     }
 
-    pub(crate) fn sink(&self) -> &Sink {
-        &self.sink
+    pub(crate) fn sink(&mut self) -> &mut Sink {
+        &mut self.sink
     }
 
     /// Writes one record. A full batch is committed first, so a failed commit refuses the record

@@ -5,9 +5,11 @@ use serde::de::IgnoredAny;
 use super::batch::{self, Batch};
 use super::commit::Commits;
 use super::store::Store;
+use super::trial::Trial;
 use crate::account::Change;
 use crate::handle::Owner;
 use crate::kind::{JsonList, Registered};
+use crate::value::{exact_integer, exact_real};
 use crate::{Account, Error, Handle, Kind, Result, SchemaVersion, Shared, Text, Value};
 
 /// Takes the rows that a version's writer traits make of a record. Each [`Writer`] has one.
@@ -18,6 +20,7 @@ pub struct Sink {
     pub(super) store: Store,
     pub(super) batch: Batch,
     pub(super) commits: Commits,
+    pub(super) trial: Trial,
     pub(super) account: Account,
     lossy: bool,
     owner: Owner,
@@ -30,12 +33,13 @@ pub struct Sink {
 }
 
 impl Sink {
-    pub(super) fn new(version: SchemaVersion, store: Store, lossy: bool) -> Self {
-        Self {
+    pub(super) fn new(version: SchemaVersion, store: Store, lossy: bool) -> Result<Self> {
+        let mut sink = Self {
             version,
             batch: Batch::new(version.definition(), &store.partition().guid),
             store,
             commits: Commits::default(),
+            trial: Trial::default(),
             account: Account::default(),
             lossy,
             owner: Owner::new(),
@@ -43,14 +47,22 @@ impl Sink {
             offered: Vec::new(),
             placeholders: Vec::new(),
             is_making_placeholder: false,
-        }
+        };
+        sink.resume().map(|()| sink)
     }
 
-    /// Forgets the ids and handles of the partition that has ended.
-    pub(super) fn restart(&mut self) {
+    /// Forgets the rows that wait, and all ids and handles.
+    pub(super) fn discard(&mut self) {
         self.batch = Batch::new(self.version.definition(), &self.store.partition().guid);
+        self.trial = Trial::default();
         self.owner = Owner::new();
         self.placeholders.clear();
+    }
+
+    /// Begins a new partition.
+    pub(super) fn restart(&mut self) -> Result<()> {
+        self.discard();
+        self.resume()
     }
 
     /// Keeps all that `write` does, or none of it.
@@ -60,7 +72,11 @@ impl Sink {
         write: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let placeholders = self.placeholders.len();
-        let result = write(self);
+        let mut result = write(self);
+        if std::mem::take(&mut self.batch.needs_trial) {
+            result = result
+                .and_then(|value| self.trial.try_record(&self.store, &self.batch).map(|()| value));
+        }
         self.offered.clear();
         if result.is_ok() {
             self.batch.accept();
@@ -136,6 +152,14 @@ impl Sink {
             self.tolerate(Change::Dropped, field, |version| Error::Unheld { field, version })
         } else {
             Ok(())
+        }
+    }
+
+    /// A required field that this version is meant to have no column for, so never refused.
+    #[allow(dead_code, reason = "needed once a version drops a required column")]
+    pub(crate) fn leave_out(&mut self, field: &'static str, is_set: bool) {
+        if is_set {
+            self.changes.push((Change::Dropped, field));
         }
     }
 
@@ -289,8 +313,55 @@ impl Sink {
         if value.is_null() || allowed.contains(&value) {
             return Ok(value);
         }
+        self.unheld_value(field, value)
+    }
+
+    fn unheld_value(&mut self, field: &'static str, value: Value<'_>) -> Result<Value<'static>> {
         let error = |version| Error::UnheldValue { field, value: value.to_string(), version };
         self.tolerate(Change::Dropped, field, error).map(|()| Value::Null)
+    }
+
+    /// A real, for a version whose column holds integers.
+    #[allow(dead_code, reason = "needed once a version changes a column's type")]
+    pub(crate) fn as_integer<'a>(
+        &mut self,
+        field: &'static str,
+        value: Value<'a>,
+    ) -> Result<Value<'a>> {
+        let Value::Real(real) = value else { return Ok(value) };
+        exact_integer(real)
+            .map_or_else(|| self.unheld_value(field, value), |it| Ok(Value::Integer(it)))
+    }
+
+    /// An integer, for a version whose column holds reals.
+    #[allow(dead_code, reason = "needed once a version changes a column's type")]
+    pub(crate) fn as_real<'a>(
+        &mut self,
+        field: &'static str,
+        value: Value<'a>,
+    ) -> Result<Value<'a>> {
+        let Value::Integer(integer) = value else { return Ok(value) };
+        exact_real(integer)
+            .map_or_else(|| self.unheld_value(field, value), |it| Ok(Value::Real(it)))
+    }
+
+    /// The sum or difference of two fields. If there is none, `field` is lost where this column
+    /// `is_its_only_place`.
+    #[allow(dead_code, reason = "needed once a version has a computed column")]
+    pub(crate) fn computed(
+        &mut self,
+        field: &'static str,
+        [left, right]: [Value<'_>; 2],
+        operation: fn(i64, i64) -> Option<i64>,
+        is_its_only_place: bool,
+    ) -> Result<Value<'static>> {
+        match left.integer().zip(right.integer()).and_then(|(left, right)| operation(left, right)) {
+            Some(number) => Ok(Value::Integer(number)),
+            None if is_its_only_place => {
+                self.unheld_value(field, Value::Text(&format!("{left} beside {right}")))
+            }
+            None => Ok(Value::Null),
+        }
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use rusqlite::{Connection, OptionalExtension, params_from_iter};
 
 use super::Storage;
 use super::batch::Pending;
+use super::trial::key_checks;
 use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
 use crate::error::At;
@@ -25,7 +26,7 @@ pub(super) struct Store {
     connection: Arc<Mutex<Connection>>,
     /// What messages call the file.
     pub path: PathBuf,
-    definition: &'static Definition,
+    pub definition: &'static Definition,
     /// The last one is being written.
     partitions: Vec<PartitionName>,
     /// The tags that the schema itself gives a partition.
@@ -56,7 +57,7 @@ fn lock(connection: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
     connection.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn end_any_transaction(connection: &Connection) -> rusqlite::Result<()> {
+pub(super) fn end_any_transaction(connection: &Connection) -> rusqlite::Result<()> {
     if connection.is_autocommit() { Ok(()) } else { connection.execute_batch("ROLLBACK") }
 }
 
@@ -120,6 +121,10 @@ impl Store {
         lock(&self.connection).busy_timeout(patience.min(longest)).at(&self.path)
     }
 
+    pub fn connection(&self) -> MutexGuard<'_, Connection> {
+        lock(&self.connection)
+    }
+
     pub fn partition(&self) -> &PartitionName {
         self.partitions.last().expect("a writer begins with a partition")
     }
@@ -147,7 +152,8 @@ impl Store {
         (self.standard_tags, self.roots) = self.transaction(|connection| {
             database::create_tables(connection, self.definition, &name)?;
             // Each partition would otherwise rewrite the views over all earlier ones.
-            if !self.is_private {
+            // A trigger may need them.
+            if !self.is_private || !self.definition.rules.is_empty() {
                 database::create_views(connection, self.definition, &partitions)?;
             }
             let (table, tag, _) = self.metadata(&name);
@@ -163,7 +169,9 @@ impl Store {
             ))
         })?;
         self.partitions = partitions;
-        Ok(())
+        let checks: String =
+            self.definition.tables.iter().map(|table| key_checks(self, table)).collect();
+        self.connection().execute_batch(&checks).at(&self.path)
     }
 
     fn find_roots(
@@ -175,7 +183,8 @@ impl Store {
             .prepare("SELECT rootpage FROM sqlite_master WHERE name = ? ORDER BY rowid DESC")?;
         let root = |table: &Table| {
             let name = format!("{}{}", table.name, partition.suffix);
-            let (.., has_sequence) = connection.column_metadata(None, name.as_str(), table.id())?;
+            let has_sequence = table.takes_row_id()
+                && connection.column_metadata(None, name.as_str(), table.id())?.4;
             Ok((newest_first.query_row([name], |row| row.get(0))?, has_sequence))
         };
         let tables = self.definition.tables.iter().map(root).collect::<rusqlite::Result<_>>()?;
@@ -228,9 +237,17 @@ impl Store {
                     .highest_id
                     .map_or(Ok(()), |id| self.raise_sequence(connection, pending.table, id))?;
             }
-            tags.iter()
-                .try_for_each(|(tag, text)| self.set_tag(connection, self.partition(), tag, text))
+            self.set_tags(connection, tags)
         })
+    }
+
+    pub fn set_tags(
+        &self,
+        connection: &Connection,
+        tags: &[(String, String)],
+    ) -> rusqlite::Result<()> {
+        tags.iter()
+            .try_for_each(|(tag, text)| self.set_tag(connection, self.partition(), tag, text))
     }
 
     fn raise_sequence(

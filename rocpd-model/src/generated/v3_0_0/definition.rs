@@ -6,6 +6,7 @@ use ::rocpd_model::definition as schema;
 
 pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
     name: "3.0.0",
+    has_suffixes: true,
     tables: &[
         ROCPD_METADATA_TABLE,
         ROCPD_STRING_TABLE,
@@ -61,10 +62,12 @@ pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
     ('uuid', '{{uuid}}'),
     ('guid', '{{guid}}')"#,
     ],
+    rules: &[],
     indexes: &[],
+    view_triggers: &[],
 };
 
-const ROCPD_METADATA_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_METADATA_TABLE: schema::Table = schema::Table {
     name: "rocpd_metadata",
     columns: &[
         schema::Column::row_id("id"),
@@ -72,14 +75,15 @@ const ROCPD_METADATA_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("value").declared("TEXT"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_metadata{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_metadata{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "tag" TEXT NOT NULL,
     "value" TEXT NOT NULL
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_STRING_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_STRING_TABLE: schema::Table = schema::Table {
     name: "rocpd_string",
     columns: &[
         schema::Column::row_id("id"),
@@ -87,14 +91,15 @@ const ROCPD_STRING_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("string").declared("TEXT"),
     ],
     unique: &[&["string"]],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_string{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_string{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "string" TEXT NOT NULL UNIQUE ON CONFLICT ABORT
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_node",
     columns: &[
         schema::Column::row_id("id"),
@@ -109,7 +114,7 @@ const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
         schema::Column::nullable("domain_name").declared("TEXT"),
     ],
     unique: &[&["hash"], &["machine_id"]],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_node{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_node{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "hash" BIGINT NOT NULL UNIQUE,
@@ -121,9 +126,10 @@ const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
     "hardware_name" TEXT,
     "domain_name" TEXT
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_process",
     columns: &[
         schema::Column::row_id("id"),
@@ -140,7 +146,7 @@ const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_process{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_process{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -155,9 +161,10 @@ const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_THREAD_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_THREAD_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_thread",
     columns: &[
         schema::Column::row_id("id"),
@@ -172,7 +179,7 @@ const ROCPD_INFO_THREAD_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_thread{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_thread{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -186,9 +193,10 @@ const ROCPD_INFO_THREAD_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_agent",
     columns: &[
         schema::Column::row_id("id"),
@@ -208,7 +216,7 @@ const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_agent{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_agent{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -227,9 +235,10 @@ const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_QUEUE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_QUEUE_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_queue",
     columns: &[
         schema::Column::row_id("id"),
@@ -240,7 +249,7 @@ const ROCPD_INFO_QUEUE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_queue{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_queue{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -250,9 +259,10 @@ const ROCPD_INFO_QUEUE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_STREAM_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_STREAM_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_stream",
     columns: &[
         schema::Column::row_id("id"),
@@ -263,7 +273,7 @@ const ROCPD_INFO_STREAM_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_stream{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_stream{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -273,9 +283,10 @@ const ROCPD_INFO_STREAM_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_pmc",
     columns: &[
         schema::Column::row_id("id"),
@@ -300,7 +311,7 @@ const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_pmc{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_pmc{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -325,9 +336,10 @@ const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_CODE_OBJECT_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_CODE_OBJECT_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_code_object",
     columns: &[
         schema::Column::row_id("id"),
@@ -343,7 +355,7 @@ const ROCPD_INFO_CODE_OBJECT_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_code_object{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_code_object{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -359,9 +371,10 @@ const ROCPD_INFO_CODE_OBJECT_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_KERNEL_SYMBOL_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_KERNEL_SYMBOL_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_kernel_symbol",
     columns: &[
         schema::Column::row_id("id"),
@@ -382,7 +395,7 @@ const ROCPD_INFO_KERNEL_SYMBOL_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_kernel_symbol{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_kernel_symbol{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -403,9 +416,10 @@ const ROCPD_INFO_KERNEL_SYMBOL_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("code_object_id") REFERENCES "rocpd_info_code_object{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
     name: "rocpd_track",
     columns: &[
         schema::Column::row_id("id"),
@@ -417,7 +431,7 @@ const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_track{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_track{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -430,9 +444,10 @@ const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("tid") REFERENCES "rocpd_info_thread{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
     name: "rocpd_event",
     columns: &[
         schema::Column::row_id("id"),
@@ -446,7 +461,7 @@ const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_event{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_event{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "category_id" INTEGER,
@@ -458,9 +473,10 @@ const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("category_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_ARG_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_ARG_TABLE: schema::Table = schema::Table {
     name: "rocpd_arg",
     columns: &[
         schema::Column::row_id("id"),
@@ -473,7 +489,7 @@ const ROCPD_ARG_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_arg{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_arg{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "event_id" INTEGER NOT NULL,
@@ -484,9 +500,10 @@ const ROCPD_ARG_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_PMC_EVENT_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_PMC_EVENT_TABLE: schema::Table = schema::Table {
     name: "rocpd_pmc_event",
     columns: &[
         schema::Column::row_id("id"),
@@ -497,7 +514,7 @@ const ROCPD_PMC_EVENT_TABLE: schema::Table = schema::Table {
         schema::Column::nullable("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_pmc_event{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_pmc_event{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "event_id" INTEGER,
@@ -507,9 +524,10 @@ const ROCPD_PMC_EVENT_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pmc_id") REFERENCES "rocpd_info_pmc{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_REGION_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_REGION_TABLE: schema::Table = schema::Table {
     name: "rocpd_region",
     columns: &[
         schema::Column::row_id("id"),
@@ -524,7 +542,7 @@ const ROCPD_REGION_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_region{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_region{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -541,9 +559,10 @@ const ROCPD_REGION_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
     name: "rocpd_sample",
     columns: &[
         schema::Column::row_id("id"),
@@ -554,7 +573,7 @@ const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_sample{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_sample{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "track_id" INTEGER NOT NULL,
@@ -564,9 +583,10 @@ const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("track_id") REFERENCES "rocpd_track{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
     name: "rocpd_kernel_dispatch",
     columns: &[
         schema::Column::row_id("id"),
@@ -594,7 +614,7 @@ const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_kernel_dispatch{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_kernel_dispatch{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -628,9 +648,10 @@ const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
     name: "rocpd_memory_copy",
     columns: &[
         schema::Column::row_id("id"),
@@ -653,7 +674,7 @@ const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_memory_copy{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_memory_copy{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -683,9 +704,10 @@ const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
     name: "rocpd_memory_allocate",
     columns: &[
         schema::Column::row_id("id"),
@@ -706,7 +728,7 @@ const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_memory_allocate{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_memory_allocate{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -731,9 +753,10 @@ const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("queue_id") REFERENCES "rocpd_info_queue{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const CODE_OBJECTS_VIEW: schema::View = schema::View {
+pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View {
     name: "code_objects",
     query: r#"SELECT
     object.id,
@@ -755,7 +778,7 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (object.guid, object.
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (object.guid, object.pid)"#,
 };
 
-const KERNEL_SYMBOLS_VIEW: schema::View = schema::View {
+pub(crate) const KERNEL_SYMBOLS_VIEW: schema::View = schema::View {
     name: "kernel_symbols",
     query: r#"SELECT
     symbol.id,
@@ -784,7 +807,7 @@ FROM rocpd_info_kernel_symbol AS symbol
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (symbol.guid, symbol.pid)"#,
 };
 
-const PROCESSES_VIEW: schema::View = schema::View {
+pub(crate) const PROCESSES_VIEW: schema::View = schema::View {
     name: "processes",
     query: r#"SELECT
     node.id AS nid,
@@ -805,7 +828,7 @@ FROM rocpd_info_process AS process
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (process.guid, process.nid)"#,
 };
 
-const THREADS_VIEW: schema::View = schema::View {
+pub(crate) const THREADS_VIEW: schema::View = schema::View {
     name: "threads",
     query: r#"SELECT
     node.id AS nid,
@@ -826,7 +849,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (thread.guid,
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (thread.guid, thread.nid)"#,
 };
 
-const REGIONS_VIEW: schema::View = schema::View {
+pub(crate) const REGIONS_VIEW: schema::View = schema::View {
     name: "regions",
     query: r#"SELECT
     region.id,
@@ -854,7 +877,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (region.guid,
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (region.guid, region.tid)"#,
 };
 
-const REGION_ARGS_VIEW: schema::View = schema::View {
+pub(crate) const REGION_ARGS_VIEW: schema::View = schema::View {
     name: "region_args",
     query: r#"SELECT
     region.id,
@@ -869,7 +892,7 @@ JOIN rocpd_arg AS arg ON (arg.guid, arg.event_id) = (region.guid, region.event_i
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (region.guid, region.pid)"#,
 };
 
-const SAMPLES_VIEW: schema::View = schema::View {
+pub(crate) const SAMPLES_VIEW: schema::View = schema::View {
     name: "samples",
     query: r#"SELECT
     sample.id,
@@ -896,7 +919,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (track.guid, 
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (track.guid, track.tid)"#,
 };
 
-const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
+pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
     name: "sample_regions",
     query: r#"SELECT
     sample.id,
@@ -919,14 +942,14 @@ const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
 FROM samples AS sample"#,
 };
 
-const REGIONS_AND_SAMPLES_VIEW: schema::View = schema::View {
+pub(crate) const REGIONS_AND_SAMPLES_VIEW: schema::View = schema::View {
     name: "regions_and_samples",
     query: r#"SELECT * FROM regions
 UNION ALL
 SELECT * FROM sample_regions"#,
 };
 
-const KERNELS_VIEW: schema::View = schema::View {
+pub(crate) const KERNELS_VIEW: schema::View = schema::View {
     name: "kernels",
     query: r#"SELECT
     dispatch.id,
@@ -981,7 +1004,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (queue.guid, 
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (dispatch.guid, dispatch.tid)"#,
 };
 
-const PMC_INFO_VIEW: schema::View = schema::View {
+pub(crate) const PMC_INFO_VIEW: schema::View = schema::View {
     name: "pmc_info",
     query: r#"SELECT
     pmc.id,
@@ -1000,7 +1023,7 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (pmc.guid, pmc.agent_
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (pmc.guid, pmc.pid)"#,
 };
 
-const PMC_EVENTS_VIEW: schema::View = schema::View {
+pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View {
     name: "pmc_events",
     query: r#"SELECT
     reading.id,
@@ -1028,7 +1051,7 @@ LEFT JOIN rocpd_info_kernel_symbol AS symbol
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (dispatch.guid, dispatch.pid)"#,
 };
 
-const EVENTS_ARGS_VIEW: schema::View = schema::View {
+pub(crate) const EVENTS_ARGS_VIEW: schema::View = schema::View {
     name: "events_args",
     query: r#"SELECT
     event.id AS event_id,
@@ -1048,7 +1071,7 @@ JOIN rocpd_event AS event ON (event.guid, event.id) = (arg.guid, arg.event_id)
 LEFT JOIN rocpd_string AS category ON (category.guid, category.id) = (event.guid, event.category_id)"#,
 };
 
-const STREAM_ARGS_VIEW: schema::View = schema::View {
+pub(crate) const STREAM_ARGS_VIEW: schema::View = schema::View {
     name: "stream_args",
     query: r#"SELECT
     arg.id AS argument_id,
@@ -1068,7 +1091,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (stream.guid,
 WHERE arg.name = 'stream'"#,
 };
 
-const MEMORY_COPIES_VIEW: schema::View = schema::View {
+pub(crate) const MEMORY_COPIES_VIEW: schema::View = schema::View {
     name: "memory_copies",
     query: r#"SELECT
     transfer.id,
@@ -1116,7 +1139,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (transfer.gui
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (transfer.guid, transfer.tid)"#,
 };
 
-const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View {
+pub(crate) const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View {
     name: "memory_allocations",
     query: r#"SELECT
     memory.id,
@@ -1154,7 +1177,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (memory.guid,
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (memory.guid, memory.tid)"#,
 };
 
-const SCRATCH_MEMORY_VIEW: schema::View = schema::View {
+pub(crate) const SCRATCH_MEMORY_VIEW: schema::View = schema::View {
     name: "scratch_memory",
     query: r#"SELECT
     memory.id,
@@ -1191,7 +1214,7 @@ WHERE memory.level = 'SCRATCH'
 ORDER BY memory.start"#,
 };
 
-const COUNTERS_COLLECTION_VIEW: schema::View = schema::View {
+pub(crate) const COUNTERS_COLLECTION_VIEW: schema::View = schema::View {
     name: "counters_collection",
     query: r#"SELECT
     MIN(reading.id) AS id,
@@ -1258,7 +1281,7 @@ JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (dispatch.guid, d
 GROUP BY reading.guid, dispatch.dispatch_id, pmc.name, dispatch.agent_id"#,
 };
 
-const TOP_KERNELS_VIEW: schema::View = schema::View {
+pub(crate) const TOP_KERNELS_VIEW: schema::View = schema::View {
     name: "top_kernels",
     query: r#"WITH work AS (
     SELECT symbol.display_name AS name, dispatch."end" - dispatch.start AS nanoseconds
@@ -1277,7 +1300,7 @@ GROUP BY name
 ORDER BY total_duration DESC"#,
 };
 
-const BUSY_VIEW: schema::View = schema::View {
+pub(crate) const BUSY_VIEW: schema::View = schema::View {
     name: "busy",
     query: r#"WITH work AS (
     SELECT guid, agent_id, start, "end" FROM rocpd_kernel_dispatch
@@ -1297,7 +1320,7 @@ JOIN whole_run
 GROUP BY work.agent_id, work.guid"#,
 };
 
-const TOP_VIEW: schema::View = schema::View {
+pub(crate) const TOP_VIEW: schema::View = schema::View {
     name: "top",
     query: r#"WITH work AS (
     SELECT symbol.display_name AS name, dispatch."end" - dispatch.start AS nanoseconds

@@ -4,12 +4,15 @@
 
 pub(crate) mod definition;
 pub(crate) mod layouts;
+#[cfg(not(test))]
 #[cfg(feature = "tables")]
 mod tables;
+#[cfg(not(test))]
 #[cfg(feature = "views")]
 mod views;
 mod writers;
 
+#[cfg(not(test))]
 #[cfg(feature = "tables")]
 pub use tables::{
     aliases, rocpd_metadata, MetadataRow, NewMetadataRow, MetadataId, MetadataTable,
@@ -36,6 +39,7 @@ pub use tables::{
     MemoryAllocateType, MemoryAllocateLevel,
 };
 
+#[cfg(not(test))]
 #[cfg(feature = "views")]
 pub use views::{
     code_objects, CodeObjectsRow, kernel_symbols, KernelSymbolsRow, processes,
@@ -47,5 +51,6 @@ pub use views::{
     top_kernels, TopKernelsRow, busy, BusyRow, top, TopRow,
 };
 
+#[cfg(not(test))]
 #[cfg(feature = "wide-views")]
 pub use views::{kernels, KernelsRow, counters_collection, CountersCollectionRow};

@@ -52,6 +52,7 @@ pub struct NewMetadataRow {
     pub value: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewMetadataRow {
     type Id = MetadataId;
     const TABLE: &'static str = "rocpd_metadata";
@@ -106,6 +107,7 @@ pub struct NewStringRow {
     pub string: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewStringRow {
     type Id = StringId;
     const TABLE: &'static str = "rocpd_string";
@@ -202,6 +204,7 @@ pub struct NewInfoNodeRow {
     pub domain_name: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoNodeRow {
     type Id = InfoNodeId;
     const TABLE: &'static str = "rocpd_info_node";
@@ -333,6 +336,7 @@ pub struct NewInfoProcessRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoProcessRow {
     type Id = InfoProcessId;
     const TABLE: &'static str = "rocpd_info_process";
@@ -457,6 +461,7 @@ pub struct NewInfoThreadRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoThreadRow {
     type Id = InfoThreadId;
     const TABLE: &'static str = "rocpd_info_thread";
@@ -628,6 +633,7 @@ pub struct NewInfoAgentRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoAgentRow {
     type Id = InfoAgentId;
     const TABLE: &'static str = "rocpd_info_agent";
@@ -734,6 +740,7 @@ pub struct NewInfoQueueRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoQueueRow {
     type Id = InfoQueueId;
     const TABLE: &'static str = "rocpd_info_queue";
@@ -822,6 +829,7 @@ pub struct NewInfoStreamRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoStreamRow {
     type Id = InfoStreamId;
     const TABLE: &'static str = "rocpd_info_stream";
@@ -1038,6 +1046,7 @@ pub struct NewInfoPmcRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoPmcRow {
     type Id = InfoPmcId;
     const TABLE: &'static str = "rocpd_info_pmc";
@@ -1205,6 +1214,7 @@ pub struct NewInfoCodeObjectRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoCodeObjectRow {
     type Id = InfoCodeObjectId;
     const TABLE: &'static str = "rocpd_info_code_object";
@@ -1364,6 +1374,7 @@ pub struct NewInfoKernelSymbolRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewInfoKernelSymbolRow {
     type Id = InfoKernelSymbolId;
     const TABLE: &'static str = "rocpd_info_kernel_symbol";
@@ -1480,6 +1491,7 @@ pub struct NewTrackRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewTrackRow {
     type Id = TrackId;
     const TABLE: &'static str = "rocpd_track";
@@ -1589,6 +1601,7 @@ pub struct NewEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewEventRow {
     type Id = EventId;
     const TABLE: &'static str = "rocpd_event";
@@ -1695,6 +1708,7 @@ pub struct NewArgRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewArgRow {
     type Id = ArgId;
     const TABLE: &'static str = "rocpd_arg";
@@ -1789,6 +1803,7 @@ pub struct NewPmcEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewPmcEventRow {
     type Id = PmcEventId;
     const TABLE: &'static str = "rocpd_pmc_event";
@@ -1904,6 +1919,7 @@ pub struct NewRegionRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewRegionRow {
     type Id = RegionId;
     const TABLE: &'static str = "rocpd_region";
@@ -2000,6 +2016,7 @@ pub struct NewSampleRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewSampleRow {
     type Id = SampleId;
     const TABLE: &'static str = "rocpd_sample";
@@ -2200,6 +2217,7 @@ pub struct NewKernelDispatchRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewKernelDispatchRow {
     type Id = KernelDispatchId;
     const TABLE: &'static str = "rocpd_kernel_dispatch";
@@ -2400,6 +2418,7 @@ pub struct NewMemoryCopyRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewMemoryCopyRow {
     type Id = MemoryCopyId;
     const TABLE: &'static str = "rocpd_memory_copy";
@@ -2627,6 +2646,7 @@ pub struct NewMemoryAllocateRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_0> for NewMemoryAllocateRow {
     type Id = MemoryAllocateId;
     const TABLE: &'static str = "rocpd_memory_allocate";

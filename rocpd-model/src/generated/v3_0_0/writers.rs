@@ -3,11 +3,12 @@
 //! How records become rows of schema 3.0.0.
 
 use crate::generated::records::*;
-use crate::generated::versions::V3_0_0;
+use crate::generated::versions::*;
 use crate::generated::writers::*;
-use crate::value::ToValue as _;
 use crate::write::Sink;
-use crate::{Handle, Result, Value};
+use crate::{Handle, Result};
+#[allow(unused_imports)]
+use crate::{ToValue as _, Value};
 
 impl Policy for V3_0_0 {}
 

@@ -4,14 +4,17 @@
 
 pub(crate) mod definition;
 pub(crate) mod layouts;
+#[cfg(not(test))]
 #[cfg(feature = "all-versions")]
 #[cfg(feature = "tables")]
 mod tables;
+#[cfg(not(test))]
 #[cfg(feature = "all-versions")]
 #[cfg(feature = "views")]
 mod views;
 mod writers;
 
+#[cfg(not(test))]
 #[cfg(feature = "all-versions")]
 #[cfg(feature = "tables")]
 pub use tables::{
@@ -41,6 +44,7 @@ pub use tables::{
     NewGraphLaunchRow, GraphLaunchId, GraphLaunchTable,
 };
 
+#[cfg(not(test))]
 #[cfg(feature = "all-versions")]
 #[cfg(feature = "views")]
 pub use views::{
@@ -53,6 +57,7 @@ pub use views::{
     top_kernels, TopKernelsRow, busy, BusyRow, top, TopRow,
 };
 
+#[cfg(not(test))]
 #[cfg(feature = "all-versions")]
 #[cfg(feature = "wide-views")]
 pub use views::{kernels, KernelsRow, counters_collection, CountersCollectionRow};

@@ -52,6 +52,7 @@ pub struct NewMetadataRow {
     pub value: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewMetadataRow {
     type Id = MetadataId;
     const TABLE: &'static str = "rocpd_metadata";
@@ -106,6 +107,7 @@ pub struct NewStringRow {
     pub string: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewStringRow {
     type Id = StringId;
     const TABLE: &'static str = "rocpd_string";
@@ -202,6 +204,7 @@ pub struct NewInfoNodeRow {
     pub domain_name: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoNodeRow {
     type Id = InfoNodeId;
     const TABLE: &'static str = "rocpd_info_node";
@@ -333,6 +336,7 @@ pub struct NewInfoProcessRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoProcessRow {
     type Id = InfoProcessId;
     const TABLE: &'static str = "rocpd_info_process";
@@ -457,6 +461,7 @@ pub struct NewInfoThreadRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoThreadRow {
     type Id = InfoThreadId;
     const TABLE: &'static str = "rocpd_info_thread";
@@ -631,6 +636,7 @@ pub struct NewInfoAgentRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoAgentRow {
     type Id = InfoAgentId;
     const TABLE: &'static str = "rocpd_info_agent";
@@ -737,6 +743,7 @@ pub struct NewInfoQueueRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoQueueRow {
     type Id = InfoQueueId;
     const TABLE: &'static str = "rocpd_info_queue";
@@ -825,6 +832,7 @@ pub struct NewInfoStreamRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoStreamRow {
     type Id = InfoStreamId;
     const TABLE: &'static str = "rocpd_info_stream";
@@ -1050,6 +1058,7 @@ pub struct NewInfoPmcRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoPmcRow {
     type Id = InfoPmcId;
     const TABLE: &'static str = "rocpd_info_pmc";
@@ -1219,6 +1228,7 @@ pub struct NewInfoCodeObjectRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoCodeObjectRow {
     type Id = InfoCodeObjectId;
     const TABLE: &'static str = "rocpd_info_code_object";
@@ -1378,6 +1388,7 @@ pub struct NewInfoKernelSymbolRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewInfoKernelSymbolRow {
     type Id = InfoKernelSymbolId;
     const TABLE: &'static str = "rocpd_info_kernel_symbol";
@@ -1494,6 +1505,7 @@ pub struct NewTrackRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewTrackRow {
     type Id = TrackId;
     const TABLE: &'static str = "rocpd_track";
@@ -1603,6 +1615,7 @@ pub struct NewEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewEventRow {
     type Id = EventId;
     const TABLE: &'static str = "rocpd_event";
@@ -1709,6 +1722,7 @@ pub struct NewArgRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewArgRow {
     type Id = ArgId;
     const TABLE: &'static str = "rocpd_arg";
@@ -1828,6 +1842,7 @@ pub struct NewPmcEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewPmcEventRow {
     type Id = PmcEventId;
     const TABLE: &'static str = "rocpd_pmc_event";
@@ -1951,6 +1966,7 @@ pub struct NewRegionRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewRegionRow {
     type Id = RegionId;
     const TABLE: &'static str = "rocpd_region";
@@ -2047,6 +2063,7 @@ pub struct NewSampleRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewSampleRow {
     type Id = SampleId;
     const TABLE: &'static str = "rocpd_sample";
@@ -2259,6 +2276,7 @@ pub struct NewKernelDispatchRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewKernelDispatchRow {
     type Id = KernelDispatchId;
     const TABLE: &'static str = "rocpd_kernel_dispatch";
@@ -2475,6 +2493,7 @@ pub struct NewMemoryCopyRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewMemoryCopyRow {
     type Id = MemoryCopyId;
     const TABLE: &'static str = "rocpd_memory_copy";
@@ -2706,6 +2725,7 @@ pub struct NewMemoryAllocateRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewMemoryAllocateRow {
     type Id = MemoryAllocateId;
     const TABLE: &'static str = "rocpd_memory_allocate";
@@ -2874,6 +2894,7 @@ pub struct NewHipEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewHipEventRow {
     type Id = HipEventId;
     const TABLE: &'static str = "rocpd_hip_event";
@@ -3026,6 +3047,7 @@ pub struct NewGraphLaunchRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_4> for NewGraphLaunchRow {
     type Id = GraphLaunchId;
     const TABLE: &'static str = "rocpd_graph_launch";

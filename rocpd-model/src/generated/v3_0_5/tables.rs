@@ -52,6 +52,7 @@ pub struct NewMetadataRow {
     pub value: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewMetadataRow {
     type Id = MetadataId;
     const TABLE: &'static str = "rocpd_metadata";
@@ -106,6 +107,7 @@ pub struct NewStringRow {
     pub string: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewStringRow {
     type Id = StringId;
     const TABLE: &'static str = "rocpd_string";
@@ -202,6 +204,7 @@ pub struct NewInfoNodeRow {
     pub domain_name: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoNodeRow {
     type Id = InfoNodeId;
     const TABLE: &'static str = "rocpd_info_node";
@@ -333,6 +336,7 @@ pub struct NewInfoProcessRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoProcessRow {
     type Id = InfoProcessId;
     const TABLE: &'static str = "rocpd_info_process";
@@ -457,6 +461,7 @@ pub struct NewInfoThreadRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoThreadRow {
     type Id = InfoThreadId;
     const TABLE: &'static str = "rocpd_info_thread";
@@ -631,6 +636,7 @@ pub struct NewInfoAgentRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoAgentRow {
     type Id = InfoAgentId;
     const TABLE: &'static str = "rocpd_info_agent";
@@ -737,6 +743,7 @@ pub struct NewInfoQueueRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoQueueRow {
     type Id = InfoQueueId;
     const TABLE: &'static str = "rocpd_info_queue";
@@ -825,6 +832,7 @@ pub struct NewInfoStreamRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoStreamRow {
     type Id = InfoStreamId;
     const TABLE: &'static str = "rocpd_info_stream";
@@ -1080,6 +1088,7 @@ pub struct NewInfoPmcRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoPmcRow {
     type Id = InfoPmcId;
     const TABLE: &'static str = "rocpd_info_pmc";
@@ -1259,6 +1268,7 @@ pub struct NewInfoCodeObjectRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoCodeObjectRow {
     type Id = InfoCodeObjectId;
     const TABLE: &'static str = "rocpd_info_code_object";
@@ -1418,6 +1428,7 @@ pub struct NewInfoKernelSymbolRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewInfoKernelSymbolRow {
     type Id = InfoKernelSymbolId;
     const TABLE: &'static str = "rocpd_info_kernel_symbol";
@@ -1534,6 +1545,7 @@ pub struct NewTrackRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewTrackRow {
     type Id = TrackId;
     const TABLE: &'static str = "rocpd_track";
@@ -1643,6 +1655,7 @@ pub struct NewEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewEventRow {
     type Id = EventId;
     const TABLE: &'static str = "rocpd_event";
@@ -1749,6 +1762,7 @@ pub struct NewArgRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewArgRow {
     type Id = ArgId;
     const TABLE: &'static str = "rocpd_arg";
@@ -1850,6 +1864,7 @@ pub struct NewPmcEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewPmcEventRow {
     type Id = PmcEventId;
     const TABLE: &'static str = "rocpd_pmc_event";
@@ -1967,6 +1982,7 @@ pub struct NewRegionRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewRegionRow {
     type Id = RegionId;
     const TABLE: &'static str = "rocpd_region";
@@ -2063,6 +2079,7 @@ pub struct NewSampleRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewSampleRow {
     type Id = SampleId;
     const TABLE: &'static str = "rocpd_sample";
@@ -2275,6 +2292,7 @@ pub struct NewKernelDispatchRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewKernelDispatchRow {
     type Id = KernelDispatchId;
     const TABLE: &'static str = "rocpd_kernel_dispatch";
@@ -2491,6 +2509,7 @@ pub struct NewMemoryCopyRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewMemoryCopyRow {
     type Id = MemoryCopyId;
     const TABLE: &'static str = "rocpd_memory_copy";
@@ -2722,6 +2741,7 @@ pub struct NewMemoryAllocateRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewMemoryAllocateRow {
     type Id = MemoryAllocateId;
     const TABLE: &'static str = "rocpd_memory_allocate";
@@ -2890,6 +2910,7 @@ pub struct NewHipEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewHipEventRow {
     type Id = HipEventId;
     const TABLE: &'static str = "rocpd_hip_event";
@@ -3042,6 +3063,7 @@ pub struct NewGraphLaunchRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V3_0_5> for NewGraphLaunchRow {
     type Id = GraphLaunchId;
     const TABLE: &'static str = "rocpd_graph_launch";

@@ -3,237 +3,96 @@
 //! How records become rows of schema 3.0.5.
 
 use crate::generated::records::*;
-use crate::generated::versions::V3_0_5;
+use crate::generated::versions::*;
 use crate::generated::writers::*;
-use crate::value::ToValue as _;
 use crate::write::Sink;
-use crate::{Handle, Result, Value};
+use crate::{Handle, Result};
+#[allow(unused_imports)]
+use crate::{ToValue as _, Value};
 
 impl Policy for V3_0_5 {}
 
 /// Each table's place in the definition.
 mod table {
-    pub const ROCPD_STRING: usize = 1;
-    pub const ROCPD_INFO_NODE: usize = 2;
-    pub const ROCPD_INFO_PROCESS: usize = 3;
-    pub const ROCPD_INFO_THREAD: usize = 4;
-    pub const ROCPD_INFO_AGENT: usize = 5;
-    pub const ROCPD_INFO_QUEUE: usize = 6;
-    pub const ROCPD_INFO_STREAM: usize = 7;
     pub const ROCPD_INFO_PMC: usize = 8;
-    pub const ROCPD_INFO_CODE_OBJECT: usize = 9;
-    pub const ROCPD_INFO_KERNEL_SYMBOL: usize = 10;
-    pub const ROCPD_TRACK: usize = 11;
-    pub const ROCPD_EVENT: usize = 12;
-    pub const ROCPD_ARG: usize = 13;
     pub const ROCPD_PMC_EVENT: usize = 14;
-    pub const ROCPD_REGION: usize = 15;
-    pub const ROCPD_SAMPLE: usize = 16;
-    pub const ROCPD_KERNEL_DISPATCH: usize = 17;
-    pub const ROCPD_MEMORY_COPY: usize = 18;
-    pub const ROCPD_MEMORY_ALLOCATE: usize = 19;
-    pub const ROCPD_HIP_EVENT: usize = 20;
-    pub const ROCPD_GRAPH_LAUNCH: usize = 21;
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteNode for V3_0_5 {
+    #[inline]
     fn write_node(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Node,
     ) -> Result<Handle<Node>> {
-        sink.unheld("Node.name", record.name.is_some())?;
-        let hash = record.hash.value();
-        let machine_id = record.machine_id.value();
-        let system_name = record.system_name.value();
-        let hostname = record.hostname.value();
-        let release = record.release.value();
-        let version_cell = record.version.value();
-        let hardware_name = record.hardware_name.value();
-        let domain_name = record.domain_name.value();
-        let id = sink
-            .register::<
-                Node,
-            >(
-                table::ROCPD_INFO_NODE,
-                id,
-                &[
-                    hash,
-                    machine_id,
-                    system_name,
-                    hostname,
-                    release,
-                    version_cell,
-                    hardware_name,
-                    domain_name,
-                ],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_node(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteProcess for V3_0_5 {
+    #[inline]
     fn write_process(
         self,
         sink: &mut Sink,
-        _id: Option<i64>,
+        id: Option<i64>,
         record: &Process,
     ) -> Result<Handle<Process>> {
-        sink.unheld("Process.name", record.name.is_some())?;
-        let nid = sink.required_handle("Process.node", record.node)?;
-        let ppid = record.ppid.value();
-        let pid = record.pid.value();
-        let init = record.init.value();
-        let fini = record.fini.value();
-        let start = record.start.value();
-        let end = record.end.value();
-        let command = record.command.value();
-        let environment = record.environment.value();
-        let environment = sink.json("Process.environment", environment)?;
-        let environment = environment.or(Value::Text("{}"));
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Process.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Process,
-            >(
-                table::ROCPD_INFO_PROCESS,
-                pid.integer(),
-                &[nid, ppid, pid, init, fini, start, end, command, environment, extdata],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_process(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteThread for V3_0_5 {
+    #[inline]
     fn write_thread(
         self,
         sink: &mut Sink,
-        _id: Option<i64>,
+        id: Option<i64>,
         record: &Thread,
     ) -> Result<Handle<Thread>> {
-        let nid = sink.required_handle("Thread.node", record.node)?;
-        let ppid = record.ppid.value();
-        let pid = sink.required_handle("Thread.process", record.process)?;
-        let tid = record.tid.value();
-        let name = record.name.value();
-        let start = record.start.value();
-        let end = record.end.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Thread.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Thread,
-            >(
-                table::ROCPD_INFO_THREAD,
-                tid.integer(),
-                &[nid, ppid, pid, tid, name, start, end, extdata],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_thread(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteAgent for V3_0_5 {
+    #[inline]
     fn write_agent(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Agent,
     ) -> Result<Handle<Agent>> {
-        sink.unheld("Agent.generic_name", record.generic_name.is_some())?;
-        let nid = sink.required_handle("Agent.node", record.node)?;
-        let pid = sink.required_handle("Agent.process", record.process)?;
-        let r#type = record.r#type.value();
-        let r#type = sink
-            .one_of(
-                "Agent.type",
-                r#type,
-                &[Value::Text("CPU"), Value::Text("GPU"), Value::Text("NIC")],
-            )?;
-        let absolute_index = record.absolute_index.value();
-        let logical_index = record.logical_index.value();
-        let type_index = record.type_index.value();
-        let uuid = record.uuid.value();
-        let name = record.name.value();
-        let model_name = record.model_name.value();
-        let vendor_name = record.vendor_name.value();
-        let product_name = record.product_name.value();
-        let user_name = record.user_name.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Agent.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Agent,
-            >(
-                table::ROCPD_INFO_AGENT,
-                id,
-                &[
-                    nid,
-                    pid,
-                    r#type,
-                    absolute_index,
-                    logical_index,
-                    type_index,
-                    uuid,
-                    name,
-                    model_name,
-                    vendor_name,
-                    product_name,
-                    user_name,
-                    extdata,
-                ],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_4.write_agent(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteQueue for V3_0_5 {
+    #[inline]
     fn write_queue(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Queue,
     ) -> Result<Handle<Queue>> {
-        let nid = sink.required_handle("Queue.node", record.node)?;
-        let pid = sink.required_handle("Queue.process", record.process)?;
-        let name = record.name.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Queue.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<Queue>(table::ROCPD_INFO_QUEUE, id, &[nid, pid, name, extdata])?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_queue(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteStream for V3_0_5 {
+    #[inline]
     fn write_stream(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Stream,
     ) -> Result<Handle<Stream>> {
-        let nid = sink.required_handle("Stream.node", record.node)?;
-        let pid = sink.required_handle("Stream.process", record.process)?;
-        let name = record.name.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Stream.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Stream,
-            >(table::ROCPD_INFO_STREAM, id, &[nid, pid, name, extdata])?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_stream(sink, id, record)
     }
 }
 
@@ -323,300 +182,92 @@ impl WritePmc for V3_0_5 {
 
 #[diagnostic::do_not_recommend]
 impl WriteCodeObject for V3_0_5 {
+    #[inline]
     fn write_code_object(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &CodeObject,
     ) -> Result<Handle<CodeObject>> {
-        let nid = sink.required_handle("CodeObject.node", record.node)?;
-        let pid = sink.required_handle("CodeObject.process", record.process)?;
-        let agent_id = sink.handle("CodeObject.agent", record.agent)?;
-        let uri = record.uri.value();
-        let load_base = record.load_base.value();
-        let load_size = record.load_size.value();
-        let load_delta = record.load_delta.value();
-        let storage_type = record.storage_type.value();
-        let storage_type = sink
-            .one_of(
-                "CodeObject.storage_type",
-                storage_type,
-                &[Value::Text("FILE"), Value::Text("MEMORY")],
-            )?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("CodeObject.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                CodeObject,
-            >(
-                table::ROCPD_INFO_CODE_OBJECT,
-                id,
-                &[
-                    nid,
-                    pid,
-                    agent_id,
-                    uri,
-                    load_base,
-                    load_size,
-                    load_delta,
-                    storage_type,
-                    extdata,
-                ],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_code_object(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteKernelSymbol for V3_0_5 {
+    #[inline]
     fn write_kernel_symbol(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &KernelSymbol,
     ) -> Result<Handle<KernelSymbol>> {
-        let nid = sink.required_handle("KernelSymbol.node", record.node)?;
-        let pid = sink.required_handle("KernelSymbol.process", record.process)?;
-        let code_object_id = sink
-            .required_handle("KernelSymbol.code_object", record.code_object)?;
-        let kernel_name = record.kernel_name.value();
-        let display_name = record.display_name.value();
-        let kernel_object = record.kernel_object.value();
-        let kernarg_segment_size = record.kernarg_segment_size.value();
-        let kernarg_segment_alignment = record.kernarg_segment_alignment.value();
-        let group_segment_size = record.group_segment_size.value();
-        let private_segment_size = record.private_segment_size.value();
-        let sgpr_count = record.sgpr_count.value();
-        let arch_vgpr_count = record.arch_vgpr_count.value();
-        let accum_vgpr_count = record.accum_vgpr_count.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("KernelSymbol.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                KernelSymbol,
-            >(
-                table::ROCPD_INFO_KERNEL_SYMBOL,
-                id,
-                &[
-                    nid,
-                    pid,
-                    code_object_id,
-                    kernel_name,
-                    display_name,
-                    kernel_object,
-                    kernarg_segment_size,
-                    kernarg_segment_alignment,
-                    group_segment_size,
-                    private_segment_size,
-                    sgpr_count,
-                    arch_vgpr_count,
-                    accum_vgpr_count,
-                    extdata,
-                ],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_kernel_symbol(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteInternedString for V3_0_5 {
+    #[inline]
     fn write_interned_string(
         self,
         sink: &mut Sink,
-        _id: Option<i64>,
+        id: Option<i64>,
         record: &InternedString,
     ) -> Result<Handle<InternedString>> {
-        let string = record.string.value();
-        let id = sink.intern(table::ROCPD_STRING, &[string])?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_interned_string(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteTrack for V3_0_5 {
+    #[inline]
     fn write_track(
         self,
         sink: &mut Sink,
-        _id: Option<i64>,
+        id: Option<i64>,
         record: &Track,
     ) -> Result<Handle<Track>> {
-        sink.unheld("Track.ppid", record.ppid.is_some())?;
-        sink.unheld("Track.agent", record.agent.is_some())?;
-        sink.unheld("Track.queue", record.queue.is_some())?;
-        sink.unheld("Track.stream", record.stream.is_some())?;
-        let nid = sink.required_handle("Track.node", record.node)?;
-        let pid = sink.handle("Track.process", record.process)?;
-        let tid = sink.handle("Track.thread", record.thread)?;
-        let name_id = if record.name.is_some() {
-            let string = record.name.value();
-            let string = sink.required("Track.name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        } else {
-            Value::Null
-        };
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Track.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink.intern(table::ROCPD_TRACK, &[nid, pid, tid, name_id, extdata])?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_track(sink, id, record)
     }
-}
-
-fn append_arg(sink: &mut Sink, parent: i64, index: i64, record: &Arg) -> Result<()> {
-    let event_id = Value::Integer(parent);
-    let position = record.position.value();
-    let position = position.or(Value::Integer(index));
-    let r#type = record.r#type.value();
-    let name = record.name.value();
-    let value = record.value.value();
-    let extdata = record.extdata.value();
-    let extdata = sink.json("Arg.extdata", extdata)?;
-    let extdata = extdata.or(Value::Text("{}"));
-    sink.append(
-        table::ROCPD_ARG,
-        None,
-        &[event_id, position, r#type, name, value, extdata],
-    )?;
-    Ok(())
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteEvent for V3_0_5 {
+    #[inline]
     fn write_event(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Event,
     ) -> Result<Handle<Event>> {
-        sink.unheld("Event.category_extdata", record.category_extdata.is_some())?;
-        let category_id = if record.category.is_some() {
-            let string = record.category.value();
-            let string = sink.required("Event.category", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        } else {
-            Value::Null
-        };
-        let stack_id = record.stack_id.value();
-        let parent_stack_id = record.parent_stack_id.value();
-        let correlation_id = record.correlation_id.value();
-        let call_stack = sink
-            .json_list("Event.call_stack", &record.call_stack, &record.call_stack_json)?;
-        let call_stack = call_stack.value().or(Value::Text("{}"));
-        let line_info = sink
-            .json_list("Event.line_info", &record.line_info, &record.line_info_json)?;
-        let line_info = line_info.value().or(Value::Text("{}"));
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Event.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_EVENT,
-                id,
-                &[
-                    category_id,
-                    stack_id,
-                    parent_stack_id,
-                    correlation_id,
-                    call_stack,
-                    line_info,
-                    extdata,
-                ],
-            )?;
-        for (index, element) in (0..).zip(&record.args) {
-            append_arg(sink, id, index, element)?;
-        }
-        Ok(sink.handle_for(id))
+        V3_0_0.write_event(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteRegion for V3_0_5 {
+    #[inline]
     fn write_region(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Region,
     ) -> Result<RegionRef> {
-        sink.unheld("Region.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("Region.agent", record.agent.is_some())?;
-        sink.unheld("Region.queue", record.queue.is_some())?;
-        sink.unheld("Region.stream", record.stream.is_some())?;
-        sink.unheld("Region.track_name", record.track_name.is_some())?;
-        sink.unheld("Region.track_extdata", record.track_extdata.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("Region.node", record.node)?;
-        let pid = sink.required_handle("Region.process", record.process)?;
-        let tid = sink.required_handle("Region.thread", record.thread)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let name_id = {
-            let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        };
-        let event_id = sink.handle("Region.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Region.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_REGION,
-                id,
-                &[nid, pid, tid, start, end, name_id, event_id, extdata],
-            )?;
-        Ok(RegionRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_0.write_region(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteSample for V3_0_5 {
+    #[inline]
     fn write_sample(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Sample,
     ) -> Result<SampleRef> {
-        sink.unheld("Sample.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("Sample.agent", record.agent.is_some())?;
-        sink.unheld("Sample.queue", record.queue.is_some())?;
-        sink.unheld("Sample.stream", record.stream.is_some())?;
-        sink.unheld("Sample.track_name", record.track_name.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let track_id = {
-            let nid = sink.required_handle("Sample.node", record.node)?;
-            let pid = sink.handle("Sample.process", record.process)?;
-            let tid = sink.handle("Sample.thread", record.thread)?;
-            let name_id = if record.name.is_some() {
-                let string = record.name.value();
-                let string = sink.required("Sample.name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-            } else {
-                Value::Null
-            };
-            let extdata = record.track_extdata.value();
-            let extdata = sink.json("Sample.track_extdata", extdata)?;
-            let extdata = extdata.or(Value::Text("{}"));
-            Value::Integer(
-                sink.intern(table::ROCPD_TRACK, &[nid, pid, tid, name_id, extdata])?,
-            )
-        };
-        let timestamp = record.timestamp.value();
-        let event_id = sink.handle("Sample.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Sample.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(table::ROCPD_SAMPLE, id, &[track_id, timestamp, event_id, extdata])?;
-        Ok(SampleRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_0.write_sample(sink, id, record)
     }
 }
 
@@ -632,7 +283,7 @@ impl WritePmcEvent for V3_0_5 {
         sink.unheld("PmcEvent.shader_engine", record.shader_engine.is_some())?;
         sink.unheld("PmcEvent.instance", record.instance.is_some())?;
         let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
+            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
         let event_id = sink.handle("PmcEvent.event", event_handle)?;
         let sample_id = sink.handle("PmcEvent.sample", record.sample)?;
         let pmc_id = sink.required_handle("PmcEvent.pmc", record.pmc)?;
@@ -656,339 +307,65 @@ impl WritePmcEvent for V3_0_5 {
 
 #[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for V3_0_5 {
+    #[inline]
     fn write_kernel_dispatch(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &KernelDispatch,
     ) -> Result<KernelDispatchRef> {
-        sink.unheld("KernelDispatch.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("KernelDispatch.track_name", record.track_name.is_some())?;
-        sink.unheld("KernelDispatch.track_extdata", record.track_extdata.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("KernelDispatch.node", record.node)?;
-        let pid = sink.required_handle("KernelDispatch.process", record.process)?;
-        let tid = sink.handle("KernelDispatch.thread", record.thread)?;
-        let agent_id = sink.required_handle("KernelDispatch.agent", record.agent)?;
-        let kernel_id = sink.required_handle("KernelDispatch.kernel", record.kernel)?;
-        let dispatch_id = record.dispatch_id.value();
-        let queue_id = sink.required_handle("KernelDispatch.queue", record.queue)?;
-        let stream_id = sink.required_handle("KernelDispatch.stream", record.stream)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let private_segment_size = record.private_segment_size.value();
-        let group_segment_size = record.group_segment_size.value();
-        let workgroup_size_x = record.workgroup_size_x.value();
-        let workgroup_size_y = record.workgroup_size_y.value();
-        let workgroup_size_z = record.workgroup_size_z.value();
-        let grid_size_x = record.grid_size_x.value();
-        let grid_size_y = record.grid_size_y.value();
-        let grid_size_z = record.grid_size_z.value();
-        let graph_exec_id = record.graph_exec_id.value();
-        let graph_exec_id = graph_exec_id.or(Value::Integer(0));
-        let graph_node_id = record.graph_node_id.value();
-        let graph_node_id = graph_node_id.or(Value::Integer(0));
-        let region_name_id = {
-            let string = record.region_name.value();
-            let string = string.or(Value::Text(""));
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        };
-        let event_id = sink.handle("KernelDispatch.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("KernelDispatch.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_KERNEL_DISPATCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    kernel_id,
-                    dispatch_id,
-                    queue_id,
-                    stream_id,
-                    start,
-                    end,
-                    private_segment_size,
-                    group_segment_size,
-                    workgroup_size_x,
-                    workgroup_size_y,
-                    workgroup_size_z,
-                    grid_size_x,
-                    grid_size_y,
-                    grid_size_z,
-                    graph_exec_id,
-                    graph_node_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(KernelDispatchRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_4.write_kernel_dispatch(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for V3_0_5 {
+    #[inline]
     fn write_memory_copy(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &MemoryCopy,
     ) -> Result<MemoryCopyRef> {
-        sink.unheld("MemoryCopy.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("MemoryCopy.agent", record.agent.is_some())?;
-        sink.unheld("MemoryCopy.track_name", record.track_name.is_some())?;
-        sink.unheld("MemoryCopy.track_extdata", record.track_extdata.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("MemoryCopy.node", record.node)?;
-        let pid = sink.required_handle("MemoryCopy.process", record.process)?;
-        let tid = sink.handle("MemoryCopy.thread", record.thread)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let name_id = {
-            let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        };
-        let dst_agent_id = sink.handle("MemoryCopy.dst_agent", record.dst_agent)?;
-        let dst_address = record.dst_address.value();
-        let src_agent_id = sink.handle("MemoryCopy.src_agent", record.src_agent)?;
-        let src_address = record.src_address.value();
-        let size = record.size.value();
-        let queue_id = sink.handle("MemoryCopy.queue", record.queue)?;
-        let stream_id = sink.handle("MemoryCopy.stream", record.stream)?;
-        let graph_exec_id = record.graph_exec_id.value();
-        let graph_exec_id = graph_exec_id.or(Value::Integer(0));
-        let graph_node_id = record.graph_node_id.value();
-        let graph_node_id = graph_node_id.or(Value::Integer(0));
-        let region_name_id = if record.region_name.is_some() {
-            let string = record.region_name.value();
-            let string = sink
-                .required("MemoryCopy.region_name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        } else {
-            Value::Null
-        };
-        let event_id = sink.handle("MemoryCopy.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("MemoryCopy.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_COPY,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    start,
-                    end,
-                    name_id,
-                    dst_agent_id,
-                    dst_address,
-                    src_agent_id,
-                    src_address,
-                    size,
-                    queue_id,
-                    stream_id,
-                    graph_exec_id,
-                    graph_node_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(MemoryCopyRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_4.write_memory_copy(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteMemoryAllocation for V3_0_5 {
+    #[inline]
     fn write_memory_allocation(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &MemoryAllocation,
     ) -> Result<MemoryAllocationRef> {
-        sink.unheld("MemoryAllocation.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("MemoryAllocation.track_name", record.track_name.is_some())?;
-        sink.unheld("MemoryAllocation.track_extdata", record.track_extdata.is_some())?;
-        sink.unheld("MemoryAllocation.name", record.name.is_some())?;
-        sink.unheld("MemoryAllocation.region_name", record.region_name.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("MemoryAllocation.node", record.node)?;
-        let pid = sink.required_handle("MemoryAllocation.process", record.process)?;
-        let tid = sink.handle("MemoryAllocation.thread", record.thread)?;
-        let agent_id = sink.handle("MemoryAllocation.agent", record.agent)?;
-        let r#type = record.r#type.value();
-        let r#type = sink
-            .one_of(
-                "MemoryAllocation.type",
-                r#type,
-                &[
-                    Value::Text("ALLOC"),
-                    Value::Text("FREE"),
-                    Value::Text("REALLOC"),
-                    Value::Text("RECLAIM"),
-                ],
-            )?;
-        let level = record.level.value();
-        let level = sink
-            .one_of(
-                "MemoryAllocation.level",
-                level,
-                &[Value::Text("REAL"), Value::Text("VIRTUAL"), Value::Text("SCRATCH")],
-            )?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let address = record.address.value();
-        let size = record.size.value();
-        let queue_id = sink.handle("MemoryAllocation.queue", record.queue)?;
-        let stream_id = sink.handle("MemoryAllocation.stream", record.stream)?;
-        let event_id = sink.handle("MemoryAllocation.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("MemoryAllocation.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_ALLOCATE,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    r#type,
-                    level,
-                    start,
-                    end,
-                    address,
-                    size,
-                    queue_id,
-                    stream_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(MemoryAllocationRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_0.write_memory_allocation(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteHipEvent for V3_0_5 {
+    #[inline]
     fn write_hip_event(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &HipEvent,
     ) -> Result<HipEventRef> {
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("HipEvent.node", record.node)?;
-        let pid = sink.required_handle("HipEvent.process", record.process)?;
-        let tid = sink.handle("HipEvent.thread", record.thread)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let name_id = {
-            let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        };
-        let agent_id = sink.handle("HipEvent.agent", record.agent)?;
-        let queue_id = sink.handle("HipEvent.queue", record.queue)?;
-        let stream_id = sink.handle("HipEvent.stream", record.stream)?;
-        let hip_event_handle = record.hip_event_handle.value();
-        let source_queue_id = record.source_queue_id.value();
-        let event_id = sink.handle("HipEvent.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("HipEvent.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_HIP_EVENT,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    start,
-                    end,
-                    name_id,
-                    agent_id,
-                    queue_id,
-                    stream_id,
-                    hip_event_handle,
-                    source_queue_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(HipEventRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_4.write_hip_event(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteGraphLaunch for V3_0_5 {
+    #[inline]
     fn write_graph_launch(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &GraphLaunch,
     ) -> Result<GraphLaunchRef> {
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_5.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("GraphLaunch.node", record.node)?;
-        let pid = sink.required_handle("GraphLaunch.process", record.process)?;
-        let tid = sink.handle("GraphLaunch.thread", record.thread)?;
-        let agent_id = sink.handle("GraphLaunch.agent", record.agent)?;
-        let queue_id = sink.handle("GraphLaunch.queue", record.queue)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let graph_exec_id = record.graph_exec_id.value();
-        let kernel_dispatch_count = record.kernel_dispatch_count.value();
-        let kernel_dispatch_count = kernel_dispatch_count.or(Value::Integer(0));
-        let event_id = sink.handle("GraphLaunch.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("GraphLaunch.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_GRAPH_LAUNCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    queue_id,
-                    start,
-                    end,
-                    graph_exec_id,
-                    kernel_dispatch_count,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(GraphLaunchRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_4.write_graph_launch(sink, id, record)
     }
 }

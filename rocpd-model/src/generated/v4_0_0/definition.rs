@@ -6,6 +6,7 @@ use ::rocpd_model::definition as schema;
 
 pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
     name: "4.0.0",
+    has_suffixes: true,
     tables: &[
         ROCPD_METADATA_TABLE,
         ROCPD_STRING_TABLE,
@@ -66,6 +67,7 @@ pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
     ('uuid', '{{uuid}}'),
     ('guid', '{{guid}}')"#,
     ],
+    rules: &[],
     indexes: &[
         r#"CREATE INDEX IF NOT EXISTS "rocpd_info_process{{uuid}}_pid_idx"
     ON "rocpd_info_process{{uuid}}" ("pid")"#,
@@ -90,39 +92,13 @@ pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
         r#"CREATE INDEX IF NOT EXISTS "rocpd_pmc_event{{uuid}}_guid_event_id_idx"
     ON "rocpd_pmc_event{{uuid}}" ("guid", "event_id")"#,
     ],
+    view_triggers: &[],
 };
 
-const ROCPD_METADATA_TABLE: schema::Table = schema::Table {
-    name: "rocpd_metadata",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::not_null("tag").declared("TEXT"),
-        schema::Column::not_null("value").declared("TEXT"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_metadata{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "tag" TEXT NOT NULL,
-    "value" TEXT NOT NULL
-)"#,
-};
+use crate::generated::v3_0_0::definition::ROCPD_METADATA_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_STRING_TABLE;
 
-const ROCPD_STRING_TABLE: schema::Table = schema::Table {
-    name: "rocpd_string",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("string").declared("TEXT"),
-    ],
-    unique: &[&["string"]],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_string{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "string" TEXT NOT NULL UNIQUE ON CONFLICT ABORT
-)"#,
-};
-
-const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_node",
     columns: &[
         schema::Column::row_id("id"),
@@ -138,7 +114,7 @@ const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
         schema::Column::nullable("domain_name").declared("TEXT"),
     ],
     unique: &[&["hash"], &["machine_id"]],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_node{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_node{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "hash" BIGINT NOT NULL UNIQUE,
@@ -151,9 +127,10 @@ const ROCPD_INFO_NODE_TABLE: schema::Table = schema::Table {
     "hardware_name" TEXT,
     "domain_name" TEXT
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_process",
     columns: &[
         schema::Column::row_id("id"),
@@ -171,7 +148,7 @@ const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_process{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_process{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -187,40 +164,12 @@ const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_THREAD_TABLE: schema::Table = schema::Table {
-    name: "rocpd_info_thread",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("nid").references("rocpd_info_node"),
-        schema::Column::nullable("ppid"),
-        schema::Column::not_null("pid").references("rocpd_info_process"),
-        schema::Column::not_null("tid"),
-        schema::Column::nullable("name").declared("TEXT"),
-        schema::Column::nullable("start").declared("BIGINT"),
-        schema::Column::nullable("end").declared("BIGINT"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_thread{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "nid" INTEGER NOT NULL,
-    "ppid" INTEGER,
-    "pid" INTEGER NOT NULL,
-    "tid" INTEGER NOT NULL,
-    "name" TEXT,
-    "start" BIGINT,
-    "end" BIGINT,
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
+use crate::generated::v3_0_0::definition::ROCPD_INFO_THREAD_TABLE;
 
-const ROCPD_INFO_CATEGORY_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_CATEGORY_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_category",
     columns: &[
         schema::Column::row_id("id"),
@@ -229,15 +178,16 @@ const ROCPD_INFO_CATEGORY_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_category{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_category{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "name" TEXT NOT NULL,
     "extdata" JSONB DEFAULT "{}" NOT NULL
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_agent",
     columns: &[
         schema::Column::row_id("id"),
@@ -257,7 +207,7 @@ const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_agent{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_agent{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -276,55 +226,13 @@ const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_QUEUE_TABLE: schema::Table = schema::Table {
-    name: "rocpd_info_queue",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("nid").references("rocpd_info_node"),
-        schema::Column::not_null("pid").references("rocpd_info_process"),
-        schema::Column::nullable("name").declared("TEXT"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_queue{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "nid" INTEGER NOT NULL,
-    "pid" INTEGER NOT NULL,
-    "name" TEXT,
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
+use crate::generated::v3_0_0::definition::ROCPD_INFO_QUEUE_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_STREAM_TABLE;
 
-const ROCPD_INFO_STREAM_TABLE: schema::Table = schema::Table {
-    name: "rocpd_info_stream",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("nid").references("rocpd_info_node"),
-        schema::Column::not_null("pid").references("rocpd_info_process"),
-        schema::Column::nullable("name").declared("TEXT"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_stream{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "nid" INTEGER NOT NULL,
-    "pid" INTEGER NOT NULL,
-    "name" TEXT,
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
-
-const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_pmc",
     columns: &[
         schema::Column::row_id("id"),
@@ -350,7 +258,7 @@ const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_pmc{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_pmc{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -376,87 +284,13 @@ const ROCPD_INFO_PMC_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_CODE_OBJECT_TABLE: schema::Table = schema::Table {
-    name: "rocpd_info_code_object",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("nid").references("rocpd_info_node"),
-        schema::Column::not_null("pid").references("rocpd_info_process"),
-        schema::Column::nullable("agent_id").references("rocpd_info_agent"),
-        schema::Column::nullable("uri").declared("TEXT"),
-        schema::Column::nullable("load_base").declared("BIGINT"),
-        schema::Column::nullable("load_size").declared("BIGINT"),
-        schema::Column::nullable("load_delta").declared("BIGINT"),
-        schema::Column::nullable("storage_type").declared("TEXT"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_code_object{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "nid" INTEGER NOT NULL,
-    "pid" INTEGER NOT NULL,
-    "agent_id" INTEGER,
-    "uri" TEXT,
-    "load_base" BIGINT,
-    "load_size" BIGINT,
-    "load_delta" BIGINT,
-    "storage_type" TEXT CHECK ("storage_type" IN ('FILE', 'MEMORY')),
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
+use crate::generated::v3_0_0::definition::ROCPD_INFO_CODE_OBJECT_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_KERNEL_SYMBOL_TABLE;
 
-const ROCPD_INFO_KERNEL_SYMBOL_TABLE: schema::Table = schema::Table {
-    name: "rocpd_info_kernel_symbol",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("nid").references("rocpd_info_node"),
-        schema::Column::not_null("pid").references("rocpd_info_process"),
-        schema::Column::not_null("code_object_id").references("rocpd_info_code_object"),
-        schema::Column::nullable("kernel_name").declared("TEXT"),
-        schema::Column::nullable("display_name").declared("TEXT"),
-        schema::Column::nullable("kernel_object"),
-        schema::Column::nullable("kernarg_segment_size"),
-        schema::Column::nullable("kernarg_segment_alignment"),
-        schema::Column::nullable("group_segment_size"),
-        schema::Column::nullable("private_segment_size"),
-        schema::Column::nullable("sgpr_count"),
-        schema::Column::nullable("arch_vgpr_count"),
-        schema::Column::nullable("accum_vgpr_count"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_kernel_symbol{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "nid" INTEGER NOT NULL,
-    "pid" INTEGER NOT NULL,
-    "code_object_id" INTEGER NOT NULL,
-    "kernel_name" TEXT,
-    "display_name" TEXT,
-    "kernel_object" INTEGER,
-    "kernarg_segment_size" INTEGER,
-    "kernarg_segment_alignment" INTEGER,
-    "group_segment_size" INTEGER,
-    "private_segment_size" INTEGER,
-    "sgpr_count" INTEGER,
-    "arch_vgpr_count" INTEGER,
-    "accum_vgpr_count" INTEGER,
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("code_object_id") REFERENCES "rocpd_info_code_object{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
-
-const ROCPD_INFO_ADDRESS_RANGE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_ADDRESS_RANGE_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_address_range",
     columns: &[
         schema::Column::row_id("id"),
@@ -469,7 +303,7 @@ const ROCPD_INFO_ADDRESS_RANGE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_address_range{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_address_range{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -481,9 +315,10 @@ const ROCPD_INFO_ADDRESS_RANGE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_SOURCE_CODE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_SOURCE_CODE_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_source_code",
     columns: &[
         schema::Column::row_id("id"),
@@ -498,7 +333,7 @@ const ROCPD_INFO_SOURCE_CODE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_source_code{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_source_code{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -513,9 +348,10 @@ const ROCPD_INFO_SOURCE_CODE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("address_id") REFERENCES "rocpd_info_address_range{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_INFO_PC_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_INFO_PC_TABLE: schema::Table = schema::Table {
     name: "rocpd_info_pc",
     columns: &[
         schema::Column::row_id("id"),
@@ -529,7 +365,7 @@ const ROCPD_INFO_PC_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_info_pc{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_info_pc{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -543,9 +379,10 @@ const ROCPD_INFO_PC_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("address_id") REFERENCES "rocpd_info_address_range{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
     name: "rocpd_track",
     columns: &[
         schema::Column::row_id("id"),
@@ -561,7 +398,7 @@ const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_track{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_track{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "nid" INTEGER NOT NULL,
@@ -581,9 +418,10 @@ const ROCPD_TRACK_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("stream_id") REFERENCES "rocpd_info_stream{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_TIMESTAMP_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_TIMESTAMP_TABLE: schema::Table = schema::Table {
     name: "rocpd_timestamp",
     columns: &[
         schema::Column::row_id("id"),
@@ -593,7 +431,7 @@ const ROCPD_TIMESTAMP_TABLE: schema::Table = schema::Table {
         schema::Column::nullable("track_id").references("rocpd_track"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_timestamp{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_timestamp{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "value" BIGINT NOT NULL,
@@ -601,9 +439,10 @@ const ROCPD_TIMESTAMP_TABLE: schema::Table = schema::Table {
     "track_id" INTEGER,
     FOREIGN KEY ("track_id") REFERENCES "rocpd_track{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
     name: "rocpd_event",
     columns: &[
         schema::Column::row_id("id"),
@@ -615,7 +454,7 @@ const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_event{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_event{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "category_id" INTEGER,
@@ -625,35 +464,12 @@ const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("category_id") REFERENCES "rocpd_info_category{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_ARG_TABLE: schema::Table = schema::Table {
-    name: "rocpd_arg",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("event_id").references("rocpd_event"),
-        schema::Column::not_null("position"),
-        schema::Column::not_null("type").declared("TEXT"),
-        schema::Column::not_null("name").declared("TEXT"),
-        schema::Column::nullable("value").declared("TEXT"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_arg{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "event_id" INTEGER NOT NULL,
-    "position" INTEGER NOT NULL,
-    "type" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
-    "value" TEXT,
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
+use crate::generated::v3_0_0::definition::ROCPD_ARG_TABLE;
 
-const ROCPD_LINE_INFO_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_LINE_INFO_TABLE: schema::Table = schema::Table {
     name: "rocpd_line_info",
     columns: &[
         schema::Column::row_id("id"),
@@ -664,7 +480,7 @@ const ROCPD_LINE_INFO_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_line_info{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_line_info{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "event_id" INTEGER NOT NULL,
@@ -675,9 +491,10 @@ const ROCPD_LINE_INFO_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("source_code_id") REFERENCES "rocpd_info_source_code{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pc_id") REFERENCES "rocpd_info_pc{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_CALL_STACK_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_CALL_STACK_TABLE: schema::Table = schema::Table {
     name: "rocpd_call_stack",
     columns: &[
         schema::Column::row_id("id"),
@@ -688,7 +505,7 @@ const ROCPD_CALL_STACK_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_call_stack{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_call_stack{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "event_id" INTEGER NOT NULL,
@@ -698,32 +515,12 @@ const ROCPD_CALL_STACK_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pc_id") REFERENCES "rocpd_info_pc{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_PMC_EVENT_TABLE: schema::Table = schema::Table {
-    name: "rocpd_pmc_event",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::nullable("event_id").references("rocpd_event"),
-        schema::Column::not_null("pmc_id").references("rocpd_info_pmc"),
-        schema::Column::nullable("value").declared("REAL").default("0.0"),
-        schema::Column::nullable("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_pmc_event{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "event_id" INTEGER,
-    "pmc_id" INTEGER NOT NULL,
-    "value" REAL DEFAULT 0.0,
-    "extdata" JSONB DEFAULT "{}",
-    FOREIGN KEY ("pmc_id") REFERENCES "rocpd_info_pmc{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-};
+use crate::generated::v3_0_0::definition::ROCPD_PMC_EVENT_TABLE;
 
-const ROCPD_REGION_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_REGION_TABLE: schema::Table = schema::Table {
     name: "rocpd_region",
     columns: &[
         schema::Column::row_id("id"),
@@ -736,7 +533,7 @@ const ROCPD_REGION_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_region{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_region{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "track_id" INTEGER NOT NULL,
@@ -751,9 +548,10 @@ const ROCPD_REGION_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("end_id") REFERENCES "rocpd_timestamp{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
     name: "rocpd_sample",
     columns: &[
         schema::Column::row_id("id"),
@@ -765,7 +563,7 @@ const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_sample{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_sample{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "track_id" INTEGER NOT NULL,
@@ -778,9 +576,10 @@ const ROCPD_SAMPLE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("timestamp_id") REFERENCES "rocpd_timestamp{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
     name: "rocpd_kernel_dispatch",
     columns: &[
         schema::Column::row_id("id"),
@@ -803,7 +602,7 @@ const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_kernel_dispatch{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_kernel_dispatch{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "track_id" INTEGER NOT NULL,
@@ -829,9 +628,10 @@ const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
     name: "rocpd_memory_copy",
     columns: &[
         schema::Column::row_id("id"),
@@ -850,7 +650,7 @@ const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_memory_copy{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_memory_copy{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "track_id" INTEGER NOT NULL,
@@ -874,9 +674,10 @@ const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
+pub(crate) const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
     name: "rocpd_memory_allocate",
     columns: &[
         schema::Column::row_id("id"),
@@ -894,7 +695,7 @@ const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
-    create: r#"CREATE TABLE IF NOT EXISTS "rocpd_memory_allocate{{uuid}}" (
+    create: r#"CREATE TABLE "rocpd_memory_allocate{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     "track_id" INTEGER NOT NULL,
@@ -915,9 +716,10 @@ const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    ..schema::Table::PLAIN
 };
 
-const TRACKS_VIEW: schema::View = schema::View {
+pub(crate) const TRACKS_VIEW: schema::View = schema::View {
     name: "tracks",
     query: r#"SELECT
     track.id,
@@ -970,7 +772,7 @@ LEFT JOIN rocpd_info_queue AS queue ON (queue.guid, queue.id) = (track.guid, tra
 LEFT JOIN rocpd_info_stream AS stream ON (stream.guid, stream.id) = (track.guid, track.stream_id)"#,
 };
 
-const EVENTS_VIEW: schema::View = schema::View {
+pub(crate) const EVENTS_VIEW: schema::View = schema::View {
     name: "events",
     query: r#"SELECT
     event.id,
@@ -986,7 +788,7 @@ LEFT JOIN rocpd_info_category AS category
     ON (category.guid, category.id) = (event.guid, event.category_id)"#,
 };
 
-const CODE_OBJECTS_VIEW: schema::View = schema::View {
+pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View {
     name: "code_objects",
     query: r#"SELECT
     object.id,
@@ -1008,36 +810,9 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (object.guid, object.
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (object.guid, object.pid)"#,
 };
 
-const KERNEL_SYMBOLS_VIEW: schema::View = schema::View {
-    name: "kernel_symbols",
-    query: r#"SELECT
-    symbol.id,
-    symbol.guid,
-    symbol.nid,
-    process.pid,
-    symbol.code_object_id,
-    symbol.kernel_name,
-    symbol.display_name,
-    symbol.kernel_object,
-    symbol.kernarg_segment_size,
-    symbol.kernarg_segment_alignment,
-    symbol.group_segment_size,
-    symbol.private_segment_size,
-    symbol.sgpr_count,
-    symbol.arch_vgpr_count,
-    symbol.accum_vgpr_count,
-    JSON_EXTRACT(symbol.extdata, '$.size') AS kernel_symbol_size,
-    JSON_EXTRACT(symbol.extdata, '$.kernel_id') AS kernel_id,
-    JSON_EXTRACT(symbol.extdata, '$.kernel_code_entry_byte_offset') AS kernel_code_entry_byte_offset,
-    JSON_EXTRACT(symbol.extdata, '$.formatted_kernel_name') AS formatted_kernel_name,
-    JSON_EXTRACT(symbol.extdata, '$.demangled_kernel_name') AS demangled_kernel_name,
-    JSON_EXTRACT(symbol.extdata, '$.truncated_kernel_name') AS truncated_kernel_name,
-    JSON_EXTRACT(symbol.extdata, '$.kernel_address.handle') AS kernel_address
-FROM rocpd_info_kernel_symbol AS symbol
-JOIN rocpd_info_process AS process ON (process.guid, process.id) = (symbol.guid, symbol.pid)"#,
-};
+use crate::generated::v3_0_0::definition::KERNEL_SYMBOLS_VIEW;
 
-const PROCESSES_VIEW: schema::View = schema::View {
+pub(crate) const PROCESSES_VIEW: schema::View = schema::View {
     name: "processes",
     query: r#"SELECT
     process.id,
@@ -1059,7 +834,7 @@ FROM rocpd_info_process AS process
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (process.guid, process.nid)"#,
 };
 
-const THREADS_VIEW: schema::View = schema::View {
+pub(crate) const THREADS_VIEW: schema::View = schema::View {
     name: "threads",
     query: r#"SELECT
     thread.id,
@@ -1081,7 +856,7 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (thread.guid,
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (thread.guid, thread.nid)"#,
 };
 
-const REGIONS_VIEW: schema::View = schema::View {
+pub(crate) const REGIONS_VIEW: schema::View = schema::View {
     name: "regions",
     query: r#"SELECT
     region.id,
@@ -1108,7 +883,7 @@ JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (region.guid, region.s
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (region.guid, region.end_id)"#,
 };
 
-const SAMPLES_VIEW: schema::View = schema::View {
+pub(crate) const SAMPLES_VIEW: schema::View = schema::View {
     name: "samples",
     query: r#"SELECT
     sample.id,
@@ -1132,7 +907,7 @@ JOIN rocpd_string AS label ON (label.guid, label.id) = (sample.guid, sample.name
 JOIN rocpd_timestamp AS moment ON (moment.guid, moment.id) = (sample.guid, sample.timestamp_id)"#,
 };
 
-const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
+pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
     name: "sample_regions",
     query: r#"SELECT
     sample.id,
@@ -1154,14 +929,9 @@ const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
 FROM samples AS sample"#,
 };
 
-const REGIONS_AND_SAMPLES_VIEW: schema::View = schema::View {
-    name: "regions_and_samples",
-    query: r#"SELECT * FROM regions
-UNION ALL
-SELECT * FROM sample_regions"#,
-};
+use crate::generated::v3_0_0::definition::REGIONS_AND_SAMPLES_VIEW;
 
-const KERNELS_VIEW: schema::View = schema::View {
+pub(crate) const KERNELS_VIEW: schema::View = schema::View {
     name: "kernels",
     query: r#"SELECT
     dispatch.id,
@@ -1228,7 +998,7 @@ JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (dispatch.guid, dispat
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (dispatch.guid, dispatch.end_id)"#,
 };
 
-const PMC_INFO_VIEW: schema::View = schema::View {
+pub(crate) const PMC_INFO_VIEW: schema::View = schema::View {
     name: "pmc_info",
     query: r#"SELECT
     pmc.id,
@@ -1247,7 +1017,7 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (pmc.guid, pmc.agent_
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (pmc.guid, pmc.pid)"#,
 };
 
-const PMC_EVENTS_VIEW: schema::View = schema::View {
+pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View {
     name: "pmc_events",
     query: r#"SELECT
     reading.id,
@@ -1279,7 +1049,7 @@ JOIN events AS event ON (event.guid, event.id) = (reading.guid, reading.event_id
 JOIN rocpd_info_pmc AS pmc ON (pmc.guid, pmc.id) = (reading.guid, reading.pmc_id)"#,
 };
 
-const MEMORY_COPIES_VIEW: schema::View = schema::View {
+pub(crate) const MEMORY_COPIES_VIEW: schema::View = schema::View {
     name: "memory_copies",
     query: r#"SELECT
     transfer.id,
@@ -1328,7 +1098,7 @@ JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (transfer.guid, transf
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (transfer.guid, transfer.end_id)"#,
 };
 
-const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View {
+pub(crate) const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View {
     name: "memory_allocations",
     query: r#"SELECT
     memory.id,
@@ -1369,7 +1139,7 @@ JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (memory.guid, memory.s
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (memory.guid, memory.end_id)"#,
 };
 
-const KERNEL_PMC_EVENTS_VIEW: schema::View = schema::View {
+pub(crate) const KERNEL_PMC_EVENTS_VIEW: schema::View = schema::View {
     name: "kernel_pmc_events",
     query: r#"SELECT
     kernel.id,
@@ -1434,7 +1204,7 @@ FROM kernels AS kernel
 JOIN pmc_events AS reading ON (reading.guid, reading.event_id) = (kernel.guid, kernel.event_id)"#,
 };
 
-const TOP_KERNELS_VIEW: schema::View = schema::View {
+pub(crate) const TOP_KERNELS_VIEW: schema::View = schema::View {
     name: "top_kernels",
     query: r#"WITH work AS (
     SELECT name, duration AS nanoseconds FROM kernels
@@ -1450,7 +1220,7 @@ GROUP BY name
 ORDER BY total_duration DESC"#,
 };
 
-const BUSY_VIEW: schema::View = schema::View {
+pub(crate) const BUSY_VIEW: schema::View = schema::View {
     name: "busy",
     query: r#"WITH work AS (
     SELECT guid, agent_id, start, "end" FROM kernels
@@ -1470,7 +1240,7 @@ JOIN whole_run
 GROUP BY work.agent_id, work.guid"#,
 };
 
-const TOP_VIEW: schema::View = schema::View {
+pub(crate) const TOP_VIEW: schema::View = schema::View {
     name: "top",
     query: r#"WITH work AS (
     SELECT name, duration AS nanoseconds FROM kernels

@@ -2,538 +2,487 @@
 
 //! Where schema 4.0.0 keeps each field.
 
-use crate::definition::{Layout, Source};
+#[allow(unused_imports)]
+use crate::definition::{KindRole, Layout, Source};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
-    Layout {
-        kind: "InternedString",
-        table: "rocpd_string",
-        parent: None,
-        order: None,
-        sources: &[Source::new("string", "string")],
-    },
-    Layout {
-        kind: "Node",
-        table: "rocpd_info_node",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("hash", "hash"),
-            Source::new("machine_id", "machine_id"),
-            Source::new("system_name", "system_name"),
-            Source::new("hostname", "hostname"),
-            Source::new("release", "release"),
-            Source::new("version", "version"),
-            Source::new("hardware_name", "hardware_name"),
-            Source::new("domain_name", "domain_name"),
-            Source::new("name", "name"),
-        ],
-    },
-    Layout {
-        kind: "Process",
-        table: "rocpd_info_process",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("ppid", "ppid"),
-            Source::new("pid", "pid"),
-            Source::new("init", "init"),
-            Source::new("fini", "fini"),
-            Source::new("start", "start"),
-            Source::new("end", "end"),
-            Source::new("command", "command"),
-            Source::new("environment", "environment").absent("'{}'"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("name", "name"),
-        ],
-    },
-    Layout {
-        kind: "Thread",
-        table: "rocpd_info_thread",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("ppid", "ppid"),
-            Source::new("process", "pid"),
-            Source::new("tid", "tid"),
-            Source::new("name", "name"),
-            Source::new("start", "start"),
-            Source::new("end", "end"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Category",
-        table: "rocpd_info_category",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("name", "name"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Agent",
-        table: "rocpd_info_agent",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("type", "type"),
-            Source::new("absolute_index", "absolute_index"),
-            Source::new("logical_index", "logical_index"),
-            Source::new("type_index", "type_index"),
-            Source::new("uuid", "uuid"),
-            Source::new("name", "name"),
-            Source::new("model_name", "model_name"),
-            Source::new("vendor_name", "vendor_name"),
-            Source::new("product_name", "product_name"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("generic_name", "generic_name"),
-        ],
-    },
-    Layout {
-        kind: "Queue",
-        table: "rocpd_info_queue",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("name", "name"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Stream",
-        table: "rocpd_info_stream",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("name", "name"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Pmc",
-        table: "rocpd_info_pmc",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("agent", "agent_id"),
-            Source::new("target_arch", "target_arch"),
-            Source::new("event_code", "event_code"),
-            Source::new("instance_id", "instance_id"),
-            Source::new("name", "name"),
-            Source::new("symbol", "symbol"),
-            Source::new("description", "description"),
-            Source::new("long_description", "long_description"),
-            Source::new("component", "component"),
-            Source::new("units", "units"),
-            Source::new("value_type", "value_type"),
-            Source::new("block", "block"),
-            Source::new("expression", "expression"),
-            Source::new("is_constant", "is_constant"),
-            Source::new("is_derived", "is_derived"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("qualifier", "qualifier"),
-        ],
-    },
-    Layout {
-        kind: "CodeObject",
-        table: "rocpd_info_code_object",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("agent", "agent_id"),
-            Source::new("uri", "uri"),
-            Source::new("load_base", "load_base"),
-            Source::new("load_size", "load_size"),
-            Source::new("load_delta", "load_delta"),
-            Source::new("storage_type", "storage_type"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "KernelSymbol",
-        table: "rocpd_info_kernel_symbol",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("code_object", "code_object_id"),
-            Source::new("kernel_name", "kernel_name"),
-            Source::new("display_name", "display_name"),
-            Source::new("kernel_object", "kernel_object"),
-            Source::new("kernarg_segment_size", "kernarg_segment_size"),
-            Source::new("kernarg_segment_alignment", "kernarg_segment_alignment"),
-            Source::new("group_segment_size", "group_segment_size"),
-            Source::new("private_segment_size", "private_segment_size"),
-            Source::new("sgpr_count", "sgpr_count"),
-            Source::new("arch_vgpr_count", "arch_vgpr_count"),
-            Source::new("accum_vgpr_count", "accum_vgpr_count"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "AddressRange",
-        table: "rocpd_info_address_range",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").inherited(),
-            Source::new("process", "pid").inherited(),
-            Source::new("address_base", "address_base"),
-            Source::new("address_low", "address_low"),
-            Source::new("address_high", "address_high"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "SourceCode",
-        table: "rocpd_info_source_code",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").inherited(),
-            Source::new("process", "pid").inherited(),
-            Source::new("address", "address_id"),
-            Source::new("file", "file"),
-            Source::new("line_number", "line_number"),
-            Source::new("lines", "lines").absent("'[]'"),
-            Source::new("instructions", "instructions").absent("'[]'"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "ProgramCounter",
-        table: "rocpd_info_pc",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").inherited(),
-            Source::new("process", "pid").inherited(),
-            Source::new("function", "function"),
-            Source::new("address", "address_id"),
-            Source::new("file", "file"),
-            Source::new("line", "line"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Track",
-        table: "rocpd_track",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid"),
-            Source::new("process", "pid"),
-            Source::new("thread", "tid"),
-            Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("ppid", "ppid"),
-            Source::new("agent", "agent_id"),
-            Source::new("queue", "queue_id"),
-            Source::new("stream", "stream_id"),
-        ],
-    },
-    Layout {
-        kind: "Event",
-        table: "rocpd_event",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("category", "name")
-                .via(&[("category_id", "rocpd_info_category")]),
-            Source::new("stack_id", "stack_id"),
-            Source::new("parent_stack_id", "parent_stack_id"),
-            Source::new("correlation_id", "correlation_id"),
-            Source::new("call_stack", "id"),
-            Source::new("line_info", "id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("args", "id"),
-            Source::new("category_extdata", "extdata")
-                .via(&[("category_id", "rocpd_info_category")])
-                .absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Arg",
-        table: "rocpd_arg",
-        parent: Some("event_id"),
-        order: Some("position"),
-        sources: &[
-            Source::new("position", "position"),
-            Source::new("type", "type"),
-            Source::new("name", "name"),
-            Source::new("value", "value"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "LineInfo",
-        table: "rocpd_line_info",
-        parent: Some("event_id"),
-        order: None,
-        sources: &[
-            Source::new("source_code", "source_code_id"),
-            Source::new("pc", "pc_id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Frame",
-        table: "rocpd_call_stack",
-        parent: Some("event_id"),
-        order: Some("depth"),
-        sources: &[
-            Source::new("pc", "pc_id"),
-            Source::new("depth", "depth"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "PmcEvent",
-        table: "rocpd_pmc_event",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("event", "event_id"),
-            Source::new("pmc", "pmc_id"),
-            Source::new("value", "value"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-        ],
-    },
-    Layout {
-        kind: "Region",
-        table: "rocpd_region",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
-            Source::new("process", "pid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("process"),
-            Source::new("thread", "tid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("thread"),
-            Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
-            Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
-            Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
-            Source::new("event", "event_id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("track_ppid", "ppid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("ppid"),
-            Source::new("agent", "agent_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("agent"),
-            Source::new("queue", "queue_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("queue"),
-            Source::new("stream", "stream_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("stream"),
-            Source::new("track_name", "string")
-                .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
-                .inner("name"),
-            Source::new("track_extdata", "extdata")
-                .via(&[("track_id", "rocpd_track")])
-                .absent("'{}'")
-                .inner("extdata"),
-        ],
-    },
-    Layout {
-        kind: "Sample",
-        table: "rocpd_sample",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
-            Source::new("process", "pid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("process"),
-            Source::new("thread", "tid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("thread"),
-            Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
-            Source::new("track_extdata", "extdata")
-                .via(&[("track_id", "rocpd_track")])
-                .absent("'{}'")
-                .inner("extdata"),
-            Source::new("timestamp", "value")
-                .via(&[("timestamp_id", "rocpd_timestamp")]),
-            Source::new("event", "event_id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("track_ppid", "ppid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("ppid"),
-            Source::new("agent", "agent_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("agent"),
-            Source::new("queue", "queue_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("queue"),
-            Source::new("stream", "stream_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("stream"),
-            Source::new("track_name", "string")
-                .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
-                .implied("name")
-                .inner("name"),
-        ],
-    },
-    Layout {
-        kind: "KernelDispatch",
-        table: "rocpd_kernel_dispatch",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
-            Source::new("process", "pid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("process"),
-            Source::new("thread", "tid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("thread"),
-            Source::new("agent", "agent_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("agent"),
-            Source::new("kernel", "kernel_id"),
-            Source::new("dispatch_id", "dispatch_id"),
-            Source::new("queue", "queue_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("queue"),
-            Source::new("stream", "stream_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("stream"),
-            Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
-            Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
-            Source::new("private_segment_size", "private_segment_size"),
-            Source::new("group_segment_size", "group_segment_size"),
-            Source::new("workgroup_size_x", "workgroup_size_x"),
-            Source::new("workgroup_size_y", "workgroup_size_y"),
-            Source::new("workgroup_size_z", "workgroup_size_z"),
-            Source::new("grid_size_x", "grid_size_x"),
-            Source::new("grid_size_y", "grid_size_y"),
-            Source::new("grid_size_z", "grid_size_z"),
-            Source::new("region_name", "string")
-                .via(&[("region_name_id", "rocpd_string")])
-                .absent("''"),
-            Source::new("event", "event_id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("track_ppid", "ppid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("ppid"),
-            Source::new("track_name", "string")
-                .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
-                .inner("name"),
-            Source::new("track_extdata", "extdata")
-                .via(&[("track_id", "rocpd_track")])
-                .absent("'{}'")
-                .inner("extdata"),
-        ],
-    },
-    Layout {
-        kind: "MemoryCopy",
-        table: "rocpd_memory_copy",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
-            Source::new("process", "pid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("process"),
-            Source::new("thread", "tid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("thread"),
-            Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
-            Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
-            Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
-            Source::new("dst_agent", "dst_agent_id"),
-            Source::new("dst_address", "dst_address"),
-            Source::new("src_agent", "src_agent_id"),
-            Source::new("src_address", "src_address"),
-            Source::new("size", "size"),
-            Source::new("queue", "queue_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("queue"),
-            Source::new("stream", "stream_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("stream"),
-            Source::new("region_name", "string")
-                .via(&[("region_name_id", "rocpd_string")]),
-            Source::new("event", "event_id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("track_ppid", "ppid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("ppid"),
-            Source::new("agent", "agent_id")
-                .via(&[("track_id", "rocpd_track")])
-                .implied("dst_agent")
-                .inner("agent"),
-            Source::new("track_name", "string")
-                .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
-                .inner("name"),
-            Source::new("track_extdata", "extdata")
-                .via(&[("track_id", "rocpd_track")])
-                .absent("'{}'")
-                .inner("extdata"),
-        ],
-    },
-    Layout {
-        kind: "MemoryAllocation",
-        table: "rocpd_memory_allocate",
-        parent: None,
-        order: None,
-        sources: &[
-            Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
-            Source::new("process", "pid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("process"),
-            Source::new("thread", "tid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("thread"),
-            Source::new("agent", "agent_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("agent"),
-            Source::new("type", "type"),
-            Source::new("level", "level"),
-            Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
-            Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
-            Source::new("address", "address"),
-            Source::new("size", "size"),
-            Source::new("queue", "queue_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("queue"),
-            Source::new("stream", "stream_id")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("stream"),
-            Source::new("event", "event_id"),
-            Source::new("extdata", "extdata").absent("'{}'"),
-            Source::new("track_ppid", "ppid")
-                .via(&[("track_id", "rocpd_track")])
-                .inner("ppid"),
-            Source::new("track_name", "string")
-                .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
-                .inner("name"),
-            Source::new("track_extdata", "extdata")
-                .via(&[("track_id", "rocpd_track")])
-                .absent("'{}'")
-                .inner("extdata"),
-            Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
-            Source::new("region_name", "string")
-                .via(&[("region_name_id", "rocpd_string")]),
-        ],
-    },
+    INTERNED_STRING_LAYOUT,
+    NODE_LAYOUT,
+    PROCESS_LAYOUT,
+    THREAD_LAYOUT,
+    CATEGORY_LAYOUT,
+    AGENT_LAYOUT,
+    QUEUE_LAYOUT,
+    STREAM_LAYOUT,
+    PMC_LAYOUT,
+    CODE_OBJECT_LAYOUT,
+    KERNEL_SYMBOL_LAYOUT,
+    ADDRESS_RANGE_LAYOUT,
+    SOURCE_CODE_LAYOUT,
+    PROGRAM_COUNTER_LAYOUT,
+    TRACK_LAYOUT,
+    EVENT_LAYOUT,
+    ARG_LAYOUT,
+    LINE_INFO_LAYOUT,
+    FRAME_LAYOUT,
+    PMC_EVENT_LAYOUT,
+    REGION_LAYOUT,
+    SAMPLE_LAYOUT,
+    KERNEL_DISPATCH_LAYOUT,
+    MEMORY_COPY_LAYOUT,
+    MEMORY_ALLOCATION_LAYOUT,
 ];
+
+use crate::generated::v3_0_0::layouts::INTERNED_STRING_LAYOUT;
+
+pub(crate) const NODE_LAYOUT: Layout = Layout {
+    kind: "Node",
+    role: KindRole::Registered,
+    table: "rocpd_info_node",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("hash", "hash"),
+        Source::new("machine_id", "machine_id"),
+        Source::new("system_name", "system_name"),
+        Source::new("hostname", "hostname"),
+        Source::new("release", "release"),
+        Source::new("version", "version"),
+        Source::new("hardware_name", "hardware_name"),
+        Source::new("domain_name", "domain_name"),
+        Source::new("name", "name"),
+    ],
+};
+
+pub(crate) const PROCESS_LAYOUT: Layout = Layout {
+    kind: "Process",
+    role: KindRole::Registered,
+    table: "rocpd_info_process",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid"),
+        Source::new("ppid", "ppid"),
+        Source::new("pid", "pid"),
+        Source::new("init", "init"),
+        Source::new("fini", "fini"),
+        Source::new("start", "start"),
+        Source::new("end", "end"),
+        Source::new("command", "command"),
+        Source::new("environment", "environment").absent("'{}'"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("name", "name"),
+    ],
+};
+
+use crate::generated::v3_0_0::layouts::THREAD_LAYOUT;
+
+pub(crate) const CATEGORY_LAYOUT: Layout = Layout {
+    kind: "Category",
+    role: KindRole::Interned,
+    table: "rocpd_info_category",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("name", "name"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+    ],
+};
+
+pub(crate) const AGENT_LAYOUT: Layout = Layout {
+    kind: "Agent",
+    role: KindRole::Registered,
+    table: "rocpd_info_agent",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid"),
+        Source::new("process", "pid"),
+        Source::new("type", "type"),
+        Source::new("absolute_index", "absolute_index"),
+        Source::new("logical_index", "logical_index"),
+        Source::new("type_index", "type_index"),
+        Source::new("uuid", "uuid"),
+        Source::new("name", "name"),
+        Source::new("model_name", "model_name"),
+        Source::new("vendor_name", "vendor_name"),
+        Source::new("product_name", "product_name"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("generic_name", "generic_name"),
+    ],
+};
+
+use crate::generated::v3_0_0::layouts::QUEUE_LAYOUT;
+use crate::generated::v3_0_0::layouts::STREAM_LAYOUT;
+
+pub(crate) const PMC_LAYOUT: Layout = Layout {
+    kind: "Pmc",
+    role: KindRole::Registered,
+    table: "rocpd_info_pmc",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid"),
+        Source::new("process", "pid"),
+        Source::new("agent", "agent_id"),
+        Source::new("target_arch", "target_arch"),
+        Source::new("event_code", "event_code"),
+        Source::new("instance_id", "instance_id"),
+        Source::new("name", "name"),
+        Source::new("symbol", "symbol"),
+        Source::new("description", "description"),
+        Source::new("long_description", "long_description"),
+        Source::new("component", "component"),
+        Source::new("units", "units"),
+        Source::new("value_type", "value_type"),
+        Source::new("block", "block"),
+        Source::new("expression", "expression"),
+        Source::new("is_constant", "is_constant"),
+        Source::new("is_derived", "is_derived"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("qualifier", "qualifier"),
+    ],
+};
+
+use crate::generated::v3_0_0::layouts::CODE_OBJECT_LAYOUT;
+use crate::generated::v3_0_0::layouts::KERNEL_SYMBOL_LAYOUT;
+
+pub(crate) const ADDRESS_RANGE_LAYOUT: Layout = Layout {
+    kind: "AddressRange",
+    role: KindRole::Nested,
+    table: "rocpd_info_address_range",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").inherited(),
+        Source::new("process", "pid").inherited(),
+        Source::new("address_base", "address_base"),
+        Source::new("address_low", "address_low"),
+        Source::new("address_high", "address_high"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+    ],
+};
+
+pub(crate) const SOURCE_CODE_LAYOUT: Layout = Layout {
+    kind: "SourceCode",
+    role: KindRole::Nested,
+    table: "rocpd_info_source_code",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").inherited(),
+        Source::new("process", "pid").inherited(),
+        Source::new("address", "address_id"),
+        Source::new("file", "file"),
+        Source::new("line_number", "line_number"),
+        Source::new("lines", "lines").absent("'[]'"),
+        Source::new("instructions", "instructions").absent("'[]'"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+    ],
+};
+
+pub(crate) const PROGRAM_COUNTER_LAYOUT: Layout = Layout {
+    kind: "ProgramCounter",
+    role: KindRole::Nested,
+    table: "rocpd_info_pc",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").inherited(),
+        Source::new("process", "pid").inherited(),
+        Source::new("function", "function"),
+        Source::new("address", "address_id"),
+        Source::new("file", "file"),
+        Source::new("line", "line"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+    ],
+};
+
+pub(crate) const TRACK_LAYOUT: Layout = Layout {
+    kind: "Track",
+    role: KindRole::Interned,
+    table: "rocpd_track",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid"),
+        Source::new("process", "pid"),
+        Source::new("thread", "tid"),
+        Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("ppid", "ppid"),
+        Source::new("agent", "agent_id"),
+        Source::new("queue", "queue_id"),
+        Source::new("stream", "stream_id"),
+    ],
+};
+
+pub(crate) const EVENT_LAYOUT: Layout = Layout {
+    kind: "Event",
+    role: KindRole::Shared,
+    table: "rocpd_event",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("category", "name").via(&[("category_id", "rocpd_info_category")]),
+        Source::new("stack_id", "stack_id"),
+        Source::new("parent_stack_id", "parent_stack_id"),
+        Source::new("correlation_id", "correlation_id"),
+        Source::new("call_stack", "id"),
+        Source::new("line_info", "id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("args", "id"),
+        Source::new("category_extdata", "extdata")
+            .via(&[("category_id", "rocpd_info_category")])
+            .absent("'{}'"),
+    ],
+};
+
+use crate::generated::v3_0_0::layouts::ARG_LAYOUT;
+
+pub(crate) const LINE_INFO_LAYOUT: Layout = Layout {
+    kind: "LineInfo",
+    role: KindRole::Child,
+    table: "rocpd_line_info",
+    parent: Some("event_id"),
+    order: None,
+    sources: &[
+        Source::new("source_code", "source_code_id"),
+        Source::new("pc", "pc_id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+    ],
+};
+
+pub(crate) const FRAME_LAYOUT: Layout = Layout {
+    kind: "Frame",
+    role: KindRole::Child,
+    table: "rocpd_call_stack",
+    parent: Some("event_id"),
+    order: Some("depth"),
+    sources: &[
+        Source::new("pc", "pc_id"),
+        Source::new("depth", "depth"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+    ],
+};
+
+use crate::generated::v3_0_0::layouts::PMC_EVENT_LAYOUT;
+
+pub(crate) const REGION_LAYOUT: Layout = Layout {
+    kind: "Region",
+    role: KindRole::Record,
+    table: "rocpd_region",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
+        Source::new("process", "pid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("process"),
+        Source::new("thread", "tid").via(&[("track_id", "rocpd_track")]).inner("thread"),
+        Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
+        Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
+        Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
+        Source::new("event", "event_id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("track_ppid", "ppid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("ppid"),
+        Source::new("agent", "agent_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("agent"),
+        Source::new("queue", "queue_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("queue"),
+        Source::new("stream", "stream_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("stream"),
+        Source::new("track_name", "string")
+            .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
+            .inner("name"),
+        Source::new("track_extdata", "extdata")
+            .via(&[("track_id", "rocpd_track")])
+            .absent("'{}'")
+            .inner("extdata"),
+    ],
+};
+
+pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
+    kind: "Sample",
+    role: KindRole::Record,
+    table: "rocpd_sample",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
+        Source::new("process", "pid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("process"),
+        Source::new("thread", "tid").via(&[("track_id", "rocpd_track")]).inner("thread"),
+        Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
+        Source::new("track_extdata", "extdata")
+            .via(&[("track_id", "rocpd_track")])
+            .absent("'{}'")
+            .inner("extdata"),
+        Source::new("timestamp", "value").via(&[("timestamp_id", "rocpd_timestamp")]),
+        Source::new("event", "event_id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("track_ppid", "ppid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("ppid"),
+        Source::new("agent", "agent_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("agent"),
+        Source::new("queue", "queue_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("queue"),
+        Source::new("stream", "stream_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("stream"),
+        Source::new("track_name", "string")
+            .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
+            .implied("name")
+            .inner("name"),
+    ],
+};
+
+pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
+    kind: "KernelDispatch",
+    role: KindRole::Record,
+    table: "rocpd_kernel_dispatch",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
+        Source::new("process", "pid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("process"),
+        Source::new("thread", "tid").via(&[("track_id", "rocpd_track")]).inner("thread"),
+        Source::new("agent", "agent_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("agent"),
+        Source::new("kernel", "kernel_id"),
+        Source::new("dispatch_id", "dispatch_id"),
+        Source::new("queue", "queue_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("queue"),
+        Source::new("stream", "stream_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("stream"),
+        Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
+        Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
+        Source::new("private_segment_size", "private_segment_size"),
+        Source::new("group_segment_size", "group_segment_size"),
+        Source::new("workgroup_size_x", "workgroup_size_x"),
+        Source::new("workgroup_size_y", "workgroup_size_y"),
+        Source::new("workgroup_size_z", "workgroup_size_z"),
+        Source::new("grid_size_x", "grid_size_x"),
+        Source::new("grid_size_y", "grid_size_y"),
+        Source::new("grid_size_z", "grid_size_z"),
+        Source::new("region_name", "string")
+            .via(&[("region_name_id", "rocpd_string")])
+            .absent("''"),
+        Source::new("event", "event_id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("track_ppid", "ppid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("ppid"),
+        Source::new("track_name", "string")
+            .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
+            .inner("name"),
+        Source::new("track_extdata", "extdata")
+            .via(&[("track_id", "rocpd_track")])
+            .absent("'{}'")
+            .inner("extdata"),
+    ],
+};
+
+pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
+    kind: "MemoryCopy",
+    role: KindRole::Record,
+    table: "rocpd_memory_copy",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
+        Source::new("process", "pid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("process"),
+        Source::new("thread", "tid").via(&[("track_id", "rocpd_track")]).inner("thread"),
+        Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
+        Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
+        Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
+        Source::new("dst_agent", "dst_agent_id"),
+        Source::new("dst_address", "dst_address"),
+        Source::new("src_agent", "src_agent_id"),
+        Source::new("src_address", "src_address"),
+        Source::new("size", "size"),
+        Source::new("queue", "queue_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("queue"),
+        Source::new("stream", "stream_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("stream"),
+        Source::new("region_name", "string").via(&[("region_name_id", "rocpd_string")]),
+        Source::new("event", "event_id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("track_ppid", "ppid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("ppid"),
+        Source::new("agent", "agent_id")
+            .via(&[("track_id", "rocpd_track")])
+            .implied("dst_agent")
+            .inner("agent"),
+        Source::new("track_name", "string")
+            .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
+            .inner("name"),
+        Source::new("track_extdata", "extdata")
+            .via(&[("track_id", "rocpd_track")])
+            .absent("'{}'")
+            .inner("extdata"),
+    ],
+};
+
+pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
+    kind: "MemoryAllocation",
+    role: KindRole::Record,
+    table: "rocpd_memory_allocate",
+    parent: None,
+    order: None,
+    sources: &[
+        Source::new("node", "nid").via(&[("track_id", "rocpd_track")]).inner("node"),
+        Source::new("process", "pid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("process"),
+        Source::new("thread", "tid").via(&[("track_id", "rocpd_track")]).inner("thread"),
+        Source::new("agent", "agent_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("agent"),
+        Source::new("type", "type"),
+        Source::new("level", "level"),
+        Source::new("start", "value").via(&[("start_id", "rocpd_timestamp")]),
+        Source::new("end", "value").via(&[("end_id", "rocpd_timestamp")]),
+        Source::new("address", "address"),
+        Source::new("size", "size"),
+        Source::new("queue", "queue_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("queue"),
+        Source::new("stream", "stream_id")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("stream"),
+        Source::new("event", "event_id"),
+        Source::new("extdata", "extdata").absent("'{}'"),
+        Source::new("track_ppid", "ppid")
+            .via(&[("track_id", "rocpd_track")])
+            .inner("ppid"),
+        Source::new("track_name", "string")
+            .via(&[("track_id", "rocpd_track"), ("name_id", "rocpd_string")])
+            .inner("name"),
+        Source::new("track_extdata", "extdata")
+            .via(&[("track_id", "rocpd_track")])
+            .absent("'{}'")
+            .inner("extdata"),
+        Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
+        Source::new("region_name", "string").via(&[("region_name_id", "rocpd_string")]),
+    ],
+};

@@ -4,12 +4,15 @@
 
 pub(crate) mod definition;
 pub(crate) mod layouts;
+#[cfg(not(test))]
 #[cfg(feature = "tables")]
 mod tables;
+#[cfg(not(test))]
 #[cfg(feature = "views")]
 mod views;
 mod writers;
 
+#[cfg(not(test))]
 #[cfg(feature = "tables")]
 pub use tables::{
     aliases, rocpd_metadata, MetadataRow, NewMetadataRow, MetadataId, MetadataTable,
@@ -44,6 +47,7 @@ pub use tables::{
     MemoryAllocateType, MemoryAllocateLevel,
 };
 
+#[cfg(not(test))]
 #[cfg(feature = "views")]
 pub use views::{
     events, EventsRow, code_objects, CodeObjectsRow, kernel_symbols, KernelSymbolsRow,
@@ -54,6 +58,7 @@ pub use views::{
     top, TopRow,
 };
 
+#[cfg(not(test))]
 #[cfg(feature = "wide-views")]
 pub use views::{
     tracks, TracksRow, kernels, KernelsRow, memory_copies, MemoryCopiesRow,

@@ -52,6 +52,7 @@ pub struct NewMetadataRow {
     pub value: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewMetadataRow {
     type Id = MetadataId;
     const TABLE: &'static str = "rocpd_metadata";
@@ -106,6 +107,7 @@ pub struct NewStringRow {
     pub string: String,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewStringRow {
     type Id = StringId;
     const TABLE: &'static str = "rocpd_string";
@@ -208,6 +210,7 @@ pub struct NewInfoNodeRow {
     pub domain_name: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoNodeRow {
     type Id = InfoNodeId;
     const TABLE: &'static str = "rocpd_info_node";
@@ -347,6 +350,7 @@ pub struct NewInfoProcessRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoProcessRow {
     type Id = InfoProcessId;
     const TABLE: &'static str = "rocpd_info_process";
@@ -473,6 +477,7 @@ pub struct NewInfoThreadRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoThreadRow {
     type Id = InfoThreadId;
     const TABLE: &'static str = "rocpd_info_thread";
@@ -555,6 +560,7 @@ pub struct NewInfoCategoryRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoCategoryRow {
     type Id = InfoCategoryId;
     const TABLE: &'static str = "rocpd_info_category";
@@ -704,6 +710,7 @@ pub struct NewInfoAgentRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoAgentRow {
     type Id = InfoAgentId;
     const TABLE: &'static str = "rocpd_info_agent";
@@ -810,6 +817,7 @@ pub struct NewInfoQueueRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoQueueRow {
     type Id = InfoQueueId;
     const TABLE: &'static str = "rocpd_info_queue";
@@ -898,6 +906,7 @@ pub struct NewInfoStreamRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoStreamRow {
     type Id = InfoStreamId;
     const TABLE: &'static str = "rocpd_info_stream";
@@ -1120,6 +1129,7 @@ pub struct NewInfoPmcRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoPmcRow {
     type Id = InfoPmcId;
     const TABLE: &'static str = "rocpd_info_pmc";
@@ -1289,6 +1299,7 @@ pub struct NewInfoCodeObjectRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoCodeObjectRow {
     type Id = InfoCodeObjectId;
     const TABLE: &'static str = "rocpd_info_code_object";
@@ -1448,6 +1459,7 @@ pub struct NewInfoKernelSymbolRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoKernelSymbolRow {
     type Id = InfoKernelSymbolId;
     const TABLE: &'static str = "rocpd_info_kernel_symbol";
@@ -1570,6 +1582,7 @@ pub struct NewInfoAddressRangeRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoAddressRangeRow {
     type Id = InfoAddressRangeId;
     const TABLE: &'static str = "rocpd_info_address_range";
@@ -1687,6 +1700,7 @@ pub struct NewInfoSourceCodeRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoSourceCodeRow {
     type Id = InfoSourceCodeId;
     const TABLE: &'static str = "rocpd_info_source_code";
@@ -1802,6 +1816,7 @@ pub struct NewInfoPcRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewInfoPcRow {
     type Id = InfoPcId;
     const TABLE: &'static str = "rocpd_info_pc";
@@ -1931,6 +1946,7 @@ pub struct NewTrackRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewTrackRow {
     type Id = TrackId;
     const TABLE: &'static str = "rocpd_track";
@@ -2045,6 +2061,7 @@ pub struct NewTimestampRow {
     pub track_id: Option<TrackId>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewTimestampRow {
     type Id = TimestampId;
     const TABLE: &'static str = "rocpd_timestamp";
@@ -2138,6 +2155,7 @@ pub struct NewEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewEventRow {
     type Id = EventId;
     const TABLE: &'static str = "rocpd_event";
@@ -2240,6 +2258,7 @@ pub struct NewArgRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewArgRow {
     type Id = ArgId;
     const TABLE: &'static str = "rocpd_arg";
@@ -2333,6 +2352,7 @@ pub struct NewLineInfoRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewLineInfoRow {
     type Id = LineInfoId;
     const TABLE: &'static str = "rocpd_line_info";
@@ -2421,6 +2441,7 @@ pub struct NewCallStackRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewCallStackRow {
     type Id = CallStackId;
     const TABLE: &'static str = "rocpd_call_stack";
@@ -2511,6 +2532,7 @@ pub struct NewPmcEventRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewPmcEventRow {
     type Id = PmcEventId;
     const TABLE: &'static str = "rocpd_pmc_event";
@@ -2613,6 +2635,7 @@ pub struct NewRegionRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewRegionRow {
     type Id = RegionId;
     const TABLE: &'static str = "rocpd_region";
@@ -2713,6 +2736,7 @@ pub struct NewSampleRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewSampleRow {
     type Id = SampleId;
     const TABLE: &'static str = "rocpd_sample";
@@ -2881,6 +2905,7 @@ pub struct NewKernelDispatchRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewKernelDispatchRow {
     type Id = KernelDispatchId;
     const TABLE: &'static str = "rocpd_kernel_dispatch";
@@ -3044,6 +3069,7 @@ pub struct NewMemoryCopyRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewMemoryCopyRow {
     type Id = MemoryCopyId;
     const TABLE: &'static str = "rocpd_memory_copy";
@@ -3242,6 +3268,7 @@ pub struct NewMemoryAllocateRow {
     pub extdata: Option<String>,
 }
 
+#[diagnostic::do_not_recommend]
 impl Insert<crate::V4_0_0> for NewMemoryAllocateRow {
     type Id = MemoryAllocateId;
     const TABLE: &'static str = "rocpd_memory_allocate";

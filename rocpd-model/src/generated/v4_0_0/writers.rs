@@ -3,11 +3,12 @@
 //! How records become rows of schema 4.0.0.
 
 use crate::generated::records::*;
-use crate::generated::versions::V4_0_0;
+use crate::generated::versions::*;
 use crate::generated::writers::*;
-use crate::value::ToValue as _;
 use crate::write::Sink;
-use crate::{Handle, Result, Value};
+use crate::{Handle, Result};
+#[allow(unused_imports)]
+use crate::{ToValue as _, Value};
 
 impl Policy for V4_0_0 {}
 
@@ -16,7 +17,6 @@ mod table {
     pub const ROCPD_STRING: usize = 1;
     pub const ROCPD_INFO_NODE: usize = 2;
     pub const ROCPD_INFO_PROCESS: usize = 3;
-    pub const ROCPD_INFO_THREAD: usize = 4;
     pub const ROCPD_INFO_CATEGORY: usize = 5;
     pub const ROCPD_INFO_AGENT: usize = 6;
     pub const ROCPD_INFO_QUEUE: usize = 7;
@@ -129,31 +129,14 @@ impl WriteProcess for V4_0_0 {
 
 #[diagnostic::do_not_recommend]
 impl WriteThread for V4_0_0 {
+    #[inline]
     fn write_thread(
         self,
         sink: &mut Sink,
-        _id: Option<i64>,
+        id: Option<i64>,
         record: &Thread,
     ) -> Result<Handle<Thread>> {
-        let nid = sink.required_handle("Thread.node", record.node)?;
-        let ppid = record.ppid.value();
-        let pid = sink.required_handle("Thread.process", record.process)?;
-        let tid = record.tid.value();
-        let name = record.name.value();
-        let start = record.start.value();
-        let end = record.end.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Thread.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Thread,
-            >(
-                table::ROCPD_INFO_THREAD,
-                tid.integer(),
-                &[nid, ppid, pid, tid, name, start, end, extdata],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_thread(sink, id, record)
     }
 }
 
@@ -431,15 +414,14 @@ impl WriteKernelSymbol for V4_0_0 {
 
 #[diagnostic::do_not_recommend]
 impl WriteInternedString for V4_0_0 {
+    #[inline]
     fn write_interned_string(
         self,
         sink: &mut Sink,
-        _id: Option<i64>,
+        id: Option<i64>,
         record: &InternedString,
     ) -> Result<Handle<InternedString>> {
-        let string = record.string.value();
-        let id = sink.intern(table::ROCPD_STRING, &[string])?;
-        Ok(sink.handle_for(id))
+        V3_0_0.write_interned_string(sink, id, record)
     }
 }
 

@@ -6,9 +6,9 @@ CREATE TABLE "x_copy{{uuid}}" (
     id INTEGER PRIMARY KEY,
     track_id INTEGER NOT NULL,
     other_id INTEGER REFERENCES "x_track{{uuid}}" (number),
-    FOREIGN KEY (track_id) REFERENCES "x_trak{{uuid}}" (id),
-    FOREIGN KEY (lost_id) REFERENCES "x_track{{uuid}}" (id)
+    FOREIGN KEY (track_id) REFERENCES "x_trak{{uuid}}" (id)
 );
+CREATE TABLE "x_lost{{uuid}}" (id INTEGER, FOREIGN KEY (lost_id) REFERENCES "x_track{{uuid}}" (id));
 CREATE INDEX "x_copy{{uuid}}_pid_idx" ON "x_copy{{uuid}}" ("id", "pid");
 CREATE VIEW names AS SELECT t.nmae, "absent" FROM x_track AS t WHERE u.id = 1;
 CREATE VIEW nowhere AS SELECT id FROM x_tracks;

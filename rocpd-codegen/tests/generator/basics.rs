@@ -1,13 +1,11 @@
-//! The generator, on small templates and on the real ones.
+//! Faults, stable output, view types, comments and diffs.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use rocpd_codegen::{Class, Script, Template, catalogs, diff, generate};
 
-fn template(name: &str, sql: &str) -> Template {
-    Template { name: name.to_owned(), scripts: vec![Script::new("a.sql", sql)] }
-}
+use crate::template;
 
 /// Each folder of `faults` holds versions, and the report on them. `BLESS=1` rewrites the reports.
 #[test]
@@ -31,7 +29,7 @@ fn every_fault_is_shown_with_its_source_in_one_run() {
 }
 
 #[test]
-fn g10_output_is_stable_however_the_templates_were_saved() {
+fn output_is_stable_however_the_templates_were_saved() {
     let templates =
         Template::load_versions(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), "schema")
             .unwrap();
