@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use rocpd_codegen::{Template, generate};
+use rocpd_codegen::{Generated, Template, generate, version_module};
 use similar::TextDiff;
 
 pub const SCHEMA_FOLDER: &str = "schema";
+const DOCS_FOLDER: &str = "docs/schema";
 
 /// A file that is not as the SQL says. Its path starts at the workspace.
 struct Difference {
@@ -17,8 +18,11 @@ struct Difference {
     wanted: Option<String>,
 }
 
-pub fn write(root: &Path) -> Result<()> {
-    let differences = differences(root)?;
+/// Says what it wrote, what it warns of, and what it decided for each version that has changed.
+pub fn write(root: &Path) -> Result<String> {
+    let generated = generate(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
+    let differences = differences(root, &generated)?;
+    let mut report = String::new();
     for Difference { path, wanted, .. } in &differences {
         let full = root.join(path);
         let folder = full.parent().unwrap_or(root);
@@ -28,17 +32,40 @@ pub fn write(root: &Path) -> Result<()> {
             None => fs::remove_file(&full).map(|()| drop(fs::remove_dir(folder))),
         }
         .with_context(|| path.display().to_string())?;
-        eprintln!("{} {}", if wanted.is_some() { "wrote" } else { "removed" }, path.display());
+        report +=
+            &format!("{} {}\n", if wanted.is_some() { "wrote" } else { "removed" }, path.display());
     }
     if differences.is_empty() {
-        eprintln!("the generated files are up to date");
+        report += "the generated files are up to date\n";
     }
-    Ok(())
+    report.extend(generated.warnings.iter().map(|warning| format!("\n{warning}\n")));
+    for (version, lines) in &generated.decisions {
+        let definition = Path::new(&version_module(version).to_string()).join("definition.rs");
+        // Another version's new field changes this one's code, but not what was decided for it.
+        let page = Path::new(DOCS_FOLDER).join(format!("{version}.md"));
+        let old_page = differences
+            .iter()
+            .find(|it| it.path == page)
+            .map(|it| it.actual.clone().unwrap_or_default());
+        let is_unsaid =
+            |page: Vec<u8>| lines.iter().any(|line| !String::from_utf8_lossy(&page).contains(line));
+        if differences.iter().any(|it| it.path.ends_with(&definition))
+            || old_page.is_some_and(is_unsaid)
+        {
+            report += &format!("\n{version}:\n");
+            report.extend(lines.iter().map(|line| format!("  {line}\n")));
+            if lines.is_empty() {
+                report += "  the record API stays as it is\n";
+            }
+        }
+    }
+    Ok(report)
 }
 
 pub fn check(root: &Path) -> Result<()> {
     let mut report = String::new();
-    for Difference { path, actual, wanted } in differences(root)? {
+    let generated = generate(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
+    for Difference { path, actual, wanted } in differences(root, &generated)? {
         let path = path.display();
         report += &match (actual, wanted) {
             (Some(actual), Some(wanted)) => {
@@ -55,13 +82,12 @@ pub fn check(root: &Path) -> Result<()> {
     Ok(())
 }
 
-fn differences(root: &Path) -> Result<Vec<Difference>> {
-    let generated = generate(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
+fn differences(root: &Path, generated: &Generated) -> Result<Vec<Difference>> {
     let mut differences = Vec::new();
     let outputs = [
-        ("rocpd-model/src/generated", generated.model),
-        ("rocpd-schema-macros/src/generated", generated.macros),
-        ("docs/schema", generated.docs),
+        ("rocpd-model/src/generated", &generated.model),
+        ("rocpd-schema-macros/src/generated", &generated.macros),
+        (DOCS_FOLDER, &generated.docs),
     ];
     for (folder, files) in outputs {
         let folder = Path::new(folder);
@@ -71,7 +97,7 @@ fn differences(root: &Path) -> Result<Vec<Difference>> {
             let path = folder.join(name);
             let actual = actual.remove(&path);
             if actual.as_deref() != Some(text.as_bytes()) {
-                differences.push(Difference { path, actual, wanted: Some(text) });
+                differences.push(Difference { path, actual, wanted: Some(text.clone()) });
             }
         }
         let left_over = |(path, bytes)| Difference { path, actual: Some(bytes), wanted: None };
@@ -129,5 +155,35 @@ mod tests {
         write(root).unwrap();
         check(root).unwrap();
         assert!(!generated.join("v0_9_0").exists());
+    }
+
+    #[test]
+    fn a_new_version_is_reported_once_and_bad_sql_changes_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path();
+        let add = |version: &str, sql: &str| {
+            fs::create_dir_all(root.join("schema").join(version)).unwrap();
+            fs::write(root.join("schema").join(version).join("a.sql"), sql).unwrap();
+        };
+        add("1.0.0", SQL);
+        add(
+            "1.1.0",
+            "-- @extends 1.0.0\nCREATE TABLE tick{{uuid}} (start INT); PRAGMA page_size = 512",
+        );
+        let report = write(root).unwrap();
+        assert!(report.contains("warning: `PRAGMA page_size` is not followed"), "{report}");
+        assert!(report.ends_with(
+            "1.1.0:\n  `tick` is the record `Tick` (`write_tick`), since it has a time\n"
+        ));
+        assert!(!write(root).unwrap().contains("`Tick`"));
+
+        add("1.2.0", "-- @extends 1.1.0\nCREATE TABLE other{{uuid}} (a, a)");
+        let error = write(root).unwrap_err().to_string();
+        assert!(
+            error.contains("duplicate column name: a") && error.contains("schema/1.2.0/a.sql:2:"),
+            "{error}"
+        );
+        fs::remove_dir_all(root.join("schema/1.2.0")).unwrap();
+        check(root).unwrap();
     }
 }

@@ -2,11 +2,13 @@
 //!
 //! Nothing here depends on the generated code, so it runs when that is broken or missing.
 
+mod foreign;
 mod gen_schema;
 mod schema_diff;
+mod schema_import;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
@@ -23,13 +25,21 @@ enum Task {
     },
     /// List what changes from one version to another, and whom it breaks
     SchemaDiff {
-        /// The old version, such as 3.0.0
+        /// The old version: its number, `latest`, or a path as `schema-import` takes
         old: String,
         /// The new version
         new: String,
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Make a version's folder in schema/ from somebody else's schema
+    SchemaImport {
+        /// A folder of SQL templates, AMD's versions.yml, or a profile
+        source: PathBuf,
+        /// The version's number [default: each that the source names, and that is not known]
+        #[arg(long = "as", value_name = "VERSION")]
+        version: Option<String>,
     },
     /// Measure speed and memory beside their baselines, in a release build
     #[command(disable_help_flag = true)]
@@ -56,10 +66,14 @@ fn run(task: Task) -> Result<()> {
     let root = Path::new(&manifest).parent().context("xtask is not in a workspace")?;
     match task {
         Task::GenSchema { check: true } => gen_schema::check(root),
-        Task::GenSchema { check: false } => gen_schema::write(root),
+        Task::GenSchema { check: false } => {
+            Ok(io::stderr().write_all(gen_schema::write(root)?.as_bytes())?)
+        }
         Task::SchemaDiff { old, new, json } => {
             Ok(io::stdout().write_all(schema_diff::report(root, &old, &new, json)?.as_bytes())?)
         }
+        Task::SchemaImport { source, version } => Ok(io::stdout()
+            .write_all(schema_import::import(root, &source, version.as_deref())?.as_bytes())?),
         Task::Bench { arguments } => {
             let build =
                 ["build", "--release", "--package", "rocpd-bench", "--package", "rocpd-cli"];

@@ -2,27 +2,41 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use rocpd_codegen::{Change, Template, catalogs, diff};
+use anyhow::{Context, Result, ensure};
+use rocpd_codegen::{Catalog, Change, Template, catalogs, diff};
 use serde_json::json;
 
+use crate::foreign;
 use crate::gen_schema::SCHEMA_FOLDER;
 
 pub fn report(root: &Path, old: &str, new: &str, as_json: bool) -> Result<String> {
-    let catalogs = catalogs(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
-    let find = |name: &str| {
-        catalogs.iter().find(|catalog| catalog.name == name).with_context(|| {
-            let known: Vec<&str> = catalogs.iter().map(|catalog| catalog.name.as_str()).collect();
-            format!("unknown version {name:?} (known: {})", known.join(", "))
-        })
-    };
-    let changes = diff(find(old)?, find(new)?);
+    let templates = Template::load_versions(root, SCHEMA_FOLDER)?;
+    let known = catalogs(&templates)?;
+    let changes = diff(&find(old, &templates, &known)?, &find(new, &templates, &known)?);
     if as_json {
         let changes: Vec<_> = changes.iter().map(to_json).collect();
         return Ok(format!("{:#}\n", json!({ "old": old, "new": new, "changes": changes })));
     }
     let lines: String = changes.iter().map(|change| format!("{change}\n")).collect();
     Ok(if lines.is_empty() { "no changes\n".to_owned() } else { lines })
+}
+
+/// A known version by its name, or else the newest one that a path holds.
+fn find(name: &str, templates: &[Template], known: &[Catalog]) -> Result<Catalog> {
+    let full_name = foreign::full_name(name);
+    let is_it = |catalog: &&Catalog| name == "latest" || Some(&catalog.name) == full_name.as_ref();
+    if let Some(catalog) = known.iter().rfind(is_it) {
+        return Ok(catalog.clone());
+    }
+    let names: Vec<&str> = known.iter().map(|catalog| catalog.name.as_str()).collect();
+    ensure!(
+        Path::new(name).exists(),
+        "{name:?} is no path and no version (known: {})",
+        names.join(", ")
+    );
+    let newest = foreign::read(Path::new(name), known)?.pop().context("it holds no version")?;
+    let template = newest.template(newest.version.as_deref().unwrap_or(name));
+    catalogs(&[templates, &[template]].concat())?.pop().context("it holds no version")
 }
 
 fn to_json(change: &Change) -> serde_json::Value {
