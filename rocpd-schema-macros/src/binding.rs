@@ -101,13 +101,16 @@ impl<'a> Binding<'a> {
         let (table, column) = (&lacking.name, field.column.value());
         let has_it =
             |catalog| relation(catalog, table).and_then(|own| field.column_in(own)).is_some();
-        let message = match versions::names_where(has_it).as_str() {
-            "" => format!(
+        let message = match versions::oldest_where(has_it) {
+            None => format!(
                 "`{table}` has no column `{column}`{}",
                 did_you_mean(&column, lacking.column_names())
             ),
-            others => {
-                format!("`{table}` has no column `{column}` in {}, only in {others}", catalog.name)
+            Some(other) => {
+                format!(
+                    "`{table}` has no column `{column}` in {}; it came with {other}",
+                    catalog.name
+                )
             }
         };
         Some(Error::new(field.column.span(), message))
@@ -140,19 +143,17 @@ impl<'a> Binding<'a> {
 
 fn target(name: &LitStr, version: &LitStr) -> Result<(&'static Catalog, &'static Relation)> {
     let catalog = versions::find(&version.value()).ok_or_else(|| {
-        Error::new(
-            version.span(),
-            format!("unknown schema version (known: {})", versions::names_where(|_| true)),
-        )
+        Error::new(version.span(), format!("unknown schema version (known: {})", versions::names()))
     })?;
     let text = name.value();
     let found = relation(catalog, &text).ok_or_else(|| {
         let known =
             CATALOGS.iter().flat_map(|c| c.tables.iter().chain(&c.views)).map(|r| r.name.as_str());
-        let message = match versions::names_where(|other| relation(other, &text).is_some()).as_str()
-        {
-            "" => format!("there is no table or view `{text}`{}", did_you_mean(&text, known)),
-            others => format!("there is no `{text}` in {}, only in {others}", catalog.name),
+        let message = match versions::oldest_where(|other| relation(other, &text).is_some()) {
+            None => format!("there is no table or view `{text}`{}", did_you_mean(&text, known)),
+            Some(other) => {
+                format!("there is no `{text}` in {}; it came with {other}", catalog.name)
+            }
         };
         Error::new(name.span(), message)
     })?;

@@ -1,42 +1,4 @@
-//! Checks your own structs, or your own SQL, against the rocpd schema at compile time.
-//!
-//! ```
-//! use rocpd_model::rows::{Connection, FromRow as _};
-//! use rocpd_model::V4;
-//! use rocpd_schema_macros::{FromRow, Insert};
-//!
-//! #[derive(FromRow, Insert, Debug, PartialEq)]
-//! #[rocpd(table = "rocpd_info_node", versions = ["3.0.0", "4.0.0"])]
-//! struct Machine {
-//!     hash: u64,
-//!     machine_id: String,
-//!     #[rocpd(column = "hostname")]
-//!     host: Option<String>,
-//! }
-//!
-//! let machine = Machine { hash: 1, machine_id: "m".into(), host: Some("lab".into()) };
-//! let mut connection = Connection::<V4>::in_memory("demo")?;
-//! connection.insert(&machine)?;
-//! assert_eq!(Machine::load(&mut connection)?, [machine]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! # The derives
-//!
-//! The struct names a `table` or a `view`, and one or more `versions`. A field stands for the
-//! column of its name, or for the one that `#[rocpd(column = "...")]` names.
-//!
-//! | Column | Field |
-//! |---|---|
-//! | integer | `i64`, or `u64` for the same bits |
-//! | real | `f64` |
-//! | text or JSON | `String` or `Text`; for inserting also `&str` |
-//! | id or key | `i64`, or the version's id type of that table |
-//! | CHECK list | `String` or `i64`, or the version's enum |
-//!
-//! To read a column that can be NULL, its field must be an `Option`. To insert, a required column
-//! must have a field that is not one. The derives need the `tables` feature of `rocpd-model`, or
-//! for a view its `views` or `wide-views`, and for a version other than x.0.0 also `all-versions`.
+#![doc = include_str!("../README.md")]
 
 mod binding;
 mod expand;

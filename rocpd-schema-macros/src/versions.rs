@@ -26,9 +26,11 @@ pub(crate) fn find(name: &str) -> Option<&'static Catalog> {
     if name == "latest" { CATALOGS.last() } else { CATALOGS.iter().find(is_it) }
 }
 
-/// The names of the versions for which `test` holds.
-pub(crate) fn names_where(test: impl Fn(&'static Catalog) -> bool) -> String {
-    let names: Vec<&str> =
-        CATALOGS.iter().filter(|catalog| test(catalog)).map(|c| c.name.as_str()).collect();
-    names.join(", ")
+pub(crate) fn names() -> String {
+    CATALOGS.iter().map(|catalog| catalog.name.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+/// The name of the oldest version for which `test` holds.
+pub(crate) fn oldest_where(test: impl Fn(&'static Catalog) -> bool) -> Option<&'static str> {
+    CATALOGS.iter().find(|catalog| test(catalog)).map(|catalog| catalog.name.as_str())
 }

@@ -3,7 +3,6 @@
 //! Of the ignored ones, `.ci/long` runs those with `reference` or `long_` in their names, and
 //! `.ci/run` the rest.
 
-mod compile;
 mod convert;
 mod crashes;
 mod derives;

@@ -1,9 +1,9 @@
 #![allow(dead_code)]
 
 #[derive(rocpd_schema_macros::FromRow)]
-#[rocpd(table = "rocpd_pmc_event", versions = ["3.0.4"])]
+#[rocpd(table = "rocpd_region", versions = ["3.0.0"])]
 struct Mine {
-    xcc: Option<i64>,
+    start: i64,
 }
 
 fn main() {}
