@@ -9,16 +9,14 @@ use rocpd_tests::{Folder, sample};
 
 use crate::slow::{cargo, copy_tree, must, workspace};
 
-const PACKAGE: [&str; 9] = [
+const PACKAGE: [&str; 7] = [
     "package",
     "--allow-dirty",
     "--workspace",
-    "--exclude",
-    "xtask",
-    "--exclude",
-    "rocpd-tests",
-    "--exclude",
-    "rocpd-bench",
+    "--exclude=xtask",
+    "--exclude=rocpd-*tests",
+    "--exclude=rocpd-bench",
+    "--exclude=rocpd-new-versions",
 ];
 
 /// Commits a copy of the workspace, and gives its URL.
@@ -51,7 +49,7 @@ fn run_consumer(root: &Path, dependency: impl Fn(&str) -> String, more: &str) {
 
 #[test]
 #[ignore = "builds two crates, which takes minutes"]
-fn build_a_crate_on_the_packages_and_on_a_git_url() {
+fn long_a_crate_builds_on_the_packages_and_on_a_git_url() {
     let (folder, version) = (Folder::default(), env!("CARGO_PKG_VERSION"));
     let url = repository(&folder);
     must(cargo(

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use rocpd_model::SchemaVersion;
-use rocpd_tests::{Folder, execute, random};
+use rocpd_tests::Folder;
 
 pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -37,7 +36,11 @@ pub fn cargo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stdout) + &text(output.stderr))
+    }
 }
 
 #[track_caller]
@@ -54,7 +57,7 @@ fn edit(file: &Path, anchor: &str, old: &str, new: &str) {
 }
 
 /// Makes 4.0.0 into a version with one change of each sort. Only the renaming has an annotation.
-fn make_5(folder: &Path) {
+fn make_changes(folder: &Path) {
     let (tables, views) = (folder.join("tables.sql"), folder.join("data_views.sql"));
     let table = |name: &str| format!("EXISTS \"rocpd_{name}{{{{uuid}}}}\"");
     edit(
@@ -107,38 +110,26 @@ fn make_5(folder: &Path) {
 }
 
 #[test]
-#[ignore = "builds a copy of the workspace, which takes minutes"]
-fn build_r18_r19_a_new_version_is_sql_alone() {
+#[ignore = "builds and tests a copy of the workspace, which takes minutes"]
+fn long_new_versions_are_sql_alone_and_all_tests_still_pass() {
     let folder = Folder::default();
     let copy = folder.path("workspace");
     copy_tree(workspace(), &copy);
-    for version in ["4.1.0", "5.0.0"] {
-        copy_tree(&copy.join("schema/4.0.0"), &copy.join("schema").join(version));
-    }
-    make_5(&copy.join("schema/5.0.0"));
+    copy_tree(&copy.join("schema/4.0.0"), &copy.join("schema/50.0.0"));
+    make_changes(&copy.join("schema/50.0.0"));
+    copy_tree(&copy.join("tests/new-versions/schema/3.1.0"), &copy.join("schema/3.50.0"));
     fs::remove_dir_all(copy.join("rocpd-model/src/generated")).unwrap();
     assert!(cargo(&copy, &["xtask", "gen-schema", "--check"]).unwrap_err().contains("missing: "));
     must(cargo(&copy, &["xtask", "gen-schema"]));
-
-    let (original, without_domain) = (folder.path("original.db"), folder.path("without_domain.db"));
-    random::write(&original, SchemaVersion::V4_0_0, 1);
-    execute(&original, "UPDATE rocpd_info_node_seed_1 SET domain_name = 'lab'");
-    fs::copy(&original, &without_domain).unwrap();
-    execute(&without_domain, "UPDATE rocpd_info_node_seed_1 SET domain_name = NULL");
-    fs::copy(copy.join("tests/new-version/check.rs"), copy.join("rocpd-model/examples/check.rs"))
-        .unwrap();
-    let example = |name: &str, argument: &str| {
-        must(cargo(&copy, &["run", "-p", "rocpd-model", "--example", name, "--", argument]))
-    };
-    assert_eq!(example("check", original.to_str().unwrap()), "5.0.0 works\n");
-    assert!(example("roundtrip", "").contains("hipMemcpy"));
-    assert!(example("dispatch", "latest").contains("saxpy began at 2000 ns"));
+    must(cargo(&copy, &["test", "--workspace", "--no-fail-fast"]));
+    let example = ["run", "-p", "rocpd-model", "--example", "dispatch", "--", "50"];
+    assert!(must(cargo(&copy, &example)).contains("saxpy began at 2000 ns"));
     must(cargo(&copy, &["check", "-p", "rocpd-cli", "--no-default-features"]));
 }
 
 #[test]
 #[ignore = "builds a crate, which takes minutes"]
-fn build_the_schema_macro_follows_its_sql() {
+fn long_the_schema_macro_follows_its_sql() {
     let folder = Folder::default();
     let (root, sql) = (folder.path("user"), folder.path("user/sql/a.sql"));
     let dependency = |name: &str| {
