@@ -5,6 +5,10 @@ pub mod contents;
 pub mod programs;
 pub mod random;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../rocpd-schema-macros/README.md")]
+struct MacroExamples;
+
 use std::path::{Path, PathBuf};
 
 use rocpd_model::records::*;
@@ -13,9 +17,18 @@ use rocpd_model::{Handle, SchemaVersion, Writer};
 use rusqlite::Connection;
 use rusqlite::types::Value;
 
-/// The versions whose fields the fixtures know.
-pub const VERSIONS: [SchemaVersion; 4] =
-    [SchemaVersion::V3_0_0, SchemaVersion::V3_0_4, SchemaVersion::V3_0_5, SchemaVersion::V4_0_0];
+/// Every version that has a table for each kind that the fixtures always write, oldest first.
+pub fn versions() -> Vec<SchemaVersion> {
+    let needs: [fn(SchemaVersion) -> bool; 6] = [
+        SchemaVersion::holds::<Region>,
+        SchemaVersion::holds::<Sample>,
+        SchemaVersion::holds::<PmcEvent>,
+        SchemaVersion::holds::<KernelDispatch>,
+        SchemaVersion::holds::<MemoryCopy>,
+        SchemaVersion::holds::<MemoryAllocation>,
+    ];
+    SchemaVersion::ALL.iter().copied().filter(|it| needs.iter().all(|holds| holds(*it))).collect()
+}
 
 /// A file of the reference material, which is not part of the project. It must be there.
 pub fn reference(path: &str) -> PathBuf {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rocpd_model::records::*;
-use rocpd_model::{AnyWriter, Choice, Handle, SchemaVersion, Shared, Text};
+use rocpd_model::{AnyWriter, Choice, Handle, Kind, SchemaVersion, Shared, Text};
 
 use crate::contents::Contents;
 
@@ -13,6 +13,7 @@ pub fn write(path: &Path, version: SchemaVersion, seed: u64) -> Contents {
     let mut random = Random {
         rng: fastrand::Rng::with_seed(seed),
         version,
+        knows_network_cards: knows_network_cards(version),
         expected: Contents::default(),
         events: Vec::new(),
     };
@@ -30,6 +31,7 @@ pub fn write(path: &Path, version: SchemaVersion, seed: u64) -> Contents {
 struct Random {
     rng: fastrand::Rng,
     version: SchemaVersion,
+    knows_network_cards: bool,
     expected: Contents,
     events: Vec<Handle<Event>>,
 }
@@ -45,20 +47,33 @@ struct Things {
     counters: Vec<Handle<Pmc>>,
 }
 
-/// Gives each of the fields a value from its method, or now and then none.
+/// Gives each of the fields a value from its method, or none: now and then, and always if the
+/// version has no place for it.
 macro_rules! fill {
     ($random:ident, $record:ident: $($method:ident($($field:ident)*))*) => {$($(
-        $record.$field = $random.maybe(Random::$method);
+        let has_place = $random.has_place(&$record, stringify!($field));
+        $record.$field = $random.maybe(Random::$method).filter(|_| has_place);
     )*)*};
 }
 
+/// Whether a version's CHECK list has the kind of device that not all have.
+fn knows_network_cards(version: SchemaVersion) -> bool {
+    let folder = crate::Folder::default();
+    let mut writer = AnyWriter::create(folder.path("probe.db"), version).unwrap();
+    let crate::Context { node, process, .. } = crate::Context::register(&mut writer);
+    writer.register_agent(&NewAgent { node, process }.build().with_type(AgentType::Nic)).is_ok()
+}
+
 impl Random {
-    fn is_4(&self) -> bool {
-        self.version >= SchemaVersion::V4_0_0
+    /// A kind that has no table is kept as JSON, with all of its fields.
+    fn has_place<K: Kind>(&self, _: &K, field: &str) -> bool {
+        let field = field.trim_start_matches("r#");
+        !self.version.holds::<K>() || self.version.fields::<K>().any(|name| name == field)
     }
 
-    fn has_graphs(&self) -> bool {
-        self.version.holds::<GraphLaunch>()
+    /// Whether records say where they ran through a track, which has fields of its own.
+    fn has_tracks(&self) -> bool {
+        self.version.holds_field(Region::TRACK_NAME)
     }
 
     fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
@@ -73,13 +88,13 @@ impl Random {
         self.maybe(|random| random.pick(options))
     }
 
+    /// One of the first three values, which are those of the oldest version.
     fn choice<T: Choice>(&mut self) -> T {
-        self.pick(T::VALUES).0
+        self.pick(&T::VALUES[..T::VALUES.len().min(3)]).0
     }
 
-    /// A kind of device. The first two are those of every version.
     fn device<T: Choice>(&mut self) -> T {
-        self.pick(&T::VALUES[..if self.has_graphs() { 3 } else { 2 }]).0
+        self.pick(&T::VALUES[..if self.knows_network_cards { 3 } else { 2 }]).0
     }
 
     fn int(&mut self) -> i64 {
@@ -126,11 +141,7 @@ impl Random {
         format!(r#"["x = {};",  "y"]"#, self.small()).into()
     }
 
-    fn keep<T: rocpd_model::Kind>(
-        &mut self,
-        handle: rocpd_model::Result<Handle<T>>,
-        value: &T,
-    ) -> Handle<T> {
+    fn keep<T: Kind>(&mut self, handle: rocpd_model::Result<Handle<T>>, value: &T) -> Handle<T> {
         let handle = handle.unwrap();
         self.expected.add(handle, value);
         handle
@@ -138,12 +149,10 @@ impl Random {
 
     fn things(&mut self, writer: &mut AnyWriter) -> Things {
         let mut machine = NewNode { hash: self.bits(), machine_id: self.text() }.build();
-        fill!(self, machine: text(system_name hostname release version hardware_name domain_name));
-        machine.name = self.maybe(Self::text).filter(|_| self.is_4());
+        fill!(self, machine: text(system_name hostname release version hardware_name domain_name name));
         let node = self.keep(writer.register_node_as(3_638_630_046, &machine), &machine);
         let mut program = NewProcess { node, pid: self.rng.i64(0..3) }.build();
-        fill!(self, program: int(ppid init fini start end) text(command) json(environment extdata));
-        program.name = self.maybe(Self::text).filter(|_| self.is_4());
+        fill!(self, program: int(ppid init fini start end) text(command name) json(environment extdata));
         let process = self.keep(writer.register_process(&program), &program);
         let (threads, agents, queues, streams, kernels, counters) = Default::default();
         let mut things =
@@ -161,8 +170,7 @@ impl Random {
         let mut agent = NewAgent { node, process }.build();
         fill!(self, agent: int(absolute_index logical_index type_index) bits(uuid) json(extdata));
         fill!(self, agent: text(name model_name vendor_name product_name) device(r#type));
-        *(if self.is_4() { &mut agent.generic_name } else { &mut agent.user_name }) =
-            self.maybe(Self::text);
+        fill!(self, agent: text(generic_name user_name));
         things.agents.push(self.keep(writer.register_agent_as(id * 3, &agent), &agent));
 
         let (mut queue, mut stream) =
@@ -188,11 +196,7 @@ impl Random {
         fill!(self, pmc: device(target_arch) bits(event_code instance_id) choice(value_type) json(extdata));
         fill!(self, pmc: text(description long_description component units block expression) int(is_constant is_derived));
         pmc.agent = self.some_of(&things.agents);
-        pmc.qualifier = self.maybe(Self::text).filter(|_| self.is_4());
-        pmc.spm_support = self.maybe(Self::int).filter(|_| self.has_graphs());
-        if self.version == SchemaVersion::V3_0_5 {
-            fill!(self, pmc: int(xcc shader_engine shader_array wgp instance));
-        }
+        fill!(self, pmc: text(qualifier) int(spm_support xcc shader_engine shader_array wgp instance));
         things.counters.push(self.keep(writer.register_pmc(&pmc), &pmc));
     }
 
@@ -220,8 +224,9 @@ impl Random {
     fn event(&mut self) -> Event {
         let mut event = Event::default();
         fill!(self, event: text(category) bits(stack_id parent_stack_id correlation_id) json(extdata));
-        event.category_extdata =
-            self.maybe(Self::json).filter(|_| self.is_4() && event.category.is_some());
+        if event.category.is_some() {
+            fill!(self, event: json(category_extdata));
+        }
         for index in 0..self.rng.i64(0..3) {
             let (mut arg, mut frame, mut line) = (
                 NewArg { r#type: self.text(), name: self.text() }.build(),
@@ -237,7 +242,7 @@ impl Random {
             event.call_stack.push(frame);
             event.line_info.push(line);
         }
-        if !self.is_4() && event.args.is_empty() {
+        if event.args.is_empty() {
             fill!(self, event: json(call_stack_json line_info_json));
         }
         event
@@ -256,7 +261,7 @@ impl Random {
 
     fn records(&mut self, writer: &mut AnyWriter, things: &Things) {
         let Things { node, process, .. } = *things;
-        let is_4 = self.is_4();
+        let has_tracks = self.has_tracks();
         macro_rules! write {
             ($method:ident, $record:ident) => {{
                 fill!(self, $record: json(extdata));
@@ -278,7 +283,7 @@ impl Random {
         }
         macro_rules! on_track {
             ($record:ident: $($field:ident in $list:ident),*) => {
-                if is_4 {
+                if has_tracks {
                     $($record.$field = self.some_of(&things.$list);)*
                     fill!(self, $record: int(track_ppid) json(track_extdata));
                     $record.track_name = self.maybe(|random| format!("track {}", random.text()).into());
@@ -294,7 +299,7 @@ impl Random {
 
         let mut sample = NewSample { node, timestamp: self.span().0 }.build();
         (sample.process, sample.name) =
-            (self.some_of(&[process]), self.maybe(Self::text).or(is_4.then(|| "s".into())));
+            (self.some_of(&[process]), self.maybe(Self::text).or(has_tracks.then(|| "s".into())));
         fill!(self, sample: json(track_extdata));
         place!(sample: thread in threads);
         on_track!(sample: agent in agents, queue in queues, stream in streams);
@@ -322,18 +327,15 @@ impl Random {
         fill!(self, dispatch: small(private_segment_size group_segment_size) text(region_name));
         place!(dispatch: thread in threads);
         on_track!(dispatch: queue in queues);
-        if self.has_graphs() {
-            fill!(self, dispatch: positive(graph_exec_id graph_node_id));
-        }
+        fill!(self, dispatch: positive(graph_exec_id graph_node_id));
         let dispatch = write!(write_kernel_dispatch, dispatch);
 
         for event in [dispatch.event, dispatch.event, sample.event] {
             let mut value = NewPmcEvent { pmc: self.pick(&things.counters) }.build();
             (value.event, value.value) = (event.map(Shared::Existing), self.maybe(Self::real));
-            value.sample = self.some_of(&[sample.handle]).filter(|_| self.has_graphs());
-            if self.version == SchemaVersion::V3_0_4 {
-                fill!(self, value: int(xcc shader_engine instance));
-            }
+            value.sample =
+                self.some_of(&[sample.handle]).filter(|_| self.has_place(&value, "sample"));
+            fill!(self, value: int(xcc shader_engine instance));
             write!(write_pmc_event, value);
         }
 
@@ -345,9 +347,7 @@ impl Random {
         place!(copy: thread in threads, dst_agent in agents, src_agent in agents, queue in queues, stream in streams);
         on_track!(copy: agent in agents);
         copy.agent = copy.agent.filter(|agent| Some(*agent) != copy.dst_agent);
-        if self.has_graphs() {
-            fill!(self, copy: positive(graph_exec_id graph_node_id));
-        }
+        fill!(self, copy: positive(graph_exec_id graph_node_id));
         write!(write_memory_copy, copy);
 
         let (start, end) = self.span();
@@ -355,19 +355,20 @@ impl Random {
             NewMemoryAllocation { node, process, start, end, size: self.bits() }.build();
         fill!(self, memory: choice(r#type level) bits(address));
         (memory.name, memory.region_name) =
-            (is_4.then(|| self.text()), self.maybe(Self::text).filter(|_| is_4));
+            (has_tracks.then(|| self.text()), self.maybe(Self::text).filter(|_| has_tracks));
         place!(memory: thread in threads, agent in agents, queue in queues, stream in streams);
         on_track!(memory:);
         write!(write_memory_allocation, memory);
 
-        if self.has_graphs() {
+        if self.version.holds::<HipEvent>() {
             let (name, hip_event_handle) = (self.text(), self.bits());
             let mut wait =
                 NewHipEvent { node, process, start, end, name, hip_event_handle }.build();
             fill!(self, wait: int(source_queue_id));
             place!(wait: thread in threads, agent in agents, queue in queues, stream in streams);
             write!(write_hip_event, wait);
-
+        }
+        if self.version.holds::<GraphLaunch>() {
             let mut launch =
                 NewGraphLaunch { node, process, start, end, graph_exec_id: self.bits() }.build();
             fill!(self, launch: small(kernel_dispatch_count));

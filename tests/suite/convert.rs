@@ -1,7 +1,7 @@
 use rocpd_model::records::*;
 use rocpd_model::{Conversion, Error, Reader, SchemaVersion};
 use rocpd_tests::contents::Contents;
-use rocpd_tests::{Folder, VERSIONS, assert_sound, execute, query, random};
+use rocpd_tests::{Folder, assert_sound, execute, query, random};
 
 use crate::{assert_fails, read_all, start};
 
@@ -9,7 +9,10 @@ use crate::{assert_fails, read_all, start};
 fn inputs_become_partitions_of_the_newest_version_among_them() {
     let folder = Folder::default();
     let (a, b, merged) = (folder.path("a.db"), folder.path("b.db"), folder.path("merged.db"));
-    let expected = [random::write(&a, VERSIONS[0], 1), random::write(&b, VERSIONS[2], 2)];
+    let expected = [
+        random::write(&a, SchemaVersion::default(), 1),
+        random::write(&b, SchemaVersion::V3_0_5, 2),
+    ];
     let mut last = (0, 1);
     let converted = Conversion::new()
         .progress(|done, total| last = (done, total))

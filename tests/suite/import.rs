@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rocpd_capture::import::{self, Input};
 use rocpd_model::{Reader, SchemaVersion, Written};
-use rocpd_tests::{Folder, VERSIONS, assert_sound, query, sample};
+use rocpd_tests::{Folder, assert_sound, query, sample, versions};
 
 /// Imports the one trace that `path` holds.
 pub fn import(
@@ -26,7 +26,7 @@ pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_pytorch_trace_keeps_exact_times_and_its_launches() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let (trace, path) = (folder.path("any name"), folder.path("a.db"));
         fs::write(&trace, gzipped(&fs::read(sample("pytorch.json")).unwrap())).unwrap();

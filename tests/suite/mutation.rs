@@ -37,17 +37,15 @@ fn mutated_sql_generates_or_shows_its_fault() {
 }
 
 #[test]
-fn sql_that_nests_too_deeply_is_refused() {
+fn sql_that_nests_too_deeply_for_sqlite_is_refused() {
     let view = |expression: String| {
         generate_from(&format!("CREATE VIEW v AS SELECT {expression} AS n FROM m;"))
     };
-    assert!(
-        view("(".repeat(50_000) + "1" + &")".repeat(50_000))
-            .unwrap_err()
-            .contains("nested too deeply")
-    );
-    assert!(view("id + ".repeat(50_000) + "1").unwrap_err().contains("more than 250 operators"));
+    for deep in ["(".repeat(50_000) + "1" + &")".repeat(50_000), "id + ".repeat(50_000) + "1"] {
+        assert!(view(deep).unwrap_err().contains("b.sql:1:"));
+    }
     assert_eq!(view("id + ".repeat(245) + "1"), Ok(()));
+    assert_eq!(view("id + ".repeat(900) + "1"), Ok(()));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rocpd_model::records::*;
 use rocpd_model::{Account, AnyWriter, Conversion, Error, Field, Reader, SchemaVersion, Storage};
 use rocpd_tests::contents::Contents;
 use rocpd_tests::programs::stdout_of;
-use rocpd_tests::{Context, Folder, VERSIONS, assert_sound, execute, query, random, rows};
+use rocpd_tests::{Context, Folder, assert_sound, execute, query, random, rows, versions};
 use rusqlite::Connection;
 
 use crate::start;
@@ -73,7 +73,7 @@ fn write_boundaries(path: &Path, version: SchemaVersion, storage: Storage, seed:
 
 #[test]
 fn both_paths_give_the_same_tables_around_every_boundary() {
-    for (seed, version) in (0..).zip(VERSIONS) {
+    for (seed, version) in (0..).zip(versions()) {
         assert_same_by_both(&Folder::default(), |path, storage| {
             write_boundaries(path, version, storage, seed)
         });
@@ -82,7 +82,7 @@ fn both_paths_give_the_same_tables_around_every_boundary() {
 
 #[test]
 fn both_paths_give_the_same_tables_for_random_records_and_any_row_ids() {
-    for (seed, version) in (0..).zip(VERSIONS) {
+    for (seed, version) in (0..).zip(versions()) {
         let (folder, table) = (Folder::default(), format!("rocpd_region_seed_{seed}"));
         random::write(&folder.path("in.db"), version, seed);
         execute(
@@ -255,7 +255,7 @@ fn reading_by_pages_gives_what_reading_by_sql_gives() {
         "ALTER TABLE rocpd_region_seed_1 DROP COLUMN extdata; ALTER TABLE rocpd_region_seed_1 ADD COLUMN extdata JSONB DEFAULT '[7]';
          UPDATE rocpd_region_seed_1 SET extdata = '[8]' WHERE id < 20",
     ];
-    for (version, change) in [VERSIONS[0], VERSIONS[3]]
+    for (version, change) in [SchemaVersion::default(), SchemaVersion::V4_0_0]
         .into_iter()
         .flat_map(|version| changes.map(|change| (version, change)))
     {
@@ -281,8 +281,8 @@ fn sorting_by_pages_gives_what_sorting_by_sql_gives() {
         "UPDATE rocpd_region_seed_1 SET start = 0.5 WHERE id = 20",
         "UPDATE rocpd_region_seed_1 SET start = -id, name_id = IIF(id = 20, 'text', name_id)",
     ];
-    let cases = changes.map(|change| (VERSIONS[0], change));
-    for (version, change) in cases.into_iter().chain([(VERSIONS[3], changes[0])]) {
+    let cases = changes.map(|change| (SchemaVersion::default(), change));
+    for (version, change) in cases.into_iter().chain([(SchemaVersion::V4_0_0, changes[0])]) {
         let folder = Folder::default();
         let path = folder.path("a.db");
         random::write(&path, version, 1);

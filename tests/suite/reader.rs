@@ -1,12 +1,12 @@
 use rocpd_model::records::*;
 use rocpd_model::{Error, Filter, Reader, SchemaVersion, V3, V4};
-use rocpd_tests::{Context, Folder, VERSIONS, execute, query};
+use rocpd_tests::{Context, Folder, execute, query, versions};
 
 use crate::{assert_fails, read_all, start};
 
 #[test]
 fn a_window_keeps_what_overlaps_it() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let (mut writer, context) = start(&folder.path("a.db"), version);
         for (start, end) in [(0, 10), (5, 11), (10, 10), (12, 15), (19, 30), (20, 20), (1, 99)] {
@@ -49,7 +49,7 @@ fn a_window_keeps_what_overlaps_it() {
 
 #[test]
 fn a_track_selects_the_same_records_in_every_version() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let (mut writer, context) = start(&folder.path("a.db"), version);
         let Context { node, process, thread, agent, queue, stream, .. } = context;
@@ -94,7 +94,7 @@ fn a_track_selects_the_same_records_in_every_version() {
 
 #[test]
 fn a_record_leads_to_its_arguments_its_stack_and_the_work_it_caused() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let (mut writer, context) = start(&folder.path("a.db"), version);
         let call = |stack_id: u64| {

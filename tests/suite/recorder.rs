@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rocpd_capture::items::*;
 use rocpd_capture::{Error, Recorder, WhenFull};
 use rocpd_model::Reader;
-use rocpd_tests::{Folder, VERSIONS, assert_sound, query};
+use rocpd_tests::{Folder, assert_sound, query, versions};
 use rusqlite::Connection;
 
 use crate::summary::summarize;
@@ -108,7 +108,8 @@ fn r7_a_forked_child_is_refused_at_once_and_touches_nothing() {
     let folder = Folder::default();
     let recorder = Recorder::options().start(folder.path("a.db")).unwrap();
     (0..1000).for_each(|n| recorder.offer(call(n)).unwrap());
-    let (mut writer, context) = crate::start(&folder.path("b.db"), VERSIONS[0]);
+    let (mut writer, context) =
+        crate::start(&folder.path("b.db"), rocpd_model::SchemaVersion::default());
     writer.write_region(&context.region("a", 0, 1)).unwrap();
     let mut status = -1;
     // SAFETY: the child takes no lock of this crate's, and leaves by `_exit`.
@@ -156,7 +157,7 @@ fn r8_a_deleted_file_is_reported_once() {
 
 #[test]
 fn r22_records_before_what_they_refer_to_are_held_or_get_a_placeholder() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let recorder = Recorder::options().version(version).start(folder.path("a.db")).unwrap();
         let dispatch = |id, kernel| Dispatch {

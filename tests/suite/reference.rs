@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rocpd_model::{AnyWriter, Conversion, Reader, SchemaVersion};
 use rocpd_tests::contents::Contents;
-use rocpd_tests::{Folder, VERSIONS, assert_sound, execute, query, random, reference, rows};
+use rocpd_tests::{Folder, assert_sound, execute, query, random, reference, rows, versions};
 use rusqlite::{Connection, OpenFlags};
 use serde_json::Value;
 
@@ -101,7 +101,11 @@ fn check_table(path: &Path, table: &Value) {
 #[test]
 #[ignore = "needs the reference material"]
 fn tables_indexes_and_view_columns_equal_the_facts_of_the_format() {
-    for version in VERSIONS {
+    let has_facts =
+        |it: &SchemaVersion| reference("format").join(format!("rocpd-{it}.json")).exists();
+    let described: Vec<_> = versions().into_iter().filter(has_facts).collect();
+    assert!(described.contains(&SchemaVersion::default()));
+    for version in described {
         let folder = Folder::default();
         let path = folder.path("a.db");
         AnyWriter::options(version).guid("t").create(&path).unwrap().finish().unwrap();
@@ -200,7 +204,7 @@ fn real_files_convert_to_every_version_and_back() {
             Reader::open(&original).unwrap().first_partition().version(),
             contents(&original).with_os_thread_ids(),
         );
-        for version in VERSIONS {
+        for version in versions() {
             let folder = Folder::default();
             let (there, back) = (folder.path("there.db"), folder.path("back.db"));
             let mut account = Conversion::new()

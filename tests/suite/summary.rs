@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use rocpd_model::{AnyWriter, SchemaVersion};
 use rocpd_report::Inputs;
 use rocpd_report::summary::Summary;
-use rocpd_tests::{Context, Folder, VERSIONS, execute};
+use rocpd_tests::{Context, Folder, execute, versions};
 
 use crate::start;
 
@@ -16,7 +16,7 @@ pub fn summarize(paths: &[PathBuf]) -> (Summary, Vec<String>) {
 
 #[test]
 fn statistics_are_exact_and_overlaps_count_once() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let (mut writer, a) = start(&folder.path("a.db"), version);
         let b = a.with_kernel(&mut writer, "B");
@@ -59,7 +59,7 @@ fn processes_on_one_gpu_share_its_time_and_a_file_counts_once() {
     let folder = Folder::default();
     let runs = [("a", 1, 10), ("a", 2, 40), ("b", 1, 20)];
     let mut paths = Vec::new();
-    for ((host, pid, end), version) in runs.into_iter().zip(VERSIONS.into_iter().rev()) {
+    for ((host, pid, end), version) in runs.into_iter().zip(versions().into_iter().rev()) {
         // All have one guid, as when a writer's caller chooses it.
         let path = paths.push_mut(folder.path(&format!("{host}{pid}.db")));
         let mut writer = AnyWriter::options(version).guid("same").create(path).unwrap();

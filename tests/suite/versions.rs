@@ -1,7 +1,7 @@
 use rocpd_model::diesel::prelude::*;
 use rocpd_model::records::*;
-use rocpd_model::{Conversion, Error, Reader, SchemaVersion, V3_0_4, v3_0_4};
-use rocpd_tests::{Folder, VERSIONS, execute};
+use rocpd_model::{Conversion, Error, Reader, SchemaVersion, V3_0_4};
+use rocpd_tests::{Folder, execute, versions};
 
 use crate::summary::summarize;
 use crate::{assert_fails, read_all, start};
@@ -27,7 +27,7 @@ fn alter(path: &std::path::Path, version: &str, sql: &str) {
 }
 
 #[test]
-fn r17_a_version_is_chosen_by_text_and_an_unknown_one_lists_those_known() {
+fn a_version_is_chosen_by_text_and_an_unknown_one_lists_those_known() {
     let parse = |name: &str| name.parse::<SchemaVersion>();
     assert_eq!(
         ["3", "3.0.0", "3.0.5", "4.0.0"].map(|name| parse(name).unwrap().name()),
@@ -35,58 +35,17 @@ fn r17_a_version_is_chosen_by_text_and_an_unknown_one_lists_those_known() {
     );
     assert_eq!(parse("latest").unwrap(), *SchemaVersion::ALL.iter().max().unwrap());
     assert_eq!(SchemaVersion::default().name(), "3.0.0");
+    let known: Vec<_> = SchemaVersion::ALL.iter().map(|version| version.name()).collect();
     for name in ["3.0.99", "99", "", "3.0.0.0", "v3"] {
-        assert_fails(parse(name), "(known: 3.0.0, 3.0.4, 3.0.5, ");
+        assert_fails(parse(name), &format!("(known: {})", known.join(", ")));
     }
 }
 
 #[test]
-fn r17_one_workload_gives_one_summary_in_every_version() {
+fn one_workload_gives_one_summary_in_every_version() {
     let folder = Folder::default();
-    for version in VERSIONS {
+    for version in versions() {
         workload(&folder.path(version.name()), version);
-    }
-    let without_sample_key =
-        "DROP TABLE rocpd_hip_event_t; ALTER TABLE rocpd_info_pmc_t DROP spm_support;
-        ALTER TABLE rocpd_pmc_event_t RENAME TO old; CREATE TABLE rocpd_pmc_event_t AS
-        SELECT id, guid, event_id, pmc_id, value, extdata FROM old; DROP TABLE old;";
-    let without_graphs = ["kernel_dispatch", "memory_copy"]
-        .map(|table| format!("ALTER TABLE rocpd_{table}_t DROP graph_exec_id; ALTER TABLE rocpd_{table}_t DROP graph_node_id;"));
-    let subsets = [
-        ("3.0.3", "DROP TABLE rocpd_hip_event_t".to_owned()),
-        ("3.0.2", without_sample_key.to_owned()),
-        (
-            "3.0.1",
-            format!(
-                "{without_sample_key} {} DROP TABLE rocpd_graph_launch_t",
-                without_graphs.concat()
-            ),
-        ),
-    ];
-    for (name, sql) in &subsets {
-        let path = folder.path(name);
-        workload(&path, SchemaVersion::V3_0_4);
-        alter(
-            &path,
-            name,
-            &format!("{sql}; UPDATE rocpd_info_agent_t SET type = 'NIC' WHERE id = 0"),
-        );
-        assert_eq!(read_all::<Agent>(&path)[0].r#type, Some(AgentType::Nic));
-        let converted = Conversion::new()
-            .strict(true)
-            .run(&[&path], folder.path(&format!("{name} converted")))
-            .unwrap();
-        assert_eq!(
-            (converted.written.version, converted.written.records()),
-            (SchemaVersion::V3_0_4, 4)
-        );
-
-        let mut connection =
-            Reader::open(&path).unwrap().first_partition().connection(V3_0_4).unwrap();
-        let dispatch = v3_0_4::rocpd_kernel_dispatch::table
-            .first::<v3_0_4::KernelDispatchRow>(connection.diesel());
-        assert_eq!(dispatch.unwrap().graph_exec_id, 0);
-        assert_eq!(v3_0_4::rocpd_hip_event::table.count().get_result(connection.diesel()), Ok(0));
     }
     let expected = summarize(&[folder.path("3.0.0")]);
     assert_eq!((expected.0.gpu.busy_ns, expected.1.len()), (30, 0));
@@ -96,7 +55,31 @@ fn r17_one_workload_gives_one_summary_in_every_version() {
 }
 
 #[test]
-fn r17_an_unknown_patch_version_is_read_with_a_notice_and_an_unknown_major_one_is_refused() {
+fn a_file_of_an_earlier_patch_version_shows_through_the_tables_of_a_later_one() {
+    let folder = Folder::default();
+    let is_earlier =
+        |it: &SchemaVersion| *it > SchemaVersion::V3_0_0 && *it < SchemaVersion::V3_0_4;
+    let earlier: Vec<_> = versions().into_iter().filter(is_earlier).collect();
+    assert!(!earlier.is_empty());
+    for version in earlier {
+        let path = folder.path(version.name());
+        workload(&path, version);
+        execute(&path, "UPDATE rocpd_info_agent_t SET type = 'NIC' WHERE id = 0");
+        assert_eq!(read_all::<Agent>(&path)[0].r#type, Some(AgentType::Nic));
+        let copy = folder.path(&format!("{version} converted"));
+        let written = Conversion::new().strict(true).run(&[&path], copy).unwrap().written;
+        assert_eq!((written.version, written.records()), (version, 4));
+
+        let mut connection =
+            Reader::open(&path).unwrap().first_partition().connection(V3_0_4).unwrap();
+        let added = "(SELECT graph_exec_id FROM rocpd_kernel_dispatch) || (SELECT COUNT(*) FROM rocpd_hip_event)";
+        let shown = diesel::select(diesel::dsl::sql::<diesel::sql_types::Text>(added));
+        assert_eq!(shown.get_result(connection.diesel()), Ok("00".to_owned()));
+    }
+}
+
+#[test]
+fn an_unknown_patch_version_is_read_with_a_notice_and_an_unknown_major_one_is_refused() {
     let folder = Folder::default();
     for (series, unknown) in [("3.0.", "3.0.99"), ("4.0.", "4.0.99")] {
         let known = *SchemaVersion::ALL.iter().rfind(|it| it.name().starts_with(series)).unwrap();
@@ -131,7 +114,7 @@ fn r17_an_unknown_patch_version_is_read_with_a_notice_and_an_unknown_major_one_i
 }
 
 #[test]
-fn r20_tables_that_disagree_with_the_declared_version_are_listed() {
+fn tables_that_disagree_with_the_declared_version_are_listed() {
     let folder = Folder::default();
     workload(&folder.path("a.db"), SchemaVersion::V3_0_0);
     alter(&folder.path("a.db"), "4.0.0", "");

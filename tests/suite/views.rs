@@ -1,11 +1,11 @@
 use rocpd_model::{AnyWriter, Conversion, SchemaVersion};
-use rocpd_tests::{Folder, VERSIONS, execute, query, random};
+use rocpd_tests::{Folder, execute, query, random, versions};
 
 use crate::start;
 
 #[test]
 fn views_keep_partitions_with_equal_ids_apart() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let (a, b, merged) = (folder.path("a.db"), folder.path("b.db"), folder.path("merged.db"));
         random::write(&a, version, 5);

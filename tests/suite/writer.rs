@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use rocpd_model::records::*;
 use rocpd_model::{AnyWriter, Error, Reader, SchemaVersion, V3, V4, Writer};
-use rocpd_tests::{Context, Folder, VERSIONS, assert_sound, query};
+use rocpd_tests::{Context, Folder, assert_sound, query, versions};
 
 use crate::{assert_fails, read_all, start};
 
@@ -76,7 +76,7 @@ fn what_a_constraint_would_refuse_is_refused_at_once() {
 
 #[test]
 fn r12_a_refused_record_leaves_no_row_behind() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let stranger =
             Context::register_on(&mut AnyWriter::in_memory(version).unwrap(), "elsewhere", 776);
@@ -126,7 +126,7 @@ fn r5_any_text_comes_back_unchanged() {
         "007",
         &long,
     ];
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let path = folder.path("a.db");
         let (mut writer, context) = start(&path, version);
@@ -158,7 +158,7 @@ fn r5_any_text_comes_back_unchanged() {
 fn r23_zero_and_very_large_ids_round_trip_and_nan_sinks_nothing() {
     let mut numbers = [0, 1 << 31, 3_638_630_046, i64::MAX as u64, 1 << 63, u64::MAX];
     numbers.sort_by_key(|number| number.cast_signed());
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         let path = folder.path("a.db");
         let (mut writer, context) = start(&path, version);

@@ -1,6 +1,6 @@
 use rocpd_model::AnyWriter;
 use rocpd_model::records::{NewArg, NewPmcEvent};
-use rocpd_tests::{Context, Folder, VERSIONS};
+use rocpd_tests::{Context, Folder, versions};
 use serde_json::json;
 
 use crate::{event, json, must, python, run, write};
@@ -44,7 +44,7 @@ fn regions(writer: &mut AnyWriter, context: Context, regions: &[(&str, &str, u64
 
 #[test]
 fn work_belongs_to_its_launch_and_each_instant_to_the_latest_open_region() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         write(&folder, "a", version, |writer, context| {
             let calls = [
@@ -76,7 +76,7 @@ fn work_belongs_to_its_launch_and_each_instant_to_the_latest_open_region() {
 fn r15_r27_markers_of_old_and_new_files_give_the_same_tree() {
     let folder = Folder::default();
     for style in ["new", "details", "argument"] {
-        write(&folder, style, VERSIONS[0], |writer, context| {
+        write(&folder, style, rocpd_model::SchemaVersion::default(), |writer, context| {
             let mut marker = |text: &str, start, end| {
                 let (name, event) = match style {
                     "new" => (text, event(MARKER, 0)),
@@ -112,7 +112,7 @@ fn r15_r27_markers_of_old_and_new_files_give_the_same_tree() {
 #[test]
 fn r28_one_launch_owns_many_kernels_and_others_have_none() {
     let folder = Folder::default();
-    write(&folder, "a", VERSIONS[0], |writer, context| {
+    write(&folder, "a", rocpd_model::SchemaVersion::default(), |writer, context| {
         regions(writer, context, &[("hipGraphLaunch", HIP, 5, 0, 30), ("other", HIP, 0, 40, 41)]);
         (0..1010).for_each(|n| {
             _ = writer
@@ -138,7 +138,7 @@ fn r28_one_launch_owns_many_kernels_and_others_have_none() {
 fn two_ranks() -> Folder {
     let folder = Folder::default();
     for (name, scale) in [("a", 1), ("b", 2)] {
-        write(&folder, name, VERSIONS[scale as usize], |writer, context| {
+        write(&folder, name, versions()[scale as usize], |writer, context| {
             let calls = [
                 ("hipLaunchKernel", HIP, 2, 10, 20),
                 ("hipMemcpy", HIP, 3, 30, 34),

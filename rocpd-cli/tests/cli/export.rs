@@ -4,7 +4,7 @@ use std::fs;
 use rocpd_model::SchemaVersion;
 use rocpd_model::records::*;
 use rocpd_tests::programs::stdout_of;
-use rocpd_tests::{Folder, VERSIONS, random};
+use rocpd_tests::{Folder, random, versions};
 use serde_json::Value;
 
 use crate::{event, json, must, python, run, write};
@@ -23,7 +23,7 @@ fn table(folder: &Folder, name: &str) -> Vec<BTreeMap<String, String>> {
 fn r30_csv_keeps_its_shape_and_reads_back() {
     const LATE: i64 = (1 << 53) + 1;
     let folder = Folder::default();
-    for (name, version) in [("a", VERSIONS[0]), ("b", VERSIONS[3])] {
+    for (name, version) in [("a", SchemaVersion::default()), ("b", SchemaVersion::V4_0_0)] {
         write(&folder, name, version, |writer, context| {
             let context = context.with_kernel(writer, FORMULA);
             for (start, end) in [(LATE + 2, LATE + 4), (LATE, LATE + 1)] {
@@ -94,7 +94,7 @@ fn r30_csv_keeps_its_shape_and_reads_back() {
 
 #[test]
 fn every_record_is_exported_or_counted_as_left_out() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         random::write(&folder.path("a.db"), version, 1);
         let records = rocpd_model::Reader::open(folder.path("a.db"))
@@ -124,7 +124,7 @@ fn every_record_is_exported_or_counted_as_left_out() {
 #[test]
 #[ignore = "needs Python with perfetto"]
 fn r25_r26_perfettos_own_protos_find_every_slice_at_its_true_times() {
-    for version in [VERSIONS[0], VERSIONS[3]] {
+    for version in [SchemaVersion::default(), SchemaVersion::V4_0_0] {
         let folder = Folder::default();
         write(&folder, "a", version, |writer, context| {
             let long = context.with_kernel(writer, &"k".repeat(300));
@@ -194,7 +194,7 @@ fn r25_r26_perfettos_own_protos_find_every_slice_at_its_true_times() {
 fn parquet_of_two_ranks() -> Folder {
     let folder = Folder::default();
     for (rank, name, version) in
-        [(0, "a", SchemaVersion::default()), (1, "b", SchemaVersion::LATEST)]
+        [(0, "a", SchemaVersion::default()), (1, "b", SchemaVersion::V4_0_0)]
     {
         write(&folder, name, version, |writer, context| {
             writer.set_rank(rank as u64);

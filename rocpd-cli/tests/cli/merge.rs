@@ -6,7 +6,7 @@ use std::process::Command;
 use rocpd_model::AnyWriter;
 use rocpd_model::records::{NewArg, NewPmcEvent};
 use rocpd_tests::programs::stdout_of;
-use rocpd_tests::{Context, Folder, VERSIONS, assert_sound, query};
+use rocpd_tests::{Context, Folder, assert_sound, query, versions};
 use serde_json::{Value, json};
 
 use crate::{PROGRAM, event, isolated, json, must, outcome, run, write};
@@ -15,7 +15,7 @@ use crate::{PROGRAM, event, isolated, json, must, outcome, run, write};
 fn job(ranks: i64, dispatches: i64) -> Folder {
     let folder = Folder::default();
     fs::create_dir(folder.path("job")).unwrap();
-    for (rank, version) in (0..ranks).zip(VERSIONS.into_iter().cycle()) {
+    for (rank, version) in (0..ranks).zip(versions().into_iter().cycle()) {
         let mut writer =
             AnyWriter::create(folder.path(&format!("job/{}.db", ranks - rank)), version).unwrap();
         let context =
@@ -96,7 +96,7 @@ fn long_r16_a_job_of_512_ranks() {
 #[test]
 fn r24_durations_have_their_mean_and_sample_deviation_and_overlaps_are_busy_once() {
     let folder = Folder::default();
-    write(&folder, "a", VERSIONS[0], |writer, context| {
+    write(&folder, "a", rocpd_model::SchemaVersion::default(), |writer, context| {
         [10, 20, 30, 100]
             .into_iter()
             .for_each(|end| _ = writer.write_kernel_dispatch(&context.dispatch(0, end)).unwrap());
@@ -125,7 +125,7 @@ fn r24_durations_have_their_mean_and_sample_deviation_and_overlaps_are_busy_once
 
 #[test]
 fn r13_a_window_keeps_what_overlaps_it_with_every_row_that_it_needs() {
-    for version in VERSIONS {
+    for version in versions() {
         let folder = Folder::default();
         write(&folder, "a", version, |writer, context| {
             for n in 0..1000 {

@@ -1,7 +1,7 @@
 use std::fs;
 
 use rocpd_model::records::{NewPmc, NewPmcEvent};
-use rocpd_tests::{Folder, VERSIONS};
+use rocpd_tests::{Folder, versions};
 use serde_json::{Value, json};
 
 use crate::{event, json, must, run, sample_run, write};
@@ -161,7 +161,7 @@ fn the_passes_of_profiles_are_put_together_with_their_median_time() {
     let folder = Folder::default();
     fs::write(folder.path("ceilings.csv"), CEILINGS).unwrap();
     for (pass, (name, duration)) in [("a", 900), ("b", 5000), ("c", 1000)].into_iter().enumerate() {
-        write(&folder, name, VERSIONS[pass + 1], |writer, context| {
+        write(&folder, name, versions()[versions().len() - 1 - pass], |writer, context| {
             let event = writer
                 .write_kernel_dispatch(&context.dispatch(0, duration).with_event(event("K", 1)))
                 .unwrap()
