@@ -384,7 +384,7 @@ pub struct Agent {
     pub vendor_name: Option<Text>,
     /// The name under which it is sold.
     pub product_name: Option<Text>,
-    /// A label for the device. Only in 3.0.0, 3.0.4, 3.0.5.
+    /// A label for the device. Only in 3.0.0, 3.0.1, 3.0.4, 3.0.5.
     pub user_name: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -1963,11 +1963,11 @@ pub struct Event {
     pub correlation_id: Option<u64>,
     /// The call stack, innermost frame first.
     pub call_stack: Vec<Frame>,
-    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.4, 3.0.5.
+    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.4, 3.0.5.
     pub call_stack_json: Option<Text>,
     /// The source locations that the event is attributed to.
     pub line_info: Vec<LineInfo>,
-    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.4, 3.0.5.
+    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.4, 3.0.5.
     pub line_info_json: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,

@@ -14,6 +14,8 @@ pub(crate) const METADATA_TABLE: &str = "rocpd_metadata";
 pub enum SchemaVersion {
     /// Schema 3.0.0.
     V3_0_0,
+    /// Schema 3.0.1.
+    V3_0_1,
     /// Schema 3.0.4.
     V3_0_4,
     /// Schema 3.0.5.
@@ -26,6 +28,7 @@ impl SchemaVersion {
     /// Every known version, oldest first.
     pub const ALL: &'static [Self] = &[
         Self::V3_0_0,
+        Self::V3_0_1,
         Self::V3_0_4,
         Self::V3_0_5,
         Self::V4_0_0,
@@ -35,6 +38,7 @@ impl SchemaVersion {
     pub(crate) fn definition(self) -> &'static Definition {
         match self {
             Self::V3_0_0 => V3_0_0::DEFINITION,
+            Self::V3_0_1 => V3_0_1::DEFINITION,
             Self::V3_0_4 => V3_0_4::DEFINITION,
             Self::V3_0_5 => V3_0_5::DEFINITION,
             Self::V4_0_0 => V4_0_0::DEFINITION,
@@ -43,6 +47,7 @@ impl SchemaVersion {
     pub(crate) fn layouts(self) -> &'static [Layout] {
         match self {
             Self::V3_0_0 => super::v3_0_0::layouts::LAYOUTS,
+            Self::V3_0_1 => super::v3_0_1::layouts::LAYOUTS,
             Self::V3_0_4 => super::v3_0_4::layouts::LAYOUTS,
             Self::V3_0_5 => super::v3_0_5::layouts::LAYOUTS,
             Self::V4_0_0 => super::v4_0_0::layouts::LAYOUTS,
@@ -72,6 +77,20 @@ impl Version for V3_0_0 {
 
 impl Schema for V3_0_0 {
     const DEFINITION: &'static Definition = super::v3_0_0::definition::DEFINITION;
+}
+
+/// Schema 3.0.1, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V3_0_1;
+
+impl Version for V3_0_1 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V3_0_1
+    }
+}
+
+impl Schema for V3_0_1 {
+    const DEFINITION: &'static Definition = super::v3_0_1::definition::DEFINITION;
 }
 
 /// Schema 3.0.4, chosen at compile time.

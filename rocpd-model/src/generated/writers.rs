@@ -91,6 +91,7 @@ impl WriteNode for SchemaVersion {
     ) -> Result<Handle<Node>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_node(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_node(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_node(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_node(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_node(sink, id, record),
@@ -137,6 +138,7 @@ impl WriteProcess for SchemaVersion {
     ) -> Result<Handle<Process>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_process(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_process(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_process(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_process(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_process(sink, id, record),
@@ -176,6 +178,7 @@ impl WriteThread for SchemaVersion {
     ) -> Result<Handle<Thread>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_thread(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_thread(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_thread(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_thread(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_thread(sink, id, record),
@@ -215,6 +218,7 @@ impl WriteAgent for SchemaVersion {
     ) -> Result<Handle<Agent>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_agent(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_agent(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_agent(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_agent(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_agent(sink, id, record),
@@ -261,6 +265,7 @@ impl WriteQueue for SchemaVersion {
     ) -> Result<Handle<Queue>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_queue(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_queue(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_queue(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_queue(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_queue(sink, id, record),
@@ -307,6 +312,7 @@ impl WriteStream for SchemaVersion {
     ) -> Result<Handle<Stream>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_stream(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_stream(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_stream(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_stream(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_stream(sink, id, record),
@@ -357,6 +363,7 @@ impl WritePmc for SchemaVersion {
     ) -> Result<Handle<Pmc>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_pmc(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_pmc(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_pmc(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc(sink, id, record),
@@ -405,6 +412,7 @@ impl WriteCodeObject for SchemaVersion {
     ) -> Result<Handle<CodeObject>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_code_object(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_code_object(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_code_object(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_code_object(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_code_object(sink, id, record),
@@ -460,6 +468,7 @@ impl WriteKernelSymbol for SchemaVersion {
     ) -> Result<Handle<KernelSymbol>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_symbol(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_kernel_symbol(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_kernel_symbol(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_kernel_symbol(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_symbol(sink, id, record),
@@ -515,6 +524,7 @@ impl WriteInternedString for SchemaVersion {
     ) -> Result<Handle<InternedString>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_interned_string(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_interned_string(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_interned_string(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_interned_string(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_interned_string(sink, id, record),
@@ -559,6 +569,7 @@ impl WriteTrack for SchemaVersion {
     ) -> Result<Handle<Track>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_track(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_track(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_track(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_track(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_track(sink, id, record),
@@ -598,6 +609,7 @@ impl WriteCategory for SchemaVersion {
     ) -> Result<Handle<Category>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_1 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_category(sink, id, record),
@@ -639,6 +651,7 @@ impl WriteAddressRange for SchemaVersion {
     ) -> Result<Handle<AddressRange>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_1 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_address_range(sink, id, record),
@@ -683,6 +696,7 @@ impl WriteSourceCode for SchemaVersion {
     ) -> Result<Handle<SourceCode>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_1 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_source_code(sink, id, record),
@@ -727,6 +741,7 @@ impl WriteProgramCounter for SchemaVersion {
     ) -> Result<Handle<ProgramCounter>> {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
+            Self::V3_0_1 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_program_counter(sink, id, record),
@@ -771,6 +786,7 @@ impl WriteEvent for SchemaVersion {
     ) -> Result<Handle<Event>> {
         match self {
             Self::V3_0_0 => V3_0_0.write_event(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_event(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_event(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_event(sink, id, record),
@@ -810,6 +826,7 @@ impl WriteRegion for SchemaVersion {
     ) -> Result<RegionRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_region(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_region(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_region(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_region(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_region(sink, id, record),
@@ -849,6 +866,7 @@ impl WriteSample for SchemaVersion {
     ) -> Result<SampleRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_sample(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_sample(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_sample(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_sample(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_sample(sink, id, record),
@@ -888,6 +906,7 @@ impl WritePmcEvent for SchemaVersion {
     ) -> Result<PmcEventRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc_event(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_pmc_event(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_pmc_event(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_pmc_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc_event(sink, id, record),
@@ -929,6 +948,7 @@ impl WriteKernelDispatch for SchemaVersion {
     ) -> Result<KernelDispatchRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_dispatch(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_kernel_dispatch(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_kernel_dispatch(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_kernel_dispatch(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_dispatch(sink, id, record),
@@ -973,6 +993,7 @@ impl WriteMemoryCopy for SchemaVersion {
     ) -> Result<MemoryCopyRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_copy(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_memory_copy(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_memory_copy(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_memory_copy(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_copy(sink, id, record),
@@ -1014,6 +1035,7 @@ impl WriteMemoryAllocation for SchemaVersion {
     ) -> Result<MemoryAllocationRef> {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_allocation(sink, id, record),
+            Self::V3_0_1 => V3_0_1.write_memory_allocation(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_memory_allocation(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_memory_allocation(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_allocation(sink, id, record),
@@ -1056,6 +1078,9 @@ impl WriteHipEvent for SchemaVersion {
     ) -> Result<HipEventRef> {
         match self {
             Self::V3_0_0 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+            Self::V3_0_1 => {
                 sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
             }
             Self::V3_0_4 => V3_0_4.write_hip_event(sink, id, record),
@@ -1101,6 +1126,13 @@ impl WriteGraphLaunch for SchemaVersion {
     ) -> Result<GraphLaunchRef> {
         match self {
             Self::V3_0_0 => {
+                sink.unheld_kind()
+                    .map(|handle| GraphLaunchRef {
+                        handle,
+                        event: None,
+                    })
+            }
+            Self::V3_0_1 => {
                 sink.unheld_kind()
                     .map(|handle| GraphLaunchRef {
                         handle,

@@ -74,49 +74,7 @@ use crate::generated::v3_0_0::definition::ROCPD_STRING_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_NODE_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_PROCESS_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_THREAD_TABLE;
-
-pub(crate) const ROCPD_INFO_AGENT_TABLE: schema::Table = schema::Table {
-    name: "rocpd_info_agent",
-    columns: &[
-        schema::Column::row_id("id"),
-        schema::Column::partition("guid"),
-        schema::Column::not_null("nid").references("rocpd_info_node"),
-        schema::Column::not_null("pid").references("rocpd_info_process"),
-        schema::Column::nullable("type").declared("TEXT"),
-        schema::Column::nullable("absolute_index"),
-        schema::Column::nullable("logical_index"),
-        schema::Column::nullable("type_index"),
-        schema::Column::nullable("uuid"),
-        schema::Column::nullable("name").declared("TEXT"),
-        schema::Column::nullable("model_name").declared("TEXT"),
-        schema::Column::nullable("vendor_name").declared("TEXT"),
-        schema::Column::nullable("product_name").declared("TEXT"),
-        schema::Column::nullable("user_name").declared("TEXT"),
-        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
-    ],
-    unique: &[],
-    create: r#"CREATE TABLE "rocpd_info_agent{{uuid}}" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
-    "nid" INTEGER NOT NULL,
-    "pid" INTEGER NOT NULL,
-    "type" TEXT CHECK ("type" IN ('CPU', 'GPU', 'NIC')),
-    "absolute_index" INTEGER,
-    "logical_index" INTEGER,
-    "type_index" INTEGER,
-    "uuid" INTEGER,
-    "name" TEXT,
-    "model_name" TEXT,
-    "vendor_name" TEXT,
-    "product_name" TEXT,
-    "user_name" TEXT,
-    "extdata" JSONB DEFAULT "{}" NOT NULL,
-    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
-    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
-)"#,
-    ..schema::Table::PLAIN
-};
-
+use crate::generated::v3_0_1::definition::ROCPD_INFO_AGENT_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_QUEUE_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_STREAM_TABLE;
 

@@ -15,7 +15,6 @@ impl Policy for V3_0_4 {}
 /// Each table's place in the definition.
 mod table {
     pub const ROCPD_STRING: usize = 1;
-    pub const ROCPD_INFO_AGENT: usize = 5;
     pub const ROCPD_INFO_PMC: usize = 8;
     pub const ROCPD_PMC_EVENT: usize = 14;
     pub const ROCPD_KERNEL_DISPATCH: usize = 17;
@@ -65,57 +64,14 @@ impl WriteThread for V3_0_4 {
 
 #[diagnostic::do_not_recommend]
 impl WriteAgent for V3_0_4 {
+    #[inline]
     fn write_agent(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Agent,
     ) -> Result<Handle<Agent>> {
-        sink.unheld("Agent.generic_name", record.generic_name.is_some())?;
-        let nid = sink.required_handle("Agent.node", record.node)?;
-        let pid = sink.required_handle("Agent.process", record.process)?;
-        let r#type = record.r#type.value();
-        let r#type = sink
-            .one_of(
-                "Agent.type",
-                r#type,
-                &[Value::Text("CPU"), Value::Text("GPU"), Value::Text("NIC")],
-            )?;
-        let absolute_index = record.absolute_index.value();
-        let logical_index = record.logical_index.value();
-        let type_index = record.type_index.value();
-        let uuid = record.uuid.value();
-        let name = record.name.value();
-        let model_name = record.model_name.value();
-        let vendor_name = record.vendor_name.value();
-        let product_name = record.product_name.value();
-        let user_name = record.user_name.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Agent.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Agent,
-            >(
-                table::ROCPD_INFO_AGENT,
-                id,
-                &[
-                    nid,
-                    pid,
-                    r#type,
-                    absolute_index,
-                    logical_index,
-                    type_index,
-                    uuid,
-                    name,
-                    model_name,
-                    vendor_name,
-                    product_name,
-                    user_name,
-                    extdata,
-                ],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_1.write_agent(sink, id, record)
     }
 }
 

@@ -74,7 +74,7 @@ use crate::generated::v3_0_0::definition::ROCPD_STRING_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_NODE_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_PROCESS_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_THREAD_TABLE;
-use crate::generated::v3_0_4::definition::ROCPD_INFO_AGENT_TABLE;
+use crate::generated::v3_0_1::definition::ROCPD_INFO_AGENT_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_QUEUE_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_INFO_STREAM_TABLE;
 

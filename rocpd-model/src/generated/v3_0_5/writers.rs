@@ -66,7 +66,7 @@ impl WriteAgent for V3_0_5 {
         id: Option<i64>,
         record: &Agent,
     ) -> Result<Handle<Agent>> {
-        V3_0_4.write_agent(sink, id, record)
+        V3_0_1.write_agent(sink, id, record)
     }
 }
 
