@@ -36,8 +36,8 @@ pub(crate) fn visit_kinds(visitor: &mut impl KindVisitor) -> Result<()> {
     visitor.record::<KernelDispatch>()?;
     visitor.record::<MemoryCopy>()?;
     visitor.record::<MemoryAllocation>()?;
-    visitor.record::<HipEvent>()?;
     visitor.record::<GraphLaunch>()?;
+    visitor.record::<HipEvent>()?;
     Ok(())
 }
 
@@ -1446,6 +1446,66 @@ impl From<MemoryAllocation> for Record {
     }
 }
 
+impl Kind for GraphLaunch {
+    const KIND: &'static str = "GraphLaunch";
+    const FIELDS: &'static [&'static str] = &[
+        "node",
+        "process",
+        "thread",
+        "agent",
+        "queue",
+        "start",
+        "end",
+        "graph_exec_id",
+        "kernel_dispatch_count",
+        "event",
+        "extdata",
+    ];
+    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
+        Ok(Self {
+            node: row.cell()?,
+            process: row.cell()?,
+            thread: row.cell()?,
+            agent: row.cell()?,
+            queue: row.cell()?,
+            start: row.cell()?,
+            end: row.cell()?,
+            graph_exec_id: row.cell()?,
+            kernel_dispatch_count: row.cell()?,
+            event: row.shared()?,
+            extdata: row.cell()?,
+        })
+    }
+    fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> {
+        ids.handle("GraphLaunch.node", &mut self.node)?;
+        ids.handle("GraphLaunch.process", &mut self.process)?;
+        ids.handle("GraphLaunch.thread", &mut self.thread)?;
+        ids.handle("GraphLaunch.agent", &mut self.agent)?;
+        ids.handle("GraphLaunch.queue", &mut self.queue)?;
+        ids.shared("GraphLaunch.event", &mut self.event)?;
+        Ok(())
+    }
+}
+
+impl Storable for GraphLaunch {
+    fn store(
+        &self,
+        version: SchemaVersion,
+        sink: &mut Sink,
+        id: Option<i64>,
+    ) -> Result<Handle<Self>> {
+        version.write_graph_launch(sink, id, self).map(|written| written.handle)
+    }
+}
+
+impl RecordKind for GraphLaunch {}
+
+impl From<GraphLaunch> for Record {
+    fn from(record: GraphLaunch) -> Self {
+        Self::GraphLaunch(record)
+    }
+}
+
 impl Kind for HipEvent {
     const KIND: &'static str = "HipEvent";
     const FIELDS: &'static [&'static str] = &[
@@ -1508,65 +1568,5 @@ impl RecordKind for HipEvent {}
 impl From<HipEvent> for Record {
     fn from(record: HipEvent) -> Self {
         Self::HipEvent(record)
-    }
-}
-
-impl Kind for GraphLaunch {
-    const KIND: &'static str = "GraphLaunch";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "agent",
-        "queue",
-        "start",
-        "end",
-        "graph_exec_id",
-        "kernel_dispatch_count",
-        "event",
-        "extdata",
-    ];
-    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
-        Ok(Self {
-            node: row.cell()?,
-            process: row.cell()?,
-            thread: row.cell()?,
-            agent: row.cell()?,
-            queue: row.cell()?,
-            start: row.cell()?,
-            end: row.cell()?,
-            graph_exec_id: row.cell()?,
-            kernel_dispatch_count: row.cell()?,
-            event: row.shared()?,
-            extdata: row.cell()?,
-        })
-    }
-    fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> {
-        ids.handle("GraphLaunch.node", &mut self.node)?;
-        ids.handle("GraphLaunch.process", &mut self.process)?;
-        ids.handle("GraphLaunch.thread", &mut self.thread)?;
-        ids.handle("GraphLaunch.agent", &mut self.agent)?;
-        ids.handle("GraphLaunch.queue", &mut self.queue)?;
-        ids.shared("GraphLaunch.event", &mut self.event)?;
-        Ok(())
-    }
-}
-
-impl Storable for GraphLaunch {
-    fn store(
-        &self,
-        version: SchemaVersion,
-        sink: &mut Sink,
-        id: Option<i64>,
-    ) -> Result<Handle<Self>> {
-        version.write_graph_launch(sink, id, self).map(|written| written.handle)
-    }
-}
-
-impl RecordKind for GraphLaunch {}
-
-impl From<GraphLaunch> for Record {
-    fn from(record: GraphLaunch) -> Self {
-        Self::GraphLaunch(record)
     }
 }

@@ -384,7 +384,7 @@ pub struct Agent {
     pub vendor_name: Option<Text>,
     /// The name under which it is sold.
     pub product_name: Option<Text>,
-    /// A label for the device. Only in 3.0.0, 3.0.1, 3.0.4, 3.0.5.
+    /// A label for the device. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.4, 3.0.5.
     pub user_name: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -1963,11 +1963,11 @@ pub struct Event {
     pub correlation_id: Option<u64>,
     /// The call stack, innermost frame first.
     pub call_stack: Vec<Frame>,
-    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.4, 3.0.5.
+    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.4, 3.0.5.
     pub call_stack_json: Option<Text>,
     /// The source locations that the event is attributed to.
     pub line_info: Vec<LineInfo>,
-    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.4, 3.0.5.
+    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.4, 3.0.5.
     pub line_info_json: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -2580,9 +2580,9 @@ pub struct KernelDispatch {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The instantiated graph that this came from. Only in 3.0.4, 3.0.5.
+    /// The instantiated graph that this came from. Only in 3.0.2, 3.0.4, 3.0.5.
     pub graph_exec_id: Option<u64>,
-    /// The node of that graph. Only in 3.0.4, 3.0.5.
+    /// The node of that graph. Only in 3.0.2, 3.0.4, 3.0.5.
     pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
@@ -2834,9 +2834,9 @@ pub struct MemoryCopy {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The instantiated graph that this came from. Only in 3.0.4, 3.0.5.
+    /// The instantiated graph that this came from. Only in 3.0.2, 3.0.4, 3.0.5.
     pub graph_exec_id: Option<u64>,
-    /// The node of that graph. Only in 3.0.4, 3.0.5.
+    /// The node of that graph. Only in 3.0.2, 3.0.4, 3.0.5.
     pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
@@ -3314,6 +3314,143 @@ impl Choice for MemoryAllocationLevel {
     ];
 }
 
+/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.4, 3.0.5.
+///
+/// Make one with [`NewGraphLaunch`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct GraphLaunch {
+    /// The machine.
+    pub node: Option<Handle<Node>>,
+    /// The process.
+    pub process: Option<Handle<Process>>,
+    /// The host thread.
+    pub thread: Option<Handle<Thread>>,
+    /// The device.
+    pub agent: Option<Handle<Agent>>,
+    /// The hardware queue.
+    pub queue: Option<Handle<Queue>>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The instantiated graph that was launched.
+    pub graph_exec_id: u64,
+    /// How many kernels the launch ran.
+    pub kernel_dispatch_count: Option<i64>,
+    /// The event, which holds the category and the correlation ids.
+    pub event: Option<Shared<Event>>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: Option<Text>,
+}
+
+/// The fields that every [`GraphLaunch`] needs. No later version adds to them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NewGraphLaunch {
+    /// The machine.
+    pub node: Handle<Node>,
+    /// The process.
+    pub process: Handle<Process>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The instantiated graph that was launched.
+    pub graph_exec_id: u64,
+}
+
+impl NewGraphLaunch {
+    /// The whole struct, whose `with_` methods set its other fields.
+    pub fn build(self) -> GraphLaunch {
+        GraphLaunch {
+            node: Some(self.node),
+            process: Some(self.process),
+            thread: None,
+            agent: None,
+            queue: None,
+            start: self.start,
+            end: self.end,
+            graph_exec_id: self.graph_exec_id,
+            kernel_dispatch_count: None,
+            event: Some(crate::Shared::New(Default::default())),
+            extdata: None,
+        }
+    }
+}
+
+impl GraphLaunch {
+    /// Names `node` in a scan or a filter.
+    pub const NODE: Field<Self, Option<Handle<Node>>> = Field::new("node");
+    /// Names `process` in a scan or a filter.
+    pub const PROCESS: Field<Self, Option<Handle<Process>>> = Field::new("process");
+    /// Names `thread` in a scan or a filter.
+    pub const THREAD: Field<Self, Option<Handle<Thread>>> = Field::new("thread");
+    /// Names `agent` in a scan or a filter.
+    pub const AGENT: Field<Self, Option<Handle<Agent>>> = Field::new("agent");
+    /// Names `queue` in a scan or a filter.
+    pub const QUEUE: Field<Self, Option<Handle<Queue>>> = Field::new("queue");
+    /// Names `start` in a scan or a filter.
+    pub const START: Field<Self, i64> = Field::new("start");
+    /// Names `end` in a scan or a filter.
+    pub const END: Field<Self, i64> = Field::new("end");
+    /// Names `graph_exec_id` in a scan or a filter.
+    pub const GRAPH_EXEC_ID: Field<Self, u64> = Field::new("graph_exec_id");
+    /// Names `kernel_dispatch_count` in a scan or a filter.
+    pub const KERNEL_DISPATCH_COUNT: Field<Self, Option<i64>> = Field::new(
+        "kernel_dispatch_count",
+    );
+    /// Names `event` in a scan or a filter.
+    pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
+    /// Names `extdata` in a scan or a filter.
+    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
+    /// Sets `thread`.
+    #[must_use]
+    pub fn with_thread(mut self, value: Handle<Thread>) -> Self {
+        self.thread = Some(value);
+        self
+    }
+    /// Sets `agent`.
+    #[must_use]
+    pub fn with_agent(mut self, value: Handle<Agent>) -> Self {
+        self.agent = Some(value);
+        self
+    }
+    /// Sets `queue`.
+    #[must_use]
+    pub fn with_queue(mut self, value: Handle<Queue>) -> Self {
+        self.queue = Some(value);
+        self
+    }
+    /// Sets `kernel_dispatch_count`.
+    #[must_use]
+    pub fn with_kernel_dispatch_count(mut self, value: i64) -> Self {
+        self.kernel_dispatch_count = Some(value);
+        self
+    }
+    /// Sets `event`.
+    #[must_use]
+    pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
+        self.event = Some(value.into());
+        self
+    }
+    /// Sets `extdata`.
+    #[must_use]
+    pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
+        self.extdata = Some(value.into());
+        self
+    }
+}
+
+/// Refers to a [`GraphLaunch`] that has been written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GraphLaunchRef {
+    /// The record itself.
+    pub handle: Handle<GraphLaunch>,
+    /// Its `event`, for further records to share.
+    pub event: Option<Handle<Event>>,
+}
+
 /// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
 /// own only in 3.0.4, 3.0.5.
 ///
@@ -3468,143 +3605,6 @@ pub struct HipEventRef {
     pub event: Option<Handle<Event>>,
 }
 
-/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4, 3.0.5.
-///
-/// Make one with [`NewGraphLaunch`].
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct GraphLaunch {
-    /// The machine.
-    pub node: Option<Handle<Node>>,
-    /// The process.
-    pub process: Option<Handle<Process>>,
-    /// The host thread.
-    pub thread: Option<Handle<Thread>>,
-    /// The device.
-    pub agent: Option<Handle<Agent>>,
-    /// The hardware queue.
-    pub queue: Option<Handle<Queue>>,
-    /// When it began, in nanoseconds.
-    pub start: i64,
-    /// When it ended, in nanoseconds.
-    pub end: i64,
-    /// The instantiated graph that was launched.
-    pub graph_exec_id: u64,
-    /// How many kernels the launch ran.
-    pub kernel_dispatch_count: Option<i64>,
-    /// The event, which holds the category and the correlation ids.
-    pub event: Option<Shared<Event>>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: Option<Text>,
-}
-
-/// The fields that every [`GraphLaunch`] needs. No later version adds to them.
-#[derive(Debug, Clone, PartialEq)]
-pub struct NewGraphLaunch {
-    /// The machine.
-    pub node: Handle<Node>,
-    /// The process.
-    pub process: Handle<Process>,
-    /// When it began, in nanoseconds.
-    pub start: i64,
-    /// When it ended, in nanoseconds.
-    pub end: i64,
-    /// The instantiated graph that was launched.
-    pub graph_exec_id: u64,
-}
-
-impl NewGraphLaunch {
-    /// The whole struct, whose `with_` methods set its other fields.
-    pub fn build(self) -> GraphLaunch {
-        GraphLaunch {
-            node: Some(self.node),
-            process: Some(self.process),
-            thread: None,
-            agent: None,
-            queue: None,
-            start: self.start,
-            end: self.end,
-            graph_exec_id: self.graph_exec_id,
-            kernel_dispatch_count: None,
-            event: Some(crate::Shared::New(Default::default())),
-            extdata: None,
-        }
-    }
-}
-
-impl GraphLaunch {
-    /// Names `node` in a scan or a filter.
-    pub const NODE: Field<Self, Option<Handle<Node>>> = Field::new("node");
-    /// Names `process` in a scan or a filter.
-    pub const PROCESS: Field<Self, Option<Handle<Process>>> = Field::new("process");
-    /// Names `thread` in a scan or a filter.
-    pub const THREAD: Field<Self, Option<Handle<Thread>>> = Field::new("thread");
-    /// Names `agent` in a scan or a filter.
-    pub const AGENT: Field<Self, Option<Handle<Agent>>> = Field::new("agent");
-    /// Names `queue` in a scan or a filter.
-    pub const QUEUE: Field<Self, Option<Handle<Queue>>> = Field::new("queue");
-    /// Names `start` in a scan or a filter.
-    pub const START: Field<Self, i64> = Field::new("start");
-    /// Names `end` in a scan or a filter.
-    pub const END: Field<Self, i64> = Field::new("end");
-    /// Names `graph_exec_id` in a scan or a filter.
-    pub const GRAPH_EXEC_ID: Field<Self, u64> = Field::new("graph_exec_id");
-    /// Names `kernel_dispatch_count` in a scan or a filter.
-    pub const KERNEL_DISPATCH_COUNT: Field<Self, Option<i64>> = Field::new(
-        "kernel_dispatch_count",
-    );
-    /// Names `event` in a scan or a filter.
-    pub const EVENT: Field<Self, Option<Handle<Event>>> = Field::new("event");
-    /// Names `extdata` in a scan or a filter.
-    pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
-    /// Sets `thread`.
-    #[must_use]
-    pub fn with_thread(mut self, value: Handle<Thread>) -> Self {
-        self.thread = Some(value);
-        self
-    }
-    /// Sets `agent`.
-    #[must_use]
-    pub fn with_agent(mut self, value: Handle<Agent>) -> Self {
-        self.agent = Some(value);
-        self
-    }
-    /// Sets `queue`.
-    #[must_use]
-    pub fn with_queue(mut self, value: Handle<Queue>) -> Self {
-        self.queue = Some(value);
-        self
-    }
-    /// Sets `kernel_dispatch_count`.
-    #[must_use]
-    pub fn with_kernel_dispatch_count(mut self, value: i64) -> Self {
-        self.kernel_dispatch_count = Some(value);
-        self
-    }
-    /// Sets `event`.
-    #[must_use]
-    pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
-        self
-    }
-    /// Sets `extdata`.
-    #[must_use]
-    pub fn with_extdata(mut self, value: impl Into<Text>) -> Self {
-        self.extdata = Some(value.into());
-        self
-    }
-}
-
-/// Refers to a [`GraphLaunch`] that has been written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct GraphLaunchRef {
-    /// The record itself.
-    pub handle: Handle<GraphLaunch>,
-    /// Its `event`, for further records to share.
-    pub event: Option<Handle<Event>>,
-}
-
 /// A record of any kind.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -3623,9 +3623,9 @@ pub enum Record {
     MemoryCopy(MemoryCopy),
     /// A call that reserved or released memory.
     MemoryAllocation(MemoryAllocation),
+    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.4, 3.0.5.
+    GraphLaunch(GraphLaunch),
     /// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
     /// own only in 3.0.4, 3.0.5.
     HipEvent(HipEvent),
-    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.4, 3.0.5.
-    GraphLaunch(GraphLaunch),
 }

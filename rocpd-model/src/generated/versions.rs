@@ -16,6 +16,8 @@ pub enum SchemaVersion {
     V3_0_0,
     /// Schema 3.0.1.
     V3_0_1,
+    /// Schema 3.0.2.
+    V3_0_2,
     /// Schema 3.0.4.
     V3_0_4,
     /// Schema 3.0.5.
@@ -29,6 +31,7 @@ impl SchemaVersion {
     pub const ALL: &'static [Self] = &[
         Self::V3_0_0,
         Self::V3_0_1,
+        Self::V3_0_2,
         Self::V3_0_4,
         Self::V3_0_5,
         Self::V4_0_0,
@@ -39,6 +42,7 @@ impl SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0::DEFINITION,
             Self::V3_0_1 => V3_0_1::DEFINITION,
+            Self::V3_0_2 => V3_0_2::DEFINITION,
             Self::V3_0_4 => V3_0_4::DEFINITION,
             Self::V3_0_5 => V3_0_5::DEFINITION,
             Self::V4_0_0 => V4_0_0::DEFINITION,
@@ -48,6 +52,7 @@ impl SchemaVersion {
         match self {
             Self::V3_0_0 => super::v3_0_0::layouts::LAYOUTS,
             Self::V3_0_1 => super::v3_0_1::layouts::LAYOUTS,
+            Self::V3_0_2 => super::v3_0_2::layouts::LAYOUTS,
             Self::V3_0_4 => super::v3_0_4::layouts::LAYOUTS,
             Self::V3_0_5 => super::v3_0_5::layouts::LAYOUTS,
             Self::V4_0_0 => super::v4_0_0::layouts::LAYOUTS,
@@ -91,6 +96,20 @@ impl Version for V3_0_1 {
 
 impl Schema for V3_0_1 {
     const DEFINITION: &'static Definition = super::v3_0_1::definition::DEFINITION;
+}
+
+/// Schema 3.0.2, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V3_0_2;
+
+impl Version for V3_0_2 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V3_0_2
+    }
+}
+
+impl Schema for V3_0_2 {
+    const DEFINITION: &'static Definition = super::v3_0_2::definition::DEFINITION;
 }
 
 /// Schema 3.0.4, chosen at compile time.

@@ -53,15 +53,15 @@ impl<V: Version> Writer<V> {
                     })
                     .map(drop)
             }
-            Record::HipEvent(record) => {
-                self.run(|version, sink| {
-                        version.number().write_hip_event(sink, None, record)
-                    })
-                    .map(drop)
-            }
             Record::GraphLaunch(record) => {
                 self.run(|version, sink| {
                         version.number().write_graph_launch(sink, None, record)
+                    })
+                    .map(drop)
+            }
+            Record::HipEvent(record) => {
+                self.run(|version, sink| {
+                        version.number().write_hip_event(sink, None, record)
                     })
                     .map(drop)
             }
@@ -92,6 +92,7 @@ impl WriteNode for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_node(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_node(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_node(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_node(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_node(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_node(sink, id, record),
@@ -139,6 +140,7 @@ impl WriteProcess for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_process(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_process(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_process(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_process(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_process(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_process(sink, id, record),
@@ -179,6 +181,7 @@ impl WriteThread for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_thread(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_thread(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_thread(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_thread(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_thread(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_thread(sink, id, record),
@@ -219,6 +222,7 @@ impl WriteAgent for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_agent(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_agent(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_agent(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_agent(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_agent(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_agent(sink, id, record),
@@ -266,6 +270,7 @@ impl WriteQueue for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_queue(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_queue(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_queue(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_queue(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_queue(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_queue(sink, id, record),
@@ -313,6 +318,7 @@ impl WriteStream for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_stream(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_stream(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_stream(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_stream(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_stream(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_stream(sink, id, record),
@@ -364,6 +370,7 @@ impl WritePmc for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_pmc(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_pmc(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_pmc(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_pmc(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc(sink, id, record),
@@ -413,6 +420,7 @@ impl WriteCodeObject for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_code_object(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_code_object(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_code_object(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_code_object(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_code_object(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_code_object(sink, id, record),
@@ -469,6 +477,7 @@ impl WriteKernelSymbol for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_symbol(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_kernel_symbol(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_kernel_symbol(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_kernel_symbol(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_kernel_symbol(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_symbol(sink, id, record),
@@ -525,6 +534,7 @@ impl WriteInternedString for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_interned_string(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_interned_string(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_interned_string(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_interned_string(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_interned_string(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_interned_string(sink, id, record),
@@ -570,6 +580,7 @@ impl WriteTrack for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_track(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_track(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_track(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_track(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_track(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_track(sink, id, record),
@@ -610,6 +621,7 @@ impl WriteCategory for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_1 => sink.unheld_kind(),
+            Self::V3_0_2 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_category(sink, id, record),
@@ -652,6 +664,7 @@ impl WriteAddressRange for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_1 => sink.unheld_kind(),
+            Self::V3_0_2 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_address_range(sink, id, record),
@@ -697,6 +710,7 @@ impl WriteSourceCode for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_1 => sink.unheld_kind(),
+            Self::V3_0_2 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_source_code(sink, id, record),
@@ -742,6 +756,7 @@ impl WriteProgramCounter for SchemaVersion {
         match self {
             Self::V3_0_0 => sink.unheld_kind(),
             Self::V3_0_1 => sink.unheld_kind(),
+            Self::V3_0_2 => sink.unheld_kind(),
             Self::V3_0_4 => sink.unheld_kind(),
             Self::V3_0_5 => sink.unheld_kind(),
             Self::V4_0_0 => V4_0_0.write_program_counter(sink, id, record),
@@ -787,6 +802,7 @@ impl WriteEvent for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_event(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_event(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_event(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_event(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_event(sink, id, record),
@@ -827,6 +843,7 @@ impl WriteRegion for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_region(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_region(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_region(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_region(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_region(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_region(sink, id, record),
@@ -867,6 +884,7 @@ impl WriteSample for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_sample(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_sample(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_sample(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_sample(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_sample(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_sample(sink, id, record),
@@ -907,6 +925,7 @@ impl WritePmcEvent for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_pmc_event(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_pmc_event(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_pmc_event(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_pmc_event(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_pmc_event(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_pmc_event(sink, id, record),
@@ -949,6 +968,7 @@ impl WriteKernelDispatch for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_kernel_dispatch(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_kernel_dispatch(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_kernel_dispatch(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_kernel_dispatch(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_kernel_dispatch(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_kernel_dispatch(sink, id, record),
@@ -994,6 +1014,7 @@ impl WriteMemoryCopy for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_copy(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_memory_copy(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_memory_copy(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_memory_copy(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_memory_copy(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_copy(sink, id, record),
@@ -1036,6 +1057,7 @@ impl WriteMemoryAllocation for SchemaVersion {
         match self {
             Self::V3_0_0 => V3_0_0.write_memory_allocation(sink, id, record),
             Self::V3_0_1 => V3_0_1.write_memory_allocation(sink, id, record),
+            Self::V3_0_2 => V3_0_2.write_memory_allocation(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_memory_allocation(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_memory_allocation(sink, id, record),
             Self::V4_0_0 => V4_0_0.write_memory_allocation(sink, id, record),
@@ -1053,52 +1075,6 @@ impl<V: Version> Writer<V> {
         V: WriteMemoryAllocation,
     {
         self.run(|version, sink| version.write_memory_allocation(sink, None, record))
-    }
-}
-
-/// A version that can store a [`HipEvent`].
-#[diagnostic::on_unimplemented(message = "schema `{Self}` has no writer for `HipEvent`")]
-pub trait WriteHipEvent: Version {
-    /// Turns it into rows. `id` asks for a row id.
-    fn write_hip_event(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &HipEvent,
-    ) -> Result<HipEventRef>;
-}
-
-#[diagnostic::do_not_recommend]
-impl WriteHipEvent for SchemaVersion {
-    fn write_hip_event(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &HipEvent,
-    ) -> Result<HipEventRef> {
-        match self {
-            Self::V3_0_0 => {
-                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
-            }
-            Self::V3_0_1 => {
-                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
-            }
-            Self::V3_0_4 => V3_0_4.write_hip_event(sink, id, record),
-            Self::V3_0_5 => V3_0_5.write_hip_event(sink, id, record),
-            Self::V4_0_0 => {
-                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
-            }
-        }
-    }
-}
-
-impl<V: Version> Writer<V> {
-    /// Writes a [`HipEvent`], whole or not at all.
-    pub fn write_hip_event(&mut self, record: &HipEvent) -> Result<HipEventRef>
-    where
-        V: WriteHipEvent,
-    {
-        self.run(|version, sink| version.write_hip_event(sink, None, record))
     }
 }
 
@@ -1139,6 +1115,7 @@ impl WriteGraphLaunch for SchemaVersion {
                         event: None,
                     })
             }
+            Self::V3_0_2 => V3_0_2.write_graph_launch(sink, id, record),
             Self::V3_0_4 => V3_0_4.write_graph_launch(sink, id, record),
             Self::V3_0_5 => V3_0_5.write_graph_launch(sink, id, record),
             Self::V4_0_0 => {
@@ -1159,5 +1136,54 @@ impl<V: Version> Writer<V> {
         V: WriteGraphLaunch,
     {
         self.run(|version, sink| version.write_graph_launch(sink, None, record))
+    }
+}
+
+/// A version that can store a [`HipEvent`].
+#[diagnostic::on_unimplemented(message = "schema `{Self}` has no writer for `HipEvent`")]
+pub trait WriteHipEvent: Version {
+    /// Turns it into rows. `id` asks for a row id.
+    fn write_hip_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &HipEvent,
+    ) -> Result<HipEventRef>;
+}
+
+#[diagnostic::do_not_recommend]
+impl WriteHipEvent for SchemaVersion {
+    fn write_hip_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &HipEvent,
+    ) -> Result<HipEventRef> {
+        match self {
+            Self::V3_0_0 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+            Self::V3_0_1 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+            Self::V3_0_2 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+            Self::V3_0_4 => V3_0_4.write_hip_event(sink, id, record),
+            Self::V3_0_5 => V3_0_5.write_hip_event(sink, id, record),
+            Self::V4_0_0 => {
+                sink.unheld_kind().map(|handle| HipEventRef { handle, event: None })
+            }
+        }
+    }
+}
+
+impl<V: Version> Writer<V> {
+    /// Writes a [`HipEvent`], whole or not at all.
+    pub fn write_hip_event(&mut self, record: &HipEvent) -> Result<HipEventRef>
+    where
+        V: WriteHipEvent,
+    {
+        self.run(|version, sink| version.write_hip_event(sink, None, record))
     }
 }

@@ -92,70 +92,8 @@ pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
 
 use crate::generated::v3_0_0::layouts::REGION_LAYOUT;
 use crate::generated::v3_0_0::layouts::SAMPLE_LAYOUT;
-
-pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
-    kind: "KernelDispatch",
-    role: KindRole::Record,
-    table: "rocpd_kernel_dispatch",
-    parent: None,
-    order: None,
-    sources: &[
-        Source::new("node", "nid"),
-        Source::new("process", "pid"),
-        Source::new("thread", "tid"),
-        Source::new("agent", "agent_id"),
-        Source::new("kernel", "kernel_id"),
-        Source::new("dispatch_id", "dispatch_id"),
-        Source::new("queue", "queue_id"),
-        Source::new("stream", "stream_id"),
-        Source::new("start", "start"),
-        Source::new("end", "end"),
-        Source::new("private_segment_size", "private_segment_size"),
-        Source::new("group_segment_size", "group_segment_size"),
-        Source::new("workgroup_size_x", "workgroup_size_x"),
-        Source::new("workgroup_size_y", "workgroup_size_y"),
-        Source::new("workgroup_size_z", "workgroup_size_z"),
-        Source::new("grid_size_x", "grid_size_x"),
-        Source::new("grid_size_y", "grid_size_y"),
-        Source::new("grid_size_z", "grid_size_z"),
-        Source::new("region_name", "string")
-            .via(&[("region_name_id", "rocpd_string")])
-            .absent("''"),
-        Source::new("event", "event_id"),
-        Source::new("extdata", "extdata").absent("'{}'"),
-        Source::new("graph_exec_id", "graph_exec_id").absent("0"),
-        Source::new("graph_node_id", "graph_node_id").absent("0"),
-    ],
-};
-
-pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
-    kind: "MemoryCopy",
-    role: KindRole::Record,
-    table: "rocpd_memory_copy",
-    parent: None,
-    order: None,
-    sources: &[
-        Source::new("node", "nid"),
-        Source::new("process", "pid"),
-        Source::new("thread", "tid"),
-        Source::new("start", "start"),
-        Source::new("end", "end"),
-        Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
-        Source::new("dst_agent", "dst_agent_id"),
-        Source::new("dst_address", "dst_address"),
-        Source::new("src_agent", "src_agent_id"),
-        Source::new("src_address", "src_address"),
-        Source::new("size", "size"),
-        Source::new("queue", "queue_id"),
-        Source::new("stream", "stream_id"),
-        Source::new("region_name", "string").via(&[("region_name_id", "rocpd_string")]),
-        Source::new("event", "event_id"),
-        Source::new("extdata", "extdata").absent("'{}'"),
-        Source::new("graph_exec_id", "graph_exec_id").absent("0"),
-        Source::new("graph_node_id", "graph_node_id").absent("0"),
-    ],
-};
-
+use crate::generated::v3_0_2::layouts::KERNEL_DISPATCH_LAYOUT;
+use crate::generated::v3_0_2::layouts::MEMORY_COPY_LAYOUT;
 use crate::generated::v3_0_0::layouts::MEMORY_ALLOCATION_LAYOUT;
 
 pub(crate) const HIP_EVENT_LAYOUT: Layout = Layout {
@@ -181,23 +119,4 @@ pub(crate) const HIP_EVENT_LAYOUT: Layout = Layout {
     ],
 };
 
-pub(crate) const GRAPH_LAUNCH_LAYOUT: Layout = Layout {
-    kind: "GraphLaunch",
-    role: KindRole::Record,
-    table: "rocpd_graph_launch",
-    parent: None,
-    order: None,
-    sources: &[
-        Source::new("node", "nid"),
-        Source::new("process", "pid"),
-        Source::new("thread", "tid"),
-        Source::new("agent", "agent_id"),
-        Source::new("queue", "queue_id"),
-        Source::new("start", "start"),
-        Source::new("end", "end"),
-        Source::new("graph_exec_id", "graph_exec_id"),
-        Source::new("kernel_dispatch_count", "kernel_dispatch_count").absent("0"),
-        Source::new("event", "event_id"),
-        Source::new("extdata", "extdata").absent("'{}'"),
-    ],
-};
+use crate::generated::v3_0_2::layouts::GRAPH_LAUNCH_LAYOUT;

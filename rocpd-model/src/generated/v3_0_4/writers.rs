@@ -17,8 +17,6 @@ mod table {
     pub const ROCPD_STRING: usize = 1;
     pub const ROCPD_INFO_PMC: usize = 8;
     pub const ROCPD_PMC_EVENT: usize = 14;
-    pub const ROCPD_KERNEL_DISPATCH: usize = 17;
-    pub const ROCPD_MEMORY_COPY: usize = 18;
     pub const ROCPD_HIP_EVENT: usize = 20;
     pub const ROCPD_GRAPH_LAUNCH: usize = 21;
 }
@@ -316,160 +314,27 @@ impl WritePmcEvent for V3_0_4 {
 
 #[diagnostic::do_not_recommend]
 impl WriteKernelDispatch for V3_0_4 {
+    #[inline]
     fn write_kernel_dispatch(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &KernelDispatch,
     ) -> Result<KernelDispatchRef> {
-        sink.unheld("KernelDispatch.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("KernelDispatch.track_name", record.track_name.is_some())?;
-        sink.unheld("KernelDispatch.track_extdata", record.track_extdata.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("KernelDispatch.node", record.node)?;
-        let pid = sink.required_handle("KernelDispatch.process", record.process)?;
-        let tid = sink.handle("KernelDispatch.thread", record.thread)?;
-        let agent_id = sink.required_handle("KernelDispatch.agent", record.agent)?;
-        let kernel_id = sink.required_handle("KernelDispatch.kernel", record.kernel)?;
-        let dispatch_id = record.dispatch_id.value();
-        let queue_id = sink.required_handle("KernelDispatch.queue", record.queue)?;
-        let stream_id = sink.required_handle("KernelDispatch.stream", record.stream)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let private_segment_size = record.private_segment_size.value();
-        let group_segment_size = record.group_segment_size.value();
-        let workgroup_size_x = record.workgroup_size_x.value();
-        let workgroup_size_y = record.workgroup_size_y.value();
-        let workgroup_size_z = record.workgroup_size_z.value();
-        let grid_size_x = record.grid_size_x.value();
-        let grid_size_y = record.grid_size_y.value();
-        let grid_size_z = record.grid_size_z.value();
-        let graph_exec_id = record.graph_exec_id.value();
-        let graph_exec_id = graph_exec_id.or(Value::Integer(0));
-        let graph_node_id = record.graph_node_id.value();
-        let graph_node_id = graph_node_id.or(Value::Integer(0));
-        let region_name_id = {
-            let string = record.region_name.value();
-            let string = string.or(Value::Text(""));
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        };
-        let event_id = sink.handle("KernelDispatch.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("KernelDispatch.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_KERNEL_DISPATCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    kernel_id,
-                    dispatch_id,
-                    queue_id,
-                    stream_id,
-                    start,
-                    end,
-                    private_segment_size,
-                    group_segment_size,
-                    workgroup_size_x,
-                    workgroup_size_y,
-                    workgroup_size_z,
-                    grid_size_x,
-                    grid_size_y,
-                    grid_size_z,
-                    graph_exec_id,
-                    graph_node_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(KernelDispatchRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_2.write_kernel_dispatch(sink, id, record)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl WriteMemoryCopy for V3_0_4 {
+    #[inline]
     fn write_memory_copy(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &MemoryCopy,
     ) -> Result<MemoryCopyRef> {
-        sink.unheld("MemoryCopy.track_ppid", record.track_ppid.is_some())?;
-        sink.unheld("MemoryCopy.agent", record.agent.is_some())?;
-        sink.unheld("MemoryCopy.track_name", record.track_name.is_some())?;
-        sink.unheld("MemoryCopy.track_extdata", record.track_extdata.is_some())?;
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("MemoryCopy.node", record.node)?;
-        let pid = sink.required_handle("MemoryCopy.process", record.process)?;
-        let tid = sink.handle("MemoryCopy.thread", record.thread)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let name_id = {
-            let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        };
-        let dst_agent_id = sink.handle("MemoryCopy.dst_agent", record.dst_agent)?;
-        let dst_address = record.dst_address.value();
-        let src_agent_id = sink.handle("MemoryCopy.src_agent", record.src_agent)?;
-        let src_address = record.src_address.value();
-        let size = record.size.value();
-        let queue_id = sink.handle("MemoryCopy.queue", record.queue)?;
-        let stream_id = sink.handle("MemoryCopy.stream", record.stream)?;
-        let graph_exec_id = record.graph_exec_id.value();
-        let graph_exec_id = graph_exec_id.or(Value::Integer(0));
-        let graph_node_id = record.graph_node_id.value();
-        let graph_node_id = graph_node_id.or(Value::Integer(0));
-        let region_name_id = if record.region_name.is_some() {
-            let string = record.region_name.value();
-            let string = sink
-                .required("MemoryCopy.region_name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
-        } else {
-            Value::Null
-        };
-        let event_id = sink.handle("MemoryCopy.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("MemoryCopy.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_COPY,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    start,
-                    end,
-                    name_id,
-                    dst_agent_id,
-                    dst_address,
-                    src_agent_id,
-                    src_address,
-                    size,
-                    queue_id,
-                    stream_id,
-                    graph_exec_id,
-                    graph_node_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(MemoryCopyRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_2.write_memory_copy(sink, id, record)
     }
 }
 
@@ -483,6 +348,55 @@ impl WriteMemoryAllocation for V3_0_4 {
         record: &MemoryAllocation,
     ) -> Result<MemoryAllocationRef> {
         V3_0_0.write_memory_allocation(sink, id, record)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl WriteGraphLaunch for V3_0_4 {
+    fn write_graph_launch(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &GraphLaunch,
+    ) -> Result<GraphLaunchRef> {
+        let event_handle = sink
+            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
+        let nid = sink.required_handle("GraphLaunch.node", record.node)?;
+        let pid = sink.required_handle("GraphLaunch.process", record.process)?;
+        let tid = sink.handle("GraphLaunch.thread", record.thread)?;
+        let agent_id = sink.handle("GraphLaunch.agent", record.agent)?;
+        let queue_id = sink.handle("GraphLaunch.queue", record.queue)?;
+        let start = record.start.value();
+        let end = record.end.value();
+        let graph_exec_id = record.graph_exec_id.value();
+        let kernel_dispatch_count = record.kernel_dispatch_count.value();
+        let kernel_dispatch_count = kernel_dispatch_count.or(Value::Integer(0));
+        let event_id = sink.handle("GraphLaunch.event", event_handle)?;
+        let extdata = record.extdata.value();
+        let extdata = sink.json("GraphLaunch.extdata", extdata)?;
+        let extdata = extdata.or(Value::Text("{}"));
+        let id = sink
+            .append(
+                table::ROCPD_GRAPH_LAUNCH,
+                id,
+                &[
+                    nid,
+                    pid,
+                    tid,
+                    agent_id,
+                    queue_id,
+                    start,
+                    end,
+                    graph_exec_id,
+                    kernel_dispatch_count,
+                    event_id,
+                    extdata,
+                ],
+            )?;
+        Ok(GraphLaunchRef {
+            handle: sink.handle_for(id),
+            event: event_handle,
+        })
     }
 }
 
@@ -535,55 +449,6 @@ impl WriteHipEvent for V3_0_4 {
                 ],
             )?;
         Ok(HipEventRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl WriteGraphLaunch for V3_0_4 {
-    fn write_graph_launch(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &GraphLaunch,
-    ) -> Result<GraphLaunchRef> {
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
-        let nid = sink.required_handle("GraphLaunch.node", record.node)?;
-        let pid = sink.required_handle("GraphLaunch.process", record.process)?;
-        let tid = sink.handle("GraphLaunch.thread", record.thread)?;
-        let agent_id = sink.handle("GraphLaunch.agent", record.agent)?;
-        let queue_id = sink.handle("GraphLaunch.queue", record.queue)?;
-        let start = record.start.value();
-        let end = record.end.value();
-        let graph_exec_id = record.graph_exec_id.value();
-        let kernel_dispatch_count = record.kernel_dispatch_count.value();
-        let kernel_dispatch_count = kernel_dispatch_count.or(Value::Integer(0));
-        let event_id = sink.handle("GraphLaunch.event", event_handle)?;
-        let extdata = record.extdata.value();
-        let extdata = sink.json("GraphLaunch.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_GRAPH_LAUNCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    queue_id,
-                    start,
-                    end,
-                    graph_exec_id,
-                    kernel_dispatch_count,
-                    event_id,
-                    extdata,
-                ],
-            )?;
-        Ok(GraphLaunchRef {
             handle: sink.handle_for(id),
             event: event_handle,
         })

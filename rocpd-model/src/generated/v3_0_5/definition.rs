@@ -178,11 +178,11 @@ pub(crate) const ROCPD_PMC_EVENT_TABLE: schema::Table = schema::Table {
 
 use crate::generated::v3_0_0::definition::ROCPD_REGION_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_SAMPLE_TABLE;
-use crate::generated::v3_0_4::definition::ROCPD_KERNEL_DISPATCH_TABLE;
-use crate::generated::v3_0_4::definition::ROCPD_MEMORY_COPY_TABLE;
+use crate::generated::v3_0_2::definition::ROCPD_KERNEL_DISPATCH_TABLE;
+use crate::generated::v3_0_2::definition::ROCPD_MEMORY_COPY_TABLE;
 use crate::generated::v3_0_0::definition::ROCPD_MEMORY_ALLOCATE_TABLE;
 use crate::generated::v3_0_4::definition::ROCPD_HIP_EVENT_TABLE;
-use crate::generated::v3_0_4::definition::ROCPD_GRAPH_LAUNCH_TABLE;
+use crate::generated::v3_0_2::definition::ROCPD_GRAPH_LAUNCH_TABLE;
 use crate::generated::v3_0_0::definition::CODE_OBJECTS_VIEW;
 use crate::generated::v3_0_0::definition::KERNEL_SYMBOLS_VIEW;
 use crate::generated::v3_0_0::definition::PROCESSES_VIEW;

@@ -94,8 +94,8 @@ pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
 
 use crate::generated::v3_0_0::layouts::REGION_LAYOUT;
 use crate::generated::v3_0_0::layouts::SAMPLE_LAYOUT;
-use crate::generated::v3_0_4::layouts::KERNEL_DISPATCH_LAYOUT;
-use crate::generated::v3_0_4::layouts::MEMORY_COPY_LAYOUT;
+use crate::generated::v3_0_2::layouts::KERNEL_DISPATCH_LAYOUT;
+use crate::generated::v3_0_2::layouts::MEMORY_COPY_LAYOUT;
 use crate::generated::v3_0_0::layouts::MEMORY_ALLOCATION_LAYOUT;
 use crate::generated::v3_0_4::layouts::HIP_EVENT_LAYOUT;
-use crate::generated::v3_0_4::layouts::GRAPH_LAUNCH_LAYOUT;
+use crate::generated::v3_0_2::layouts::GRAPH_LAUNCH_LAYOUT;

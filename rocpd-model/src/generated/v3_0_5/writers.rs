@@ -314,7 +314,7 @@ impl WriteKernelDispatch for V3_0_5 {
         id: Option<i64>,
         record: &KernelDispatch,
     ) -> Result<KernelDispatchRef> {
-        V3_0_4.write_kernel_dispatch(sink, id, record)
+        V3_0_2.write_kernel_dispatch(sink, id, record)
     }
 }
 
@@ -327,7 +327,7 @@ impl WriteMemoryCopy for V3_0_5 {
         id: Option<i64>,
         record: &MemoryCopy,
     ) -> Result<MemoryCopyRef> {
-        V3_0_4.write_memory_copy(sink, id, record)
+        V3_0_2.write_memory_copy(sink, id, record)
     }
 }
 
@@ -345,19 +345,6 @@ impl WriteMemoryAllocation for V3_0_5 {
 }
 
 #[diagnostic::do_not_recommend]
-impl WriteHipEvent for V3_0_5 {
-    #[inline]
-    fn write_hip_event(
-        self,
-        sink: &mut Sink,
-        id: Option<i64>,
-        record: &HipEvent,
-    ) -> Result<HipEventRef> {
-        V3_0_4.write_hip_event(sink, id, record)
-    }
-}
-
-#[diagnostic::do_not_recommend]
 impl WriteGraphLaunch for V3_0_5 {
     #[inline]
     fn write_graph_launch(
@@ -367,5 +354,18 @@ impl WriteGraphLaunch for V3_0_5 {
         record: &GraphLaunch,
     ) -> Result<GraphLaunchRef> {
         V3_0_4.write_graph_launch(sink, id, record)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl WriteHipEvent for V3_0_5 {
+    #[inline]
+    fn write_hip_event(
+        self,
+        sink: &mut Sink,
+        id: Option<i64>,
+        record: &HipEvent,
+    ) -> Result<HipEventRef> {
+        V3_0_4.write_hip_event(sink, id, record)
     }
 }

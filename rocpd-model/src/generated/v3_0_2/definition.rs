@@ -1,0 +1,282 @@
+// Generated from schema/3.0.2/ by `cargo xtask gen-schema`. Do not edit.
+
+//! What a file of schema 3.0.2 is made of.
+
+use ::rocpd_model::definition as schema;
+
+pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
+    name: "3.0.2",
+    has_suffixes: true,
+    tables: &[
+        ROCPD_METADATA_TABLE,
+        ROCPD_STRING_TABLE,
+        ROCPD_INFO_NODE_TABLE,
+        ROCPD_INFO_PROCESS_TABLE,
+        ROCPD_INFO_THREAD_TABLE,
+        ROCPD_INFO_AGENT_TABLE,
+        ROCPD_INFO_QUEUE_TABLE,
+        ROCPD_INFO_STREAM_TABLE,
+        ROCPD_INFO_PMC_TABLE,
+        ROCPD_INFO_CODE_OBJECT_TABLE,
+        ROCPD_INFO_KERNEL_SYMBOL_TABLE,
+        ROCPD_TRACK_TABLE,
+        ROCPD_EVENT_TABLE,
+        ROCPD_ARG_TABLE,
+        ROCPD_PMC_EVENT_TABLE,
+        ROCPD_REGION_TABLE,
+        ROCPD_SAMPLE_TABLE,
+        ROCPD_KERNEL_DISPATCH_TABLE,
+        ROCPD_MEMORY_COPY_TABLE,
+        ROCPD_MEMORY_ALLOCATE_TABLE,
+        ROCPD_GRAPH_LAUNCH_TABLE,
+    ],
+    views: &[
+        CODE_OBJECTS_VIEW,
+        KERNEL_SYMBOLS_VIEW,
+        PROCESSES_VIEW,
+        THREADS_VIEW,
+        REGIONS_VIEW,
+        REGION_ARGS_VIEW,
+        SAMPLES_VIEW,
+        SAMPLE_REGIONS_VIEW,
+        REGIONS_AND_SAMPLES_VIEW,
+        KERNELS_VIEW,
+        PMC_INFO_VIEW,
+        PMC_EVENTS_VIEW,
+        EVENTS_ARGS_VIEW,
+        STREAM_ARGS_VIEW,
+        MEMORY_COPIES_VIEW,
+        MEMORY_ALLOCATIONS_VIEW,
+        SCRATCH_MEMORY_VIEW,
+        COUNTERS_COLLECTION_VIEW,
+        TOP_KERNELS_VIEW,
+        BUSY_VIEW,
+        TOP_VIEW,
+    ],
+    seeds: &[
+        r#"INSERT INTO "rocpd_metadata{{uuid}}" ("tag", "value") VALUES
+    ('schema_version', '3.0.2'),
+    ('schema_version_major', '3'),
+    ('schema_version_minor', '0'),
+    ('schema_version_patch', '2'),
+    ('schema_creation_time', DATETIME('now')),
+    ('uuid', '{{uuid}}'),
+    ('guid', '{{guid}}')"#,
+    ],
+    rules: &[],
+    indexes: &[],
+    view_triggers: &[],
+};
+
+use crate::generated::v3_0_0::definition::ROCPD_METADATA_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_STRING_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_NODE_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_PROCESS_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_THREAD_TABLE;
+use crate::generated::v3_0_1::definition::ROCPD_INFO_AGENT_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_QUEUE_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_STREAM_TABLE;
+use crate::generated::v3_0_1::definition::ROCPD_INFO_PMC_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_CODE_OBJECT_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_INFO_KERNEL_SYMBOL_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_TRACK_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_EVENT_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_ARG_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_PMC_EVENT_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_REGION_TABLE;
+use crate::generated::v3_0_0::definition::ROCPD_SAMPLE_TABLE;
+
+pub(crate) const ROCPD_KERNEL_DISPATCH_TABLE: schema::Table = schema::Table {
+    name: "rocpd_kernel_dispatch",
+    columns: &[
+        schema::Column::row_id("id"),
+        schema::Column::partition("guid"),
+        schema::Column::not_null("nid").references("rocpd_info_node"),
+        schema::Column::not_null("pid").references("rocpd_info_process"),
+        schema::Column::nullable("tid").references("rocpd_info_thread"),
+        schema::Column::not_null("agent_id").references("rocpd_info_agent"),
+        schema::Column::not_null("kernel_id").references("rocpd_info_kernel_symbol"),
+        schema::Column::not_null("dispatch_id"),
+        schema::Column::not_null("queue_id").references("rocpd_info_queue"),
+        schema::Column::not_null("stream_id").references("rocpd_info_stream"),
+        schema::Column::not_null("start").declared("BIGINT"),
+        schema::Column::not_null("end").declared("BIGINT"),
+        schema::Column::nullable("private_segment_size"),
+        schema::Column::nullable("group_segment_size"),
+        schema::Column::not_null("workgroup_size_x"),
+        schema::Column::not_null("workgroup_size_y"),
+        schema::Column::not_null("workgroup_size_z"),
+        schema::Column::not_null("grid_size_x"),
+        schema::Column::not_null("grid_size_y"),
+        schema::Column::not_null("grid_size_z"),
+        schema::Column::not_null("graph_exec_id").default("0"),
+        schema::Column::not_null("graph_node_id").default("0"),
+        schema::Column::nullable("region_name_id").references("rocpd_string"),
+        schema::Column::nullable("event_id").references("rocpd_event"),
+        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
+    ],
+    unique: &[],
+    create: r#"CREATE TABLE "rocpd_kernel_dispatch{{uuid}}" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
+    "nid" INTEGER NOT NULL,
+    "pid" INTEGER NOT NULL,
+    "tid" INTEGER,
+    "agent_id" INTEGER NOT NULL,
+    "kernel_id" INTEGER NOT NULL,
+    "dispatch_id" INTEGER NOT NULL,
+    "queue_id" INTEGER NOT NULL,
+    "stream_id" INTEGER NOT NULL,
+    "start" BIGINT NOT NULL,
+    "end" BIGINT NOT NULL,
+    "private_segment_size" INTEGER,
+    "group_segment_size" INTEGER,
+    "workgroup_size_x" INTEGER NOT NULL,
+    "workgroup_size_y" INTEGER NOT NULL,
+    "workgroup_size_z" INTEGER NOT NULL,
+    "grid_size_x" INTEGER NOT NULL,
+    "grid_size_y" INTEGER NOT NULL,
+    "grid_size_z" INTEGER NOT NULL,
+    "graph_exec_id" INTEGER DEFAULT 0 NOT NULL,
+    "graph_node_id" INTEGER DEFAULT 0 NOT NULL,
+    "region_name_id" INTEGER,
+    "event_id" INTEGER,
+    "extdata" JSONB DEFAULT "{}" NOT NULL,
+    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("tid") REFERENCES "rocpd_info_thread{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("kernel_id") REFERENCES "rocpd_info_kernel_symbol{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("queue_id") REFERENCES "rocpd_info_queue{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("stream_id") REFERENCES "rocpd_info_stream{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
+)"#,
+    ..schema::Table::PLAIN
+};
+
+pub(crate) const ROCPD_MEMORY_COPY_TABLE: schema::Table = schema::Table {
+    name: "rocpd_memory_copy",
+    columns: &[
+        schema::Column::row_id("id"),
+        schema::Column::partition("guid"),
+        schema::Column::not_null("nid").references("rocpd_info_node"),
+        schema::Column::not_null("pid").references("rocpd_info_process"),
+        schema::Column::nullable("tid").references("rocpd_info_thread"),
+        schema::Column::not_null("start").declared("BIGINT"),
+        schema::Column::not_null("end").declared("BIGINT"),
+        schema::Column::not_null("name_id").references("rocpd_string"),
+        schema::Column::nullable("dst_agent_id").references("rocpd_info_agent"),
+        schema::Column::nullable("dst_address"),
+        schema::Column::nullable("src_agent_id").references("rocpd_info_agent"),
+        schema::Column::nullable("src_address"),
+        schema::Column::not_null("size"),
+        schema::Column::nullable("queue_id").references("rocpd_info_queue"),
+        schema::Column::nullable("stream_id").references("rocpd_info_stream"),
+        schema::Column::not_null("graph_exec_id").default("0"),
+        schema::Column::not_null("graph_node_id").default("0"),
+        schema::Column::nullable("region_name_id").references("rocpd_string"),
+        schema::Column::nullable("event_id").references("rocpd_event"),
+        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
+    ],
+    unique: &[],
+    create: r#"CREATE TABLE "rocpd_memory_copy{{uuid}}" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
+    "nid" INTEGER NOT NULL,
+    "pid" INTEGER NOT NULL,
+    "tid" INTEGER,
+    "start" BIGINT NOT NULL,
+    "end" BIGINT NOT NULL,
+    "name_id" INTEGER NOT NULL,
+    "dst_agent_id" INTEGER,
+    "dst_address" INTEGER,
+    "src_agent_id" INTEGER,
+    "src_address" INTEGER,
+    "size" INTEGER NOT NULL,
+    "queue_id" INTEGER,
+    "stream_id" INTEGER,
+    "graph_exec_id" INTEGER DEFAULT 0 NOT NULL,
+    "graph_node_id" INTEGER DEFAULT 0 NOT NULL,
+    "region_name_id" INTEGER,
+    "event_id" INTEGER,
+    "extdata" JSONB DEFAULT "{}" NOT NULL,
+    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("tid") REFERENCES "rocpd_info_thread{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("dst_agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("src_agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("stream_id") REFERENCES "rocpd_info_stream{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("queue_id") REFERENCES "rocpd_info_queue{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("region_name_id") REFERENCES "rocpd_string{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
+)"#,
+    ..schema::Table::PLAIN
+};
+
+use crate::generated::v3_0_0::definition::ROCPD_MEMORY_ALLOCATE_TABLE;
+
+pub(crate) const ROCPD_GRAPH_LAUNCH_TABLE: schema::Table = schema::Table {
+    name: "rocpd_graph_launch",
+    columns: &[
+        schema::Column::row_id("id"),
+        schema::Column::partition("guid"),
+        schema::Column::not_null("nid").references("rocpd_info_node"),
+        schema::Column::not_null("pid").references("rocpd_info_process"),
+        schema::Column::nullable("tid").references("rocpd_info_thread"),
+        schema::Column::nullable("agent_id").references("rocpd_info_agent"),
+        schema::Column::nullable("queue_id").references("rocpd_info_queue"),
+        schema::Column::not_null("start").declared("BIGINT"),
+        schema::Column::not_null("end").declared("BIGINT"),
+        schema::Column::not_null("graph_exec_id"),
+        schema::Column::not_null("kernel_dispatch_count").default("0"),
+        schema::Column::nullable("event_id").references("rocpd_event"),
+        schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
+    ],
+    unique: &[],
+    create: r#"CREATE TABLE "rocpd_graph_launch{{uuid}}" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
+    "nid" INTEGER NOT NULL,
+    "pid" INTEGER NOT NULL,
+    "tid" INTEGER,
+    "agent_id" INTEGER,
+    "queue_id" INTEGER,
+    "start" BIGINT NOT NULL,
+    "end" BIGINT NOT NULL,
+    "graph_exec_id" INTEGER NOT NULL,
+    "kernel_dispatch_count" INTEGER DEFAULT 0 NOT NULL,
+    "event_id" INTEGER,
+    "extdata" JSONB DEFAULT "{}" NOT NULL,
+    FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("tid") REFERENCES "rocpd_info_thread{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("agent_id") REFERENCES "rocpd_info_agent{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("queue_id") REFERENCES "rocpd_info_queue{{uuid}}" ("id") ON UPDATE CASCADE,
+    FOREIGN KEY ("event_id") REFERENCES "rocpd_event{{uuid}}" ("id") ON UPDATE CASCADE
+)"#,
+    ..schema::Table::PLAIN
+};
+
+use crate::generated::v3_0_0::definition::CODE_OBJECTS_VIEW;
+use crate::generated::v3_0_0::definition::KERNEL_SYMBOLS_VIEW;
+use crate::generated::v3_0_0::definition::PROCESSES_VIEW;
+use crate::generated::v3_0_0::definition::THREADS_VIEW;
+use crate::generated::v3_0_0::definition::REGIONS_VIEW;
+use crate::generated::v3_0_0::definition::REGION_ARGS_VIEW;
+use crate::generated::v3_0_0::definition::SAMPLES_VIEW;
+use crate::generated::v3_0_0::definition::SAMPLE_REGIONS_VIEW;
+use crate::generated::v3_0_0::definition::REGIONS_AND_SAMPLES_VIEW;
+use crate::generated::v3_0_0::definition::KERNELS_VIEW;
+use crate::generated::v3_0_0::definition::PMC_INFO_VIEW;
+use crate::generated::v3_0_0::definition::PMC_EVENTS_VIEW;
+use crate::generated::v3_0_0::definition::EVENTS_ARGS_VIEW;
+use crate::generated::v3_0_0::definition::STREAM_ARGS_VIEW;
+use crate::generated::v3_0_0::definition::MEMORY_COPIES_VIEW;
+use crate::generated::v3_0_0::definition::MEMORY_ALLOCATIONS_VIEW;
+use crate::generated::v3_0_0::definition::SCRATCH_MEMORY_VIEW;
+use crate::generated::v3_0_0::definition::COUNTERS_COLLECTION_VIEW;
+use crate::generated::v3_0_0::definition::TOP_KERNELS_VIEW;
+use crate::generated::v3_0_0::definition::BUSY_VIEW;
+use crate::generated::v3_0_0::definition::TOP_VIEW;
