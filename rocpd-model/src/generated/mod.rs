@@ -9,11 +9,14 @@ pub mod writers;
 pub mod v3_0_0;
 pub mod v3_0_1;
 pub mod v3_0_2;
+pub mod v3_0_3;
 pub mod v3_0_4;
 pub mod v3_0_5;
 pub mod v4_0_0;
 /// What the crate's root shows.
 pub(crate) mod exports {
     pub use super::versions::*;
-    pub use super::{records, writers, v3_0_0, v3_0_1, v3_0_2, v3_0_4, v3_0_5, v4_0_0};
+    pub use super::{
+        records, writers, v3_0_0, v3_0_1, v3_0_2, v3_0_3, v3_0_4, v3_0_5, v4_0_0,
+    };
 }

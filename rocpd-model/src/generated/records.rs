@@ -384,7 +384,7 @@ pub struct Agent {
     pub vendor_name: Option<Text>,
     /// The name under which it is sold.
     pub product_name: Option<Text>,
-    /// A label for the device. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.4, 3.0.5.
+    /// A label for the device. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub user_name: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -708,7 +708,7 @@ pub struct Pmc {
     pub is_derived: Option<i64>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// 1 if the streaming performance monitor can sample it. Only in 3.0.4, 3.0.5.
+    /// 1 if the streaming performance monitor can sample it. Only in 3.0.3, 3.0.4, 3.0.5.
     pub spm_support: Option<i64>,
     /// The compute die that was measured. Only in 3.0.5.
     pub xcc: Option<i64>,
@@ -1963,11 +1963,11 @@ pub struct Event {
     pub correlation_id: Option<u64>,
     /// The call stack, innermost frame first.
     pub call_stack: Vec<Frame>,
-    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.4, 3.0.5.
+    /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub call_stack_json: Option<Text>,
     /// The source locations that the event is attributed to.
     pub line_info: Vec<LineInfo>,
-    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.4, 3.0.5.
+    /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub line_info_json: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
@@ -2427,13 +2427,13 @@ pub struct PmcEvent {
     pub value: Option<f64>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The sample that gives the time of a streamed value. Only in 3.0.4, 3.0.5.
+    /// The sample that gives the time of a streamed value. Only in 3.0.3, 3.0.4, 3.0.5.
     pub sample: Option<Handle<Sample>>,
-    /// The compute die that was measured. Only in 3.0.4.
+    /// The compute die that was measured. Only in 3.0.3, 3.0.4.
     pub xcc: Option<i64>,
-    /// The shader engine that was measured. Only in 3.0.4.
+    /// The shader engine that was measured. Only in 3.0.3, 3.0.4.
     pub shader_engine: Option<i64>,
-    /// Which copy of the hardware block was measured. Only in 3.0.4.
+    /// Which copy of the hardware block was measured. Only in 3.0.3, 3.0.4.
     pub instance: Option<i64>,
 }
 
@@ -2580,9 +2580,9 @@ pub struct KernelDispatch {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The instantiated graph that this came from. Only in 3.0.2, 3.0.4, 3.0.5.
+    /// The instantiated graph that this came from. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub graph_exec_id: Option<u64>,
-    /// The node of that graph. Only in 3.0.2, 3.0.4, 3.0.5.
+    /// The node of that graph. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
@@ -2834,9 +2834,9 @@ pub struct MemoryCopy {
     pub event: Option<Shared<Event>>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
-    /// The instantiated graph that this came from. Only in 3.0.2, 3.0.4, 3.0.5.
+    /// The instantiated graph that this came from. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub graph_exec_id: Option<u64>,
-    /// The node of that graph. Only in 3.0.2, 3.0.4, 3.0.5.
+    /// The node of that graph. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub graph_node_id: Option<u64>,
     /// The operating system's id of the parent process. Only in 4.0.0.
     pub track_ppid: Option<i64>,
@@ -3314,7 +3314,7 @@ impl Choice for MemoryAllocationLevel {
     ];
 }
 
-/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.4, 3.0.5.
+/// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
 ///
 /// Make one with [`NewGraphLaunch`].
 #[derive(Debug, Clone, PartialEq)]
@@ -3623,7 +3623,7 @@ pub enum Record {
     MemoryCopy(MemoryCopy),
     /// A call that reserved or released memory.
     MemoryAllocation(MemoryAllocation),
-    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.4, 3.0.5.
+    /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     GraphLaunch(GraphLaunch),
     /// An operation on a HIP event, such as recording it or waiting for it. It has a table of its
     /// own only in 3.0.4, 3.0.5.

@@ -18,6 +18,8 @@ pub enum SchemaVersion {
     V3_0_1,
     /// Schema 3.0.2.
     V3_0_2,
+    /// Schema 3.0.3.
+    V3_0_3,
     /// Schema 3.0.4.
     V3_0_4,
     /// Schema 3.0.5.
@@ -32,6 +34,7 @@ impl SchemaVersion {
         Self::V3_0_0,
         Self::V3_0_1,
         Self::V3_0_2,
+        Self::V3_0_3,
         Self::V3_0_4,
         Self::V3_0_5,
         Self::V4_0_0,
@@ -43,6 +46,7 @@ impl SchemaVersion {
             Self::V3_0_0 => V3_0_0::DEFINITION,
             Self::V3_0_1 => V3_0_1::DEFINITION,
             Self::V3_0_2 => V3_0_2::DEFINITION,
+            Self::V3_0_3 => V3_0_3::DEFINITION,
             Self::V3_0_4 => V3_0_4::DEFINITION,
             Self::V3_0_5 => V3_0_5::DEFINITION,
             Self::V4_0_0 => V4_0_0::DEFINITION,
@@ -53,6 +57,7 @@ impl SchemaVersion {
             Self::V3_0_0 => super::v3_0_0::layouts::LAYOUTS,
             Self::V3_0_1 => super::v3_0_1::layouts::LAYOUTS,
             Self::V3_0_2 => super::v3_0_2::layouts::LAYOUTS,
+            Self::V3_0_3 => super::v3_0_3::layouts::LAYOUTS,
             Self::V3_0_4 => super::v3_0_4::layouts::LAYOUTS,
             Self::V3_0_5 => super::v3_0_5::layouts::LAYOUTS,
             Self::V4_0_0 => super::v4_0_0::layouts::LAYOUTS,
@@ -110,6 +115,20 @@ impl Version for V3_0_2 {
 
 impl Schema for V3_0_2 {
     const DEFINITION: &'static Definition = super::v3_0_2::definition::DEFINITION;
+}
+
+/// Schema 3.0.3, chosen at compile time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct V3_0_3;
+
+impl Version for V3_0_3 {
+    fn number(self) -> SchemaVersion {
+        SchemaVersion::V3_0_3
+    }
+}
+
+impl Schema for V3_0_3 {
+    const DEFINITION: &'static Definition = super::v3_0_3::definition::DEFINITION;
 }
 
 /// Schema 3.0.4, chosen at compile time.

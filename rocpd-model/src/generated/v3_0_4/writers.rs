@@ -15,8 +15,6 @@ impl Policy for V3_0_4 {}
 /// Each table's place in the definition.
 mod table {
     pub const ROCPD_STRING: usize = 1;
-    pub const ROCPD_INFO_PMC: usize = 8;
-    pub const ROCPD_PMC_EVENT: usize = 14;
     pub const ROCPD_HIP_EVENT: usize = 20;
     pub const ROCPD_GRAPH_LAUNCH: usize = 21;
 }
@@ -101,80 +99,14 @@ impl WriteStream for V3_0_4 {
 
 #[diagnostic::do_not_recommend]
 impl WritePmc for V3_0_4 {
+    #[inline]
     fn write_pmc(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &Pmc,
     ) -> Result<Handle<Pmc>> {
-        sink.unheld("Pmc.xcc", record.xcc.is_some())?;
-        sink.unheld("Pmc.shader_engine", record.shader_engine.is_some())?;
-        sink.unheld("Pmc.shader_array", record.shader_array.is_some())?;
-        sink.unheld("Pmc.wgp", record.wgp.is_some())?;
-        sink.unheld("Pmc.instance", record.instance.is_some())?;
-        sink.unheld("Pmc.qualifier", record.qualifier.is_some())?;
-        let nid = sink.required_handle("Pmc.node", record.node)?;
-        let pid = sink.required_handle("Pmc.process", record.process)?;
-        let agent_id = sink.handle("Pmc.agent", record.agent)?;
-        let target_arch = record.target_arch.value();
-        let target_arch = sink
-            .one_of(
-                "Pmc.target_arch",
-                target_arch,
-                &[Value::Text("CPU"), Value::Text("GPU"), Value::Text("NIC")],
-            )?;
-        let event_code = record.event_code.value();
-        let instance_id = record.instance_id.value();
-        let name = record.name.value();
-        let symbol = record.symbol.value();
-        let description = record.description.value();
-        let long_description = record.long_description.value();
-        let component = record.component.value();
-        let units = record.units.value();
-        let value_type = record.value_type.value();
-        let value_type = sink
-            .one_of(
-                "Pmc.value_type",
-                value_type,
-                &[Value::Text("ABS"), Value::Text("ACCUM"), Value::Text("RELATIVE")],
-            )?;
-        let block = record.block.value();
-        let expression = record.expression.value();
-        let is_constant = record.is_constant.value();
-        let is_derived = record.is_derived.value();
-        let spm_support = record.spm_support.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("Pmc.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .register::<
-                Pmc,
-            >(
-                table::ROCPD_INFO_PMC,
-                id,
-                &[
-                    nid,
-                    pid,
-                    agent_id,
-                    target_arch,
-                    event_code,
-                    instance_id,
-                    name,
-                    symbol,
-                    description,
-                    long_description,
-                    component,
-                    units,
-                    value_type,
-                    block,
-                    expression,
-                    is_constant,
-                    is_derived,
-                    spm_support,
-                    extdata,
-                ],
-            )?;
-        Ok(sink.handle_for(id))
+        V3_0_3.write_pmc(sink, id, record)
     }
 }
 
@@ -271,44 +203,14 @@ impl WriteSample for V3_0_4 {
 
 #[diagnostic::do_not_recommend]
 impl WritePmcEvent for V3_0_4 {
+    #[inline]
     fn write_pmc_event(
         self,
         sink: &mut Sink,
         id: Option<i64>,
         record: &PmcEvent,
     ) -> Result<PmcEventRef> {
-        let event_handle = sink
-            .share(&record.event, |sink, inner| V3_0_0.write_event(sink, None, inner))?;
-        let event_id = sink.handle("PmcEvent.event", event_handle)?;
-        let sample_id = sink.handle("PmcEvent.sample", record.sample)?;
-        let pmc_id = sink.required_handle("PmcEvent.pmc", record.pmc)?;
-        let value = record.value.value();
-        let value = sink.real("PmcEvent.value", value)?;
-        let xcc = record.xcc.value();
-        let shader_engine = record.shader_engine.value();
-        let instance = record.instance.value();
-        let extdata = record.extdata.value();
-        let extdata = sink.json("PmcEvent.extdata", extdata)?;
-        let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_PMC_EVENT,
-                id,
-                &[
-                    event_id,
-                    sample_id,
-                    pmc_id,
-                    value,
-                    xcc,
-                    shader_engine,
-                    instance,
-                    extdata,
-                ],
-            )?;
-        Ok(PmcEventRef {
-            handle: sink.handle_for(id),
-            event: event_handle,
-        })
+        V3_0_3.write_pmc_event(sink, id, record)
     }
 }
 
