@@ -37,7 +37,7 @@ fn a_version_is_chosen_by_text_and_an_unknown_one_lists_those_known() {
     assert_eq!(SchemaVersion::default().name(), "3.0.0");
     let known: Vec<_> = SchemaVersion::ALL.iter().map(|version| version.name()).collect();
     for name in ["3.0.99", "99", "", "3.0.0.0", "v3"] {
-        assert_fails(parse(name), &format!("(known: {})", known.join(", ")));
+        assert_fails(parse(name), &format!("(known: {}, latest)", known.join(", ")));
     }
 }
 

@@ -88,11 +88,16 @@ fn compare(table: &Relation, database: &Connection, sql: &str) {
     let has_key_index =
         !ask("SELECT name FROM pragma_index_list(?) WHERE origin = 'pk'").is_empty();
     assert_eq!(table.row_id().is_none(), has_key_index, "{sql}");
+    // A set with a value that SQLite makes up is left to SQLite.
+    let is_given = |name: &String| {
+        let is_row_id = table.row_id().is_some_and(|id| id.name == *name);
+        !is_row_id && !table.column(name).unwrap().is_generated()
+    };
     let unique: BTreeSet<Vec<String>> =
         ask("SELECT name FROM pragma_index_list(?) WHERE \"unique\" AND NOT partial")
             .iter()
             .map(|index| texts(database, "SELECT name FROM pragma_index_info(?)", index))
-            .filter(|columns| columns != table.primary_key())
+            .filter(|columns| columns != table.primary_key() && columns.iter().all(is_given))
             .collect();
     let own = table.unique_columns().into_iter().filter(|columns| columns != table.primary_key());
     assert_eq!(own.collect::<BTreeSet<_>>(), unique, "{sql}");
