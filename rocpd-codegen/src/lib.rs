@@ -15,9 +15,12 @@
 //! # Ok::<(), rocpd_codegen::Faults>(())
 //! ```
 //!
+//! For a schema of your own, a build script calls [`build`].
+//!
 //! The stages are `template` (read), `statement` (split), `catalog` (run in SQLite, and lower), `plan`
 //! and `emit`. Only the first touches the disk, and none knows the name of any table or version.
 
+mod build;
 mod catalog;
 mod diff;
 mod emit;
@@ -30,6 +33,7 @@ mod template;
 
 use std::collections::BTreeMap;
 
+pub use build::{BuildError, build};
 pub use catalog::{Catalog, Class, Column, Relation, Shape};
 pub use diff::{Change, diff};
 pub use fault::{Faults, nearest};
@@ -87,9 +91,13 @@ pub fn catalogs(templates: &[Template]) -> Result<Vec<Catalog>, Faults> {
 
 /// The row-level API of the last of `templates`, as the items of a module. It can extend the others.
 pub fn generate_rows(templates: &[Template]) -> Result<String, Faults> {
+    rows_and_warnings(templates).map(|(items, _)| items)
+}
+
+fn rows_and_warnings(templates: &[Template]) -> Result<(String, Vec<String>), Faults> {
     let mut faults = Faults::default();
     let catalog = catalog::assemble(templates, &mut faults).pop();
     catalog.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));
-    faults.finish()?;
-    Ok(catalog.as_ref().map(emit::extension).unwrap_or_default())
+    let warnings = faults.finish()?;
+    Ok((catalog.as_ref().map(emit::extension).unwrap_or_default(), warnings))
 }

@@ -107,20 +107,24 @@ pub struct Template {
 }
 
 impl Template {
-    /// Reads the `.sql` files of `root/folder`. Messages name them from `folder` on.
+    /// Reads `root/folder`: its `.sql` files, or else the `up.sql` of each of Diesel's migrations
+    /// in it. It can also be one file. Messages name the files from `folder` on.
     pub fn load(root: &Path, folder: &str) -> io::Result<Self> {
         let folder = folder.trim_end_matches('/');
-        let mut scripts = Vec::new();
-        for path in entries(&root.join(folder))? {
-            if !path.is_dir()
-                && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sql"))
-            {
-                let text = fs::read_to_string(&path).map_err(|error| naming(&path, error))?;
-                scripts.push(Script::new(&format!("{folder}/{}", file_name(&path)), &text));
-            }
-        }
-        if scripts.is_empty() {
+        let paths = if root.join(folder).is_file() {
+            vec![folder.to_owned()]
+        } else {
+            let names = script_names(&root.join(folder))?;
+            names.iter().map(|name| format!("{folder}/{name}")).collect()
+        };
+        if paths.is_empty() {
             return Err(naming(Path::new(folder), io::Error::other("holds no .sql file")));
+        }
+        let mut scripts = Vec::new();
+        for path in paths {
+            let file = root.join(&path);
+            let text = fs::read_to_string(&file).map_err(|error| naming(&file, error))?;
+            scripts.push(Script::new(&path, &text));
         }
         Ok(Self { name: file_name(Path::new(folder)), scripts })
     }
@@ -148,6 +152,25 @@ impl Template {
 pub(crate) fn version_number(name: &str) -> Option<[u32; 3]> {
     let canonical = |part: &str| part.parse().ok().filter(|n: &u32| n.to_string() == part);
     name.split('.').map(canonical).collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+/// The paths of a folder's scripts within it, in order. One that undoes a migration is none.
+fn script_names(folder: &Path) -> io::Result<Vec<String>> {
+    let (folders, files): (Vec<PathBuf>, Vec<PathBuf>) =
+        entries(folder)?.into_iter().partition(|path| path.is_dir());
+    let is_script = |name: &String| {
+        let name = format!(".{}", name.to_lowercase());
+        name.ends_with(".sql") && !name.ends_with(".down.sql")
+    };
+    let scripts: Vec<String> = files.iter().map(|path| file_name(path)).filter(is_script).collect();
+    if !scripts.is_empty() {
+        return Ok(scripts);
+    }
+    let migrations = folders.iter().filter(|path| path.join("up.sql").is_file());
+    let mut names: Vec<String> = migrations.map(|path| file_name(path)).collect();
+    // Diesel orders them by what comes before the first underscore, without its dashes.
+    names.sort_by_cached_key(|name| name.split('_').next().unwrap_or(name).replace('-', ""));
+    Ok(names.into_iter().map(|name| name + "/up.sql").collect())
 }
 
 /// What a folder holds, in order, without the hidden files that editors leave there.

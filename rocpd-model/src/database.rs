@@ -71,6 +71,11 @@ impl PartitionName {
         Ok(Self::unchecked(guid))
     }
 
+    /// Refuses a name from a file, if it could not go into SQL text.
+    pub fn check(&self) -> Result<()> {
+        Self::new(&self.guid).and(Self::new(&self.suffix)).map(drop)
+    }
+
     fn unchecked(guid: &str) -> Self {
         Self { guid: guid.to_owned(), suffix: format!("_{}", guid.replace('-', "_")) }
     }
@@ -87,6 +92,10 @@ impl PartitionName {
 
     /// Fills the placeholders of a template. A guid that is read from a file can hold anything.
     pub fn fill(&self, sql: &str) -> String {
+        // In a plain database, braces are the user's own text.
+        if self.suffix.is_empty() {
+            return sql.to_owned();
+        }
         sql.replace("{{uuid}}", &self.suffix).replace("{{guid}}", &self.guid.replace('\'', "''"))
     }
 }
@@ -98,8 +107,18 @@ pub(crate) fn create_tables(
     partition: &PartitionName,
 ) -> rusqlite::Result<()> {
     let creates = definition.tables.iter().map(|table| table.create);
-    let mut statements = creates.chain(definition.seeds.iter().chain(definition.rules).copied());
-    statements.try_for_each(|sql| connection.execute_batch(&partition.fill(sql)))
+    for sql in creates.chain(definition.seeds.iter().copied()) {
+        connection.execute_batch(&partition.fill(sql))?;
+    }
+    create_rules(connection, definition, partition)
+}
+
+pub(crate) fn create_rules(
+    connection: &Connection,
+    definition: &Definition,
+    partition: &PartitionName,
+) -> rusqlite::Result<()> {
+    definition.rules.iter().try_for_each(|sql| connection.execute_batch(&partition.fill(sql)))
 }
 
 pub(crate) fn create_indexes(
@@ -108,6 +127,16 @@ pub(crate) fn create_indexes(
     partition: &PartitionName,
 ) -> rusqlite::Result<()> {
     definition.indexes.iter().try_for_each(|sql| connection.execute_batch(&partition.fill(sql)))
+}
+
+/// A query for the rows of all of `selects`, however many there are.
+pub(crate) fn union_all(selects: impl Iterator<Item = String>) -> String {
+    let mut terms: Vec<String> = selects.collect();
+    while terms.len() > TERMS_IN_A_UNION {
+        let group = |terms: &[String]| format!("SELECT * FROM ({})", terms.join(" UNION ALL "));
+        terms = terms.chunks(TERMS_IN_A_UNION).map(group).collect();
+    }
+    terms.join(" UNION ALL ")
 }
 
 /// Makes the views show all of `partitions`.
@@ -119,12 +148,7 @@ pub(crate) fn create_views(
     for table in definition.tables.iter().filter(|_| definition.has_suffixes) {
         let select =
             |partition: &PartitionName| format!("SELECT * FROM {}", partition.table(table.name));
-        let mut terms: Vec<String> = partitions.iter().map(select).collect();
-        while terms.len() > TERMS_IN_A_UNION {
-            let group = |terms: &[String]| format!("SELECT * FROM ({})", terms.join(" UNION ALL "));
-            terms = terms.chunks(TERMS_IN_A_UNION).map(group).collect();
-        }
-        let (name, query) = (quoted(table.name), terms.join(" UNION ALL "));
+        let (name, query) = (quoted(table.name), union_all(partitions.iter().map(select)));
         connection
             .execute_batch(&format!("DROP VIEW IF EXISTS {name}; CREATE VIEW {name} AS {query}"))?;
     }

@@ -15,6 +15,8 @@ pub struct Definition {
     pub name: &'static str,
     /// Whether its tables belong to partitions, as opposed to being those of a plain database.
     pub has_suffixes: bool,
+    /// Whether a foreign key may be checked only when a transaction ends.
+    pub has_deferred_keys: bool,
     pub tables: &'static [Table],
     pub views: &'static [View],
     pub seeds: &'static [&'static str],
@@ -28,6 +30,21 @@ pub struct Definition {
 impl Definition {
     pub(crate) fn table(&self, name: &str) -> Option<&'static Table> {
         self.tables.iter().find(|table| table.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The foreign keys of a table.
+    pub(crate) fn keys_of(&self, table: &Table) -> impl Iterator<Item = ForeignKey> {
+        let by_id = table.columns.iter().filter_map(|column| {
+            let target = self.table(column.references?)?;
+            let (columns, targets) = (vec![column.name], vec![target.id()]);
+            Some(ForeignKey { columns, table: target.name, targets, holds_row_id: true })
+        });
+        by_id.chain(table.value_keys.iter().map(|key| ForeignKey {
+            columns: key.columns.to_vec(),
+            table: key.table,
+            targets: key.targets.to_vec(),
+            holds_row_id: false,
+        }))
     }
 
     /// The quoted names of the metadata table's columns for a tag and for its value.
@@ -60,6 +77,14 @@ pub struct ValueKey {
     pub targets: &'static [&'static str],
 }
 
+/// A foreign key of either sort.
+pub(crate) struct ForeignKey {
+    pub columns: Vec<&'static str>,
+    pub table: &'static str,
+    pub targets: Vec<&'static str>,
+    pub holds_row_id: bool,
+}
+
 /// What SQLite calls the id of a row that has no column for it.
 pub(crate) const ROW_ID: &str = "rowid";
 
@@ -88,6 +113,11 @@ impl Table {
 
     pub(crate) fn id(&self) -> &'static str {
         self.columns.iter().find(|column| column.role == Role::RowId).map_or(ROW_ID, |id| id.name)
+    }
+
+    /// The columns that tell its rows apart.
+    pub(crate) fn identity(&self) -> Vec<&'static str> {
+        self.without_row_id.map_or_else(|| vec![self.id()], <[_]>::to_vec)
     }
 
     /// The columns that a generated writer gives values for, in its order.
@@ -196,6 +226,11 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The field with the time at which a record begins, if it has a time.
+    pub fn start(&self) -> Option<&'static str> {
+        ["start", "timestamp"].into_iter().find(|field| self.source(field).is_some())
+    }
+
     pub fn source(&self, field: &str) -> Option<&'static Source> {
         self.sources.iter().find(|source| source.field == field)
     }

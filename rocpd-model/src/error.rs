@@ -60,9 +60,13 @@ pub enum Error {
     /// A value breaks a rule of the format.
     #[error("{field} is {value}, but must be {rule}")]
     Invalid { field: &'static str, value: String, rule: String },
-    /// A row breaks a rule of its table that SQLite keeps, such as a UNIQUE, a CHECK or a trigger.
-    #[error("{table} refuses the row: {reason}")]
+    /// A change breaks a rule of a table, such as a UNIQUE, a CHECK, a foreign key or a trigger.
+    #[error("{table} refuses the change: {reason}")]
     Rule { table: &'static str, reason: String },
+    /// Diesel could not build a query, found no row, or could not read a value.
+    #[cfg(feature = "rows")]
+    #[error(transparent)]
+    Query(diesel::result::Error),
     /// A strict conversion would have dropped or invented values.
     #[error("{}: not written, since the conversion is not exact: {account}", path.display())]
     Inexact { path: PathBuf, account: Box<Account> },

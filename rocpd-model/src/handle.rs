@@ -16,6 +16,10 @@ impl Owner {
     /// Owns the handles of things that lossy mode left out.
     pub(crate) const NOBODY: Self = Self(NonZeroU64::MAX);
 
+    /// Owns the handles that were deserialized.
+    #[cfg(feature = "serde")]
+    pub(crate) const UNKNOWN: Self = Self(NonZeroU64::new(u64::MAX - 1).unwrap());
+
     pub(crate) fn new() -> Self {
         static CREATED: AtomicU64 = AtomicU64::new(0);
         Self(NonZeroU64::MIN.saturating_add(CREATED.fetch_add(1, Ordering::Relaxed)))
@@ -73,6 +77,7 @@ impl<T: Kind> fmt::Debug for Handle<T> {
 
 /// Something that several records can have in common, such as an event.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Shared<T: Kind> {
     /// To be written along with the record.
     New(T),

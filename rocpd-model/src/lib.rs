@@ -37,6 +37,7 @@
 //! | `views` | the views of up to 32 columns |
 //! | `wide-views` | all views; Diesel itself then takes much longer to build |
 //! | `all-versions` | the tables, and whichever views are on, for the other versions too |
+//! | `serde` | `Serialize` and `Deserialize` for records and rows |
 
 // The row-level code names this crate alike whether it is generated here or in another crate.
 extern crate self as rocpd_model;
@@ -56,6 +57,9 @@ mod pages;
 mod read;
 #[cfg(feature = "rows")]
 pub mod rows;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod serialize;
 mod stack_json;
 mod value;
 mod version;
@@ -71,7 +75,12 @@ pub use generated::exports::*;
 pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
 pub use output::Output;
-pub use read::{Field, Filter, Fingerprint, Partition, Reader, Rows, Selection, TableSize, Whole};
+pub use read::{
+    Field, Filter, Fingerprint, Partition, Reader, Rows, Selection, TableSize, Whole,
+};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde;
 pub use value::{AnyValue, Choice, Text, ToValue, Value};
 pub use version::Version;
 pub use write::{AnyWriter, Sink, Storage, Writer, WriterOptions, Written};

@@ -37,6 +37,38 @@ impl<'a> Value<'a> {
         if let Self::Integer(number) = self { Some(number) } else { None }
     }
 
+    /// The text, if that is what it is.
+    pub fn text(self) -> Option<&'a str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    /// A copy that borrows nothing. NULL is `None`.
+    pub fn into_owned(self) -> Option<AnyValue> {
+        match self {
+            Self::Null => None,
+            Self::Integer(number) => Some(number.into()),
+            Self::Real(number) => Some(number.into()),
+            Self::Text(text) => Some(text.into()),
+            Self::Blob(bytes) => Some(bytes.to_vec().into()),
+        }
+    }
+
+    /// The SQL constant for it.
+    pub(crate) fn literal(self) -> String {
+        let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+        match self {
+            Self::Integer(number) => number.to_string(),
+            Self::Real(number) if !number.is_nan() => format!("{number:?}").replace("inf", "9e999"),
+            Self::Null | Self::Real(_) => "NULL".to_owned(),
+            // SQLite's parser would stop at a NUL.
+            Self::Text(text) if text.contains('\0') => {
+                format!("CAST(x'{}' AS TEXT)", hex(text.as_bytes()))
+            }
+            Self::Text(text) => format!("'{}'", text.replace('\'', "''")),
+            Self::Blob(bytes) => format!("x'{}'", hex(bytes)),
+        }
+    }
+
     /// A cell of a file. Text that is not UTF-8 stays as its bytes.
     pub(crate) fn of(cell: ValueRef<'a>) -> Self {
         match cell {
@@ -101,6 +133,7 @@ impl fmt::Display for Value<'_> {
 /// The value of a column that can hold several sorts: `ANY`, `NUMERIC`, or one without a type.
 #[derive(Debug, Clone, PartialEq)]
 #[allow(missing_docs, reason = "these are SQLite's storage classes")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum AnyValue {
     Integer(i64),
     Real(f64),
@@ -163,6 +196,7 @@ to_value! {
     i64 => |number| Value::Integer(*number),
     // SQLite's integers are signed. The same 64 bits are stored, so nothing is lost.
     u64 => |number| Value::Integer(number.cast_signed()),
+    bool => |flag| Value::Integer((*flag).into()),
     f64 => |number| Value::Real(*number),
     &str => |text| Value::Text(text),
     String => |text| Value::Text(text),

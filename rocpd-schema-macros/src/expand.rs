@@ -125,6 +125,7 @@ impl Target<'_> {
         {
             (Some(table), ..) => generated(self.catalog.type_stem(table) + "Id"),
             (_, Some((table, column)), _) => generated(self.catalog.enum_name(table, column)),
+            _ if column.is_any() => (quote!(::rocpd_model::AnyValue), "AnyValue".to_owned()),
             (.., Class::Integer) => (quote!(::core::primitive::i64), "i64".to_owned()),
             (.., Class::Real) => (quote!(::core::primitive::f64), "f64".to_owned()),
             (.., Class::Text | Class::Json) => (quote!(::std::string::String), "String".to_owned()),

@@ -22,12 +22,12 @@ pub fn insert(input: TokenStream) -> TokenStream {
     derive(&syn::parse_macro_input!(input), Purpose::Inserting).into()
 }
 
-/// Generates a module with the row-level API of your own folder of SQL templates.
+/// Generates a module with the row-level API of your own SQL, with no database at hand.
 ///
-/// `schema!(pub mod notes = "sql/notes");` reads that folder of your crate. The module has what a
-/// version's module has, and a type `Schema` for `rocpd_model::rows::Connection`. With a comment
-/// such as `-- @extends 3.0.0` in one of its files, the folder adds to that version. Your crate
-/// must depend on `diesel` too.
+/// `schema!(pub mod notes = "sql/notes");` reads that path of your crate: an SQL file, a folder of
+/// them, or a folder of Diesel's migrations. The module has what a version's module has, and a type
+/// `Schema` for `rocpd_model::rows::Connection`. The SQL can be that of any SQLite database. With a
+/// comment such as `-- @extends 3.0.0`, it adds to that version of rocpd.
 ///
 /// A change to one of the files rebuilds the crate. For a new file to do so too, Cargo needs a
 /// build script that prints `cargo::rerun-if-changed=sql/notes`.

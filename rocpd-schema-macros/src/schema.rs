@@ -1,4 +1,4 @@
-//! Generates the row-level API from a folder of the calling crate.
+//! Generates the row-level API from SQL of the calling crate.
 
 use std::path::PathBuf;
 
@@ -40,7 +40,10 @@ pub(crate) fn expand(input: &Input) -> TokenStream {
     // Including a file is how a macro tells Cargo to watch it.
     let watched: Vec<String> =
         (template.scripts.iter()).map(|s| root.join(s.path()).display().to_string()).collect();
-    let mut templates = versions::templates();
+    // A plain schema takes nothing from the versions of the format, which are slow to read.
+    let says = |word: &str| template.scripts.iter().any(|script| script.text().contains(word));
+    let is_plain = !says("{{uuid}}") && !says("@extends");
+    let mut templates = if is_plain { Vec::new() } else { versions::templates() };
     templates.push(template);
     let items = match generate_rows(&templates) {
         Ok(code) => code.parse().unwrap_or_else(|error| refuse(&error)),

@@ -24,7 +24,7 @@ pub(super) enum Action {
     SetHeader,
     /// A pragma that changes how later statements of the folder run.
     SetMode,
-    /// It says how the script is run, and nothing of the schema.
+    /// It only reads, or says how the script is run.
     Ignore,
     /// It is valid, but has no effect on the files that are written.
     NotFollowed,
@@ -73,7 +73,8 @@ impl Action {
                 }
             }
             "BEGIN" | "COMMIT" | "END" | "SAVEPOINT" | "RELEASE" => Self::Ignore,
-            "SELECT" | "VALUES" | "VACUUM" | "ANALYZE" | "REINDEX" | "EXPLAIN" => Self::NotFollowed,
+            "SELECT" | "VALUES" | "EXPLAIN" => Self::Ignore,
+            "VACUUM" | "ANALYZE" | "REINDEX" => Self::NotFollowed,
             "ATTACH" | "DETACH" | "ROLLBACK" => Self::Refuse,
             _ => Self::Unknown,
         }

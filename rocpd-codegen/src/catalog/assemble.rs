@@ -4,7 +4,7 @@ use super::action::{Action, Object};
 use super::inherit::{self, NamedNotes};
 use super::run::Run;
 use super::step::{Folder, Step};
-use super::{Catalog, Relation, attached, seeds, table, views};
+use super::{Catalog, Relation, attached, plain, seeds, table, views};
 use crate::fault::Faults;
 use crate::notes::Subject;
 use crate::template::{
@@ -142,6 +142,9 @@ fn lower_tables(run: &mut Run, faults: &mut Faults) -> Vec<Relation> {
         table::add_keys(run, create, position, &mut tables, faults);
     }
     table::follow_borrowed_ids(&mut tables);
+    if !has_suffixes {
+        plain::refine(&mut tables);
+    }
     tables
 }
 

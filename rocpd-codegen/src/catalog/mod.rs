@@ -6,6 +6,7 @@ mod attached;
 mod checks;
 mod expression;
 mod inherit;
+mod plain;
 mod query;
 mod run;
 mod seeds;
@@ -197,7 +198,7 @@ pub struct Column {
     /// Whether it is another name for SQLite's row id.
     pub(crate) is_row_id: bool,
     pub(crate) is_generated: bool,
-    /// Whether it is `ANY` in a `STRICT` table.
+    /// Whether it is `ANY` in a `STRICT` table, or has no type in a plain schema.
     pub(crate) is_any: bool,
     pub(crate) has_collation: bool,
     /// Its name in the version that first had it, if `ALTER TABLE` has changed that.
@@ -243,6 +244,16 @@ impl Column {
     /// Whether SQLite computes it, so that an insert cannot give it a value.
     pub fn is_generated(&self) -> bool {
         self.is_generated
+    }
+
+    /// Whether its row struct has an `AnyValue` for it.
+    pub fn is_any(&self) -> bool {
+        self.is_any
+    }
+
+    /// Whether its declared type has this word of capitals in it.
+    pub(crate) fn is_declared_as(&self, word: &str) -> bool {
+        self.declared_type.to_uppercase().contains(word)
     }
 
     /// The name that fields are called after, which a renaming does not change.
@@ -368,6 +379,21 @@ impl Relation {
         by_id
             .chain(self.value_keys.iter().map(|key| (key.columns.clone(), key.table.as_str())))
             .collect()
+    }
+
+    /// Each foreign key once, whether it holds row ids or values.
+    pub(crate) fn all_keys(&self, catalog: &Catalog) -> Vec<ValueKey> {
+        let single = self.keys().filter_map(|(column, table)| {
+            let targets = catalog.table(table)?.primary_key.clone();
+            Some(ValueKey { columns: vec![column.name.clone()], table: table.to_owned(), targets })
+        });
+        let mut keys: Vec<ValueKey> = Vec::new();
+        for key in single.chain(self.value_keys.iter().cloned()) {
+            if keys.iter().all(|known| !known.to_string().eq_ignore_ascii_case(&key.to_string())) {
+                keys.push(key);
+            }
+        }
+        keys
     }
 
     /// The columns that hold row ids of a table, each with that table.

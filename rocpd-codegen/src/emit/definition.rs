@@ -16,6 +16,8 @@ pub(super) fn emit(
     source: &mut Source,
 ) {
     let (name, has_suffixes) = (&catalog.name, catalog.has_suffixes);
+    let has_deferred_keys =
+        catalog.tables.iter().any(|it| it.sql.to_uppercase().contains("DEFERRED"));
     let tables: Vec<_> = catalog.tables.iter().map(|table| constant(table, "table")).collect();
     let views: Vec<_> = catalog.views.iter().map(|view| constant(view, "view")).collect();
     let seeds = catalog.seeds.iter().map(|sql| raw_string(sql));
@@ -37,6 +39,7 @@ pub(super) fn emit(
         pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
             name: #name,
             has_suffixes: #has_suffixes,
+            has_deferred_keys: #has_deferred_keys,
             tables: &[#(#tables),*],
             views: &[#(#views),*],
             seeds: &[#(#seeds),*],

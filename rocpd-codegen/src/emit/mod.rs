@@ -125,6 +125,8 @@ fn version_files(plan: &Plan, version: &Version, reuse: &mut Reuse) -> Files {
         source.add(quote!(
             #[allow(unused_imports)]
             use super::tables::*;
+            #[allow(unused_imports)]
+            use ::rocpd_model::diesel;
         ));
         rows.views(source);
     });

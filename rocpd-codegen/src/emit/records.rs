@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
-use super::source::{Source, choice_enum, doc, doc_or};
+use super::source::{Source, choice_enum, doc, doc_or, serde_derives};
 use crate::names::{self, ident};
 use crate::plan::{Field, FieldType, Kind, Plan, Role};
 
@@ -21,15 +21,21 @@ pub(super) fn emit(plan: &Plan, source: &mut Source) {
                 let doc = field_doc(kind, field);
                 let attributes = quote!(#doc #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)] #[non_exhaustive]);
                 source.add(choice_enum(&ident(&kind.enum_name(field)), attributes, values));
+                source.add_macro(&[format!(
+                    "#[cfg(feature = \"serde\")]\ncrate::serde_choice!({});",
+                    kind.enum_name(field)
+                )]);
             }
         }
     }
     let records: Vec<_> = plan.kinds.iter().filter(|kind| kind.role == Role::Record).collect();
     let docs = records.iter().map(|kind| kind_doc(plan, kind));
     let names: Vec<_> = records.iter().map(|kind| ident(&kind.name)).collect();
+    let serde = serde_derives();
     source.add(quote! {
         /// A record of any kind.
         #[derive(Debug, Clone, PartialEq)]
+        #serde
         #[non_exhaustive]
         #[allow(clippy::large_enum_variant)]
         pub enum Record { #(#docs #names(#names),)* }
@@ -88,12 +94,17 @@ fn record(plan: &Plan, kind: &Kind) -> TokenStream {
     let fields = kind.fields.iter().map(|field| {
         let (doc, name, rust_type) =
             (field_doc(kind, field), ident(&field.name), field_type(kind, field));
-        quote!(#doc pub #name: #rust_type)
+        // A list that a later version adds is missing from what an earlier program has saved.
+        let is_list = matches!(field.field_type, FieldType::List(_));
+        let default = is_list.then(|| quote!(#[cfg_attr(feature = "serde", serde(default))]));
+        quote!(#doc #default pub #name: #rust_type)
     });
+    let serde = serde_derives();
     quote! {
         #doc
         #how
         #[derive(Debug, Clone, PartialEq)]
+        #serde
         #[non_exhaustive]
         pub struct #name { #(#fields,)* }
     }
@@ -137,9 +148,11 @@ fn constructor(plan: &Plan, kind: &Kind) -> TokenStream {
     });
     let new = format_ident!("New{name}");
     let doc = format!(" The fields that every [`{name}`] needs. No later version adds to them.");
+    let serde = serde_derives();
     quote! {
         #[doc = #doc]
         #[derive(Debug, Clone, PartialEq)]
+        #serde
         pub struct #new { #(#required,)* }
 
         impl #new {
@@ -153,8 +166,8 @@ fn methods(kind: &Kind) -> TokenStream {
     let name = ident(&kind.name);
     let selectors = kind.fields.iter().chain(&kind.generated).filter_map(|field| {
         let rust_type = match &field.field_type {
-            FieldType::Nested(_) | FieldType::List(_) => return None,
-            FieldType::Shared(other) => {
+            FieldType::List(_) => return None,
+            FieldType::Shared(other) | FieldType::Nested(other) => {
                 let other = ident(other);
                 quote!(Option<Handle<#other>>)
             }

@@ -123,6 +123,11 @@ pub(crate) fn value(literal: &Literal) -> TokenStream {
     }
 }
 
+/// What makes an item of the model crate serializable.
+pub(crate) fn serde_derives() -> TokenStream {
+    quote!(#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))])
+}
+
 /// An enum for a CHECK list.
 pub(crate) fn choice_enum(
     name: &syn::Ident,

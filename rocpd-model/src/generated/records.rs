@@ -8,6 +8,7 @@ use crate::{Choice, Field, Handle, Shared, Text, Value};
 ///
 /// Make one with [`NewNode`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Node {
     /// A hash of the machine id.
@@ -32,6 +33,7 @@ pub struct Node {
 
 /// The fields that every [`Node`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewNode {
     /// A hash of the machine id.
     pub hash: u64,
@@ -123,6 +125,7 @@ impl Node {
 ///
 /// Make one with [`NewProcess`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Process {
     /// The machine.
@@ -151,6 +154,7 @@ pub struct Process {
 
 /// The fields that every [`Process`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewProcess {
     /// The machine.
     pub node: Handle<Node>,
@@ -260,6 +264,7 @@ impl Process {
 ///
 /// Make one with [`NewThread`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Thread {
     /// The machine.
@@ -282,6 +287,7 @@ pub struct Thread {
 
 /// The fields that every [`Thread`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewThread {
     /// The machine.
     pub node: Handle<Node>,
@@ -360,6 +366,7 @@ impl Thread {
 ///
 /// Make one with [`NewAgent`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Agent {
     /// The machine.
@@ -394,6 +401,7 @@ pub struct Agent {
 
 /// The fields that every [`Agent`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewAgent {
     /// The machine.
     pub node: Handle<Node>,
@@ -546,10 +554,14 @@ impl Choice for AgentType {
     ];
 }
 
+#[cfg(feature = "serde")]
+crate::serde_choice!(AgentType);
+
 /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
 ///
 /// Make one with [`NewQueue`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Queue {
     /// The machine.
@@ -564,6 +576,7 @@ pub struct Queue {
 
 /// The fields that every [`Queue`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewQueue {
     /// The machine.
     pub node: Handle<Node>,
@@ -610,6 +623,7 @@ impl Queue {
 ///
 /// Make one with [`NewStream`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Stream {
     /// The machine.
@@ -624,6 +638,7 @@ pub struct Stream {
 
 /// The fields that every [`Stream`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewStream {
     /// The machine.
     pub node: Handle<Node>,
@@ -670,6 +685,7 @@ impl Stream {
 ///
 /// Make one with [`NewPmc`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Pmc {
     /// The machine.
@@ -726,6 +742,7 @@ pub struct Pmc {
 
 /// The fields that every [`Pmc`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewPmc {
     /// The machine.
     pub node: Handle<Node>,
@@ -973,6 +990,9 @@ impl Choice for PmcTargetArch {
     ];
 }
 
+#[cfg(feature = "serde")]
+crate::serde_choice!(PmcTargetArch);
+
 /// Whether a value stands alone, is a running total, or is a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -993,10 +1013,14 @@ impl Choice for PmcValueType {
     ];
 }
 
+#[cfg(feature = "serde")]
+crate::serde_choice!(PmcValueType);
+
 /// A binary of GPU code that a process loaded.
 ///
 /// Make one with [`NewCodeObject`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct CodeObject {
     /// The machine.
@@ -1021,6 +1045,7 @@ pub struct CodeObject {
 
 /// The fields that every [`CodeObject`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewCodeObject {
     /// The machine.
     pub node: Handle<Node>,
@@ -1127,10 +1152,14 @@ impl Choice for CodeObjectStorageType {
     ];
 }
 
+#[cfg(feature = "serde")]
+crate::serde_choice!(CodeObjectStorageType);
+
 /// A kernel in a code object.
 ///
 /// Make one with [`NewKernelSymbol`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct KernelSymbol {
     /// The machine.
@@ -1165,6 +1194,7 @@ pub struct KernelSymbol {
 
 /// The fields that every [`KernelSymbol`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewKernelSymbol {
     /// The machine.
     pub node: Handle<Node>,
@@ -1309,6 +1339,7 @@ impl KernelSymbol {
 ///
 /// Make one with [`NewInternedString`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct InternedString {
     /// The text.
@@ -1317,6 +1348,7 @@ pub struct InternedString {
 
 /// The fields that every [`InternedString`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewInternedString {
     /// The text.
     pub string: Text,
@@ -1340,6 +1372,7 @@ impl InternedString {
 ///
 /// Make one with [`NewTrack`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Track {
     /// The machine.
@@ -1364,6 +1397,7 @@ pub struct Track {
 
 /// The fields that every [`Track`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewTrack {
     /// The machine.
     pub node: Handle<Node>,
@@ -1460,6 +1494,7 @@ impl Track {
 ///
 /// Make one with [`NewCategory`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Category {
     /// The category, such as `HIP_RUNTIME_API`.
@@ -1470,6 +1505,7 @@ pub struct Category {
 
 /// The fields that every [`Category`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewCategory {
     /// The category, such as `HIP_RUNTIME_API`.
     pub name: Text,
@@ -1501,6 +1537,7 @@ impl Category {
 /// A span of addresses in a loaded binary. The checks compare signed numbers, so a span cannot
 /// cross 2^63. It has a table of its own only in 4.0.0.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct AddressRange {
     /// The machine. Leave it out for that of the enclosing record, or for the only one there is.
@@ -1585,6 +1622,7 @@ impl AddressRange {
 /// An excerpt of source code, with the instructions that it compiled to. It has a table of its
 /// own only in 4.0.0.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct SourceCode {
     /// The machine. Leave it out for that of the enclosing record, or for the only one there is.
@@ -1626,6 +1664,8 @@ impl SourceCode {
     pub const NODE: Field<Self, Option<Handle<Node>>> = Field::new("node");
     /// Names `process` in a scan or a filter.
     pub const PROCESS: Field<Self, Option<Handle<Process>>> = Field::new("process");
+    /// Names `address` in a scan or a filter.
+    pub const ADDRESS: Field<Self, Option<Handle<AddressRange>>> = Field::new("address");
     /// Names `file` in a scan or a filter.
     pub const FILE: Field<Self, Option<Text>> = Field::new("file");
     /// Names `line_number` in a scan or a filter.
@@ -1691,6 +1731,7 @@ impl SourceCode {
 ///
 /// Make one with [`NewProgramCounter`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ProgramCounter {
     /// The machine. Leave it out for that of the enclosing record, or for the only one there is.
@@ -1711,6 +1752,7 @@ pub struct ProgramCounter {
 
 /// The fields that every [`ProgramCounter`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewProgramCounter {
     /// The function's name.
     pub function: Text,
@@ -1738,6 +1780,8 @@ impl ProgramCounter {
     pub const PROCESS: Field<Self, Option<Handle<Process>>> = Field::new("process");
     /// Names `function` in a scan or a filter.
     pub const FUNCTION: Field<Self, Text> = Field::new("function");
+    /// Names `address` in a scan or a filter.
+    pub const ADDRESS: Field<Self, Option<Handle<AddressRange>>> = Field::new("address");
     /// Names `file` in a scan or a filter.
     pub const FILE: Field<Self, Option<Text>> = Field::new("file");
     /// Names `line` in a scan or a filter.
@@ -1786,6 +1830,7 @@ impl ProgramCounter {
 ///
 /// Make one with [`NewArg`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Arg {
     /// Its place in the argument list, from 0. Leave it out for the element's place in its list.
@@ -1802,6 +1847,7 @@ pub struct Arg {
 
 /// The fields that every [`Arg`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewArg {
     /// The name of its type.
     pub r#type: Text,
@@ -1855,6 +1901,7 @@ impl Arg {
 
 /// A source location that an event is attributed to. It has a table of its own only in 4.0.0.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct LineInfo {
     /// The source text.
@@ -1877,6 +1924,12 @@ impl Default for LineInfo {
 }
 
 impl LineInfo {
+    /// Names `source_code` in a scan or a filter.
+    pub const SOURCE_CODE: Field<Self, Option<Handle<SourceCode>>> = Field::new(
+        "source_code",
+    );
+    /// Names `pc` in a scan or a filter.
+    pub const PC: Field<Self, Option<Handle<ProgramCounter>>> = Field::new("pc");
     /// Names `extdata` in a scan or a filter.
     pub const EXTDATA: Field<Self, Option<Text>> = Field::new("extdata");
     /// Sets `source_code`.
@@ -1901,6 +1954,7 @@ impl LineInfo {
 
 /// A frame of an event's call stack. It has a table of its own only in 4.0.0.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Frame {
     /// The place in the program.
@@ -1924,6 +1978,8 @@ impl Default for Frame {
 }
 
 impl Frame {
+    /// Names `pc` in a scan or a filter.
+    pub const PC: Field<Self, Option<Handle<ProgramCounter>>> = Field::new("pc");
     /// Names `depth` in a scan or a filter.
     pub const DEPTH: Field<Self, Option<i64>> = Field::new("depth");
     /// Names `extdata` in a scan or a filter.
@@ -1951,6 +2007,7 @@ impl Frame {
 /// What every kind of record has in common. Several records can share an event, and the data
 /// views show only records that have one.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Event {
     /// The class of the event, such as `HIP_RUNTIME_API`.
@@ -1962,16 +2019,19 @@ pub struct Event {
     /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
     pub correlation_id: Option<u64>,
     /// The call stack, innermost frame first.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub call_stack: Vec<Frame>,
     /// The stored JSON of `call_stack`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub call_stack_json: Option<Text>,
     /// The source locations that the event is attributed to.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub line_info: Vec<LineInfo>,
     /// The stored JSON of `line_info`, where it says more than that list can. Only in 3.0.0, 3.0.1, 3.0.2, 3.0.3, 3.0.4, 3.0.5.
     pub line_info_json: Option<Text>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: Option<Text>,
     /// A list, in which each element is: an argument of the call that an event describes.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub args: Vec<Arg>,
     /// Of `category`: anything else that the profiler knew, as JSON text. Only in 4.0.0.
     pub category_extdata: Option<Text>,
@@ -2083,6 +2143,7 @@ impl Event {
 ///
 /// Make one with [`NewRegion`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Region {
     /// The machine.
@@ -2117,6 +2178,7 @@ pub struct Region {
 
 /// The fields that every [`Region`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewRegion {
     /// The machine.
     pub node: Handle<Node>,
@@ -2247,6 +2309,7 @@ pub struct RegionRef {
 ///
 /// Make one with [`NewSample`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Sample {
     /// The machine.
@@ -2279,6 +2342,7 @@ pub struct Sample {
 
 /// The fields that every [`Sample`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewSample {
     /// The machine.
     pub node: Handle<Node>,
@@ -2417,6 +2481,7 @@ pub struct SampleRef {
 ///
 /// Make one with [`NewPmcEvent`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct PmcEvent {
     /// The event of the dispatch or sample that was measured.
@@ -2439,6 +2504,7 @@ pub struct PmcEvent {
 
 /// The fields that every [`PmcEvent`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewPmcEvent {
     /// The counter.
     pub pmc: Handle<Pmc>,
@@ -2535,6 +2601,7 @@ pub struct PmcEventRef {
 ///
 /// Make one with [`NewKernelDispatch`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct KernelDispatch {
     /// The machine.
@@ -2594,6 +2661,7 @@ pub struct KernelDispatch {
 
 /// The fields that every [`KernelDispatch`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewKernelDispatch {
     /// The machine.
     pub node: Handle<Node>,
@@ -2800,6 +2868,7 @@ pub struct KernelDispatchRef {
 ///
 /// Make one with [`NewMemoryCopy`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct MemoryCopy {
     /// The machine.
@@ -2850,6 +2919,7 @@ pub struct MemoryCopy {
 
 /// The fields that every [`MemoryCopy`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewMemoryCopy {
     /// The machine.
     pub node: Handle<Node>,
@@ -3052,6 +3122,7 @@ pub struct MemoryCopyRef {
 ///
 /// Make one with [`NewMemoryAllocation`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct MemoryAllocation {
     /// The machine.
@@ -3096,6 +3167,7 @@ pub struct MemoryAllocation {
 
 /// The fields that every [`MemoryAllocation`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewMemoryAllocation {
     /// The machine.
     pub node: Handle<Node>,
@@ -3294,6 +3366,9 @@ impl Choice for MemoryAllocationType {
     ];
 }
 
+#[cfg(feature = "serde")]
+crate::serde_choice!(MemoryAllocationType);
+
 /// Ordinary memory, a virtual range, or a kernel's scratch space.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -3314,10 +3389,14 @@ impl Choice for MemoryAllocationLevel {
     ];
 }
 
+#[cfg(feature = "serde")]
+crate::serde_choice!(MemoryAllocationLevel);
+
 /// One launch of an instantiated HIP graph. It has a table of its own only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
 ///
 /// Make one with [`NewGraphLaunch`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct GraphLaunch {
     /// The machine.
@@ -3346,6 +3425,7 @@ pub struct GraphLaunch {
 
 /// The fields that every [`GraphLaunch`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewGraphLaunch {
     /// The machine.
     pub node: Handle<Node>,
@@ -3456,6 +3536,7 @@ pub struct GraphLaunchRef {
 ///
 /// Make one with [`NewHipEvent`].
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct HipEvent {
     /// The machine.
@@ -3488,6 +3569,7 @@ pub struct HipEvent {
 
 /// The fields that every [`HipEvent`] needs. No later version adds to them.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NewHipEvent {
     /// The machine.
     pub node: Handle<Node>,
@@ -3607,6 +3689,7 @@ pub struct HipEventRef {
 
 /// A record of any kind.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant)]
 pub enum Record {

@@ -154,8 +154,10 @@ impl Partition<'_> {
         if !definition.views.iter().any(|known| known.name == view) {
             return Ok(None);
         }
-        let tables =
-            definition.tables.iter().map(|table| (table.name, self.survey.select_all(table)));
+        let tables = definition
+            .tables
+            .iter()
+            .map(|table| (table.name, self.survey.select_all(table, false)));
         let views = definition.views.iter().map(|view| (view.name, view.query.to_owned()));
         let name = |(name, query): (&str, String)| {
             format!("{} AS NOT MATERIALIZED ({query}\n)", quoted(name))

@@ -49,7 +49,7 @@ pub(crate) struct Survey {
 }
 
 /// The partitions in the order of their making, and the tables that belong to none.
-pub(super) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey>, Vec<String>)> {
+pub(crate) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey>, Vec<String>)> {
     let sql = "SELECT name, rootpage FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite!_%' ESCAPE '!'";
     let listed =
         rows(connection, sql, [], |row| Ok((text(row.get_ref(0)?), row.get::<_, u32>(1).ok())));
@@ -171,15 +171,22 @@ impl Survey {
         )
     }
 
-    /// A query for a table in exactly its expected shape, whatever the file lacks of it.
-    pub fn select_all(&self, table: &Table) -> String {
-        let select = |column: &Column| match self.has_column(table.name, column.name) {
-            true => quoted(column.name),
-            false => format!(
-                "{} AS {}",
-                self.name.fill(column.default.unwrap_or("NULL")),
-                quoted(column.name)
-            ),
+    /// The columns that it lacks of a table, in words.
+    pub fn missing_columns(&self, table: &Table) -> Vec<String> {
+        let missing = table.columns.iter().filter(|it| !self.has_column(table.name, it.name));
+        missing.map(|column| format!("column {}.{} is missing", table.name, column.name)).collect()
+    }
+
+    /// A query for a table in exactly its expected shape, whatever the file lacks of it. If it
+    /// `is_among_others`, each row gets the partition's guid, whichever was stored.
+    pub fn select_all(&self, table: &Table, is_among_others: bool) -> String {
+        let select = |column: &Column| {
+            let is_replaced = is_among_others && column.role == Role::Partition;
+            if self.has_column(table.name, column.name) && !is_replaced {
+                return quoted(column.name);
+            }
+            let value = self.name.fill(column.default.unwrap_or("NULL"));
+            format!("{value} AS {}", quoted(column.name))
         };
         let columns: Vec<String> = table.columns.iter().map(select).collect();
         match self.has_table(table.name) {

@@ -6,7 +6,7 @@ use diesel::sql_types::{self, BigInt};
 use diesel::sqlite::Sqlite;
 
 use super::Id;
-use crate::{Choice, Text, ToValue, Value};
+use crate::{AnyValue, Choice, Text, ToValue, Value};
 
 /// Can hold every value of the column.
 pub trait Reads<C> {
@@ -57,6 +57,7 @@ stands_for! {
     [] String => String: std::convert::identity;
     [] String => Text: Text::from;
     [] Vec<u8> => Vec<u8>: std::convert::identity;
+    [] AnyValue => AnyValue: std::convert::identity;
     [T] Id<T> => Id<T>: std::convert::identity;
     [T] Id<T> => i64: Id::get;
     [C: Choice] C => C: std::convert::identity;

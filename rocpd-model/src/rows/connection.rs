@@ -1,229 +1,228 @@
-//! A Diesel connection that knows its schema and its partition.
+//! A Diesel connection that knows its schema and its partitions.
 
-use std::borrow::Borrow;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
+use diesel::connection::{Instrumentation, get_default_instrumentation};
 use diesel::{Connection as _, SqliteConnection};
 
-use super::{FromRowId, Insert};
-use crate::database::{self, PartitionName, quoted, uri};
+use super::routing::{Router, SharedPartitions};
+use crate::database::{self, PartitionName, uri};
 use crate::error::At;
 use crate::read::open::PATIENCE;
 use crate::read::survey::Survey;
-use crate::{Error, Partition, Reader, Result, Schema, Version, output};
+use crate::{Error, Reader, Result, Schema, output};
+
+const IN_MEMORY: &str = ":memory:";
 
 /// A connection to a file of schema `V`, on which foreign keys are enforced.
 ///
-/// [`Partition::connection`](crate::Partition::connection) gives one that reads an existing file.
+/// A query sees all partitions. An insert, update or delete sees and changes one: that of the rows
+/// that it was given, or else the one chosen with [`Self::use_partition`], at first the first.
+///
+/// [`Reader::connection`] and [`Partition::connection`](crate::Partition::connection) give one that
+/// only reads.
 pub struct Connection<V> {
-    diesel: SqliteConnection,
-    path: PathBuf,
-    partitions: Vec<PartitionName>,
-    /// The partition that inserts go to.
-    current: usize,
+    pub(super) diesel: SqliteConnection,
+    pub(super) path: PathBuf,
+    pub(super) partitions: SharedPartitions,
     schema: PhantomData<fn() -> V>,
-}
-
-impl Partition<'_> {
-    /// A read-only Diesel connection on which the tables and views of `version` show this
-    /// partition alone. The views are this crate's, whichever the file has.
-    pub fn connection<V: Version + Schema>(self, version: V) -> Result<Connection<V>> {
-        if !self.survey.can_be_shown_as(version.number()) {
-            let (path, actual, wanted) = (self.path().to_owned(), self.version(), version.number());
-            return Err(Error::OtherVersion { path, actual, wanted });
-        }
-        Connection::for_reading(&self.reader.uri, self.path(), self.survey)
-    }
 }
 
 impl<V: Schema> Connection<V> {
     /// Creates a file that must not exist, with one empty partition named `guid`.
     pub fn create(path: impl AsRef<Path>, guid: &str) -> Result<Self> {
-        let path = path.as_ref();
-        PartitionName::new(guid)?;
+        Self::create_with(path.as_ref(), Self::partition_name(Some(guid))?)
+    }
+
+    /// Creates a file that must not exist. If the schema has partitions, it gets one with a new UUID.
+    pub fn create_new(path: impl AsRef<Path>) -> Result<Self> {
+        Self::create_with(path.as_ref(), Self::partition_name(None)?)
+    }
+
+    /// Creates a database in memory, with one empty partition named `guid`.
+    pub fn in_memory(guid: &str) -> Result<Self> {
+        Self::establish(IN_MEMORY, Path::new(IN_MEMORY))?.with(Self::partition_name(Some(guid))?)
+    }
+
+    /// Like [`Self::create_new`], but in memory.
+    pub fn temporary() -> Result<Self> {
+        Self::establish(IN_MEMORY, Path::new(IN_MEMORY))?.with(Self::partition_name(None)?)
+    }
+
+    /// The tables of a plain schema are as one partition with no suffix.
+    fn partition_name(guid: Option<&str>) -> Result<PartitionName> {
+        if !V::DEFINITION.has_suffixes {
+            return Ok(PartitionName { guid: String::new(), suffix: String::new() });
+        }
+        guid.map_or_else(|| Ok(PartitionName::random()), PartitionName::new)
+    }
+
+    fn create_with(path: &Path, partition: PartitionName) -> Result<Self> {
         output::create_empty(path, false)?;
-        let connection =
-            Self::establish(&uri(path, "")?, path).and_then(|new| new.with_partition(guid));
+        let connection = Self::establish(&uri(path, "")?, path).and_then(|new| new.with(partition));
         connection.inspect_err(|_| drop(std::fs::remove_file(path)))
     }
 
-    /// Opens a profile to add rows to it, and adds the tables and views of `V` that it lacks.
-    /// Inserts go to its first partition.
+    fn with(mut self, partition: PartitionName) -> Result<Self> {
+        self.choose(partition).map(|()| self)
+    }
+
+    /// Opens a file to change it. A profile gets the tables and views of `V` that it lacks. The
+    /// database of a plain schema must have all of its tables and columns.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let reader = Reader::open(path)?;
+        if V::DEFINITION.has_suffixes {
+            Self::open_profile(&Reader::open(path)?)
+        } else {
+            Self::open_plain(path.as_ref())
+        }
+    }
+
+    fn open_profile(reader: &Reader) -> Result<Self> {
         let surveys: Vec<&Survey> = reader.partitions().map(|partition| partition.survey).collect();
         let (mut creates, mut differences) = (Vec::new(), Vec::new());
         for survey in &surveys {
             for table in V::DEFINITION.tables {
-                if !survey.has_table(table.name) {
+                if survey.has_table(table.name) {
+                    differences.extend(survey.missing_columns(table));
+                } else {
                     creates.push(survey.name.fill(table.create));
-                    continue;
                 }
-                let missing = table
-                    .columns
-                    .iter()
-                    .filter(|column| !survey.has_column(table.name, column.name));
-                differences.extend(
-                    missing
-                        .map(|column| format!("column {}.{} is missing", table.name, column.name)),
-                );
             }
         }
         if !differences.is_empty() {
             return Err(Error::Layout { path: reader.path().to_owned(), differences });
         }
-        let partitions: Vec<_> = surveys.iter().map(|survey| survey.name.clone()).collect();
+        let names: Vec<_> = surveys.iter().map(|survey| survey.name.clone()).collect();
         let mut connection = Self::establish(&uri(reader.path(), "mode=rw")?, reader.path())?;
         if !creates.is_empty() {
-            // The names go into SQL text, and this file's came from elsewhere.
-            for name in &partitions {
-                PartitionName::new(&name.guid).and(PartitionName::new(&name.suffix))?;
-            }
-            connection.atomically(|sqlite| {
+            names.iter().try_for_each(PartitionName::check)?;
+            connection.define(|sqlite| {
                 creates.iter().try_for_each(|sql| sqlite.execute_batch(sql))?;
-                for name in &partitions {
-                    V::DEFINITION
-                        .rules
-                        .iter()
-                        .try_for_each(|sql| sqlite.execute_batch(&name.fill(sql)))?;
+                for name in &names {
+                    database::create_rules(sqlite, V::DEFINITION, name)?;
                     database::create_indexes(sqlite, V::DEFINITION, name)?;
                 }
-                database::create_views(sqlite, V::DEFINITION, &partitions)
+                database::create_views(sqlite, V::DEFINITION, &names)
             })?;
         }
-        Ok(Self { partitions, ..connection })
+        connection.partitions.lock().names = names;
+        Ok(connection)
     }
 
-    /// Creates a database in memory, with one empty partition named `guid`.
-    pub fn in_memory(guid: &str) -> Result<Self> {
-        Self::establish(":memory:", Path::new(":memory:"))?.with_partition(guid)
+    fn open_plain(path: &Path) -> Result<Self> {
+        path.metadata().at(path)?;
+        let mut connection = Self::establish(&uri(path, "mode=rw")?, path)?;
+        let differences = connection.directly(|sqlite| {
+            let mut differences = Vec::new();
+            let mut select = sqlite.prepare("SELECT name FROM pragma_table_xinfo(?)")?;
+            for table in V::DEFINITION.tables {
+                let found: Vec<String> =
+                    select.query_map([table.name], |row| row.get(0))?.collect::<Result<_, _>>()?;
+                if found.is_empty() {
+                    differences.push(format!("table {} is missing", table.name));
+                    continue;
+                }
+                for column in table.columns {
+                    if !found.iter().any(|name| name.eq_ignore_ascii_case(column.name)) {
+                        differences
+                            .push(format!("column {}.{} is missing", table.name, column.name));
+                    }
+                }
+            }
+            Ok(differences)
+        })?;
+        if !differences.is_empty() {
+            return Err(Error::Layout { path: path.to_owned(), differences });
+        }
+        connection.partitions.lock().names.push(Self::partition_name(None)?);
+        Ok(connection)
     }
 
-    fn establish(uri: &str, path: &Path) -> Result<Self> {
+    pub(super) fn establish(uri: &str, path: &Path) -> Result<Self> {
         let path = path.to_owned();
         let diesel = match SqliteConnection::establish(uri) {
             Ok(diesel) => diesel,
             Err(error) => return Err(Error::Sqlite { path, message: error.to_string() }),
         };
-        let mut connection =
-            Self { diesel, path, partitions: Vec::new(), current: 0, schema: PhantomData };
-        connection.directly(|sqlite| {
-            sqlite.busy_timeout(PATIENCE)?;
-            sqlite.execute_batch("PRAGMA foreign_keys = ON")
-        })?;
+        let partitions = SharedPartitions::default();
+        let mut connection = Self { diesel, path, partitions, schema: PhantomData };
+        connection.set_instrumentation(get_default_instrumentation());
+        connection.directly(|sqlite| sqlite.busy_timeout(PATIENCE))?;
+        connection.execute_sql("PRAGMA foreign_keys = ON")?;
         Ok(connection)
     }
 
-    fn with_partition(mut self, guid: &str) -> Result<Self> {
-        self.use_partition(guid).map(|()| self)
-    }
-
-    /// Temporary views hide the file's own, to show one partition in exactly the expected shape.
-    fn for_reading(uri: &str, path: &Path, survey: &Survey) -> Result<Self> {
-        let mut sql = String::new();
-        for table in V::DEFINITION.tables {
-            sql += &format!(
-                "CREATE TEMP VIEW {} AS {};",
-                quoted(table.name),
-                survey.select_all(table)
-            );
-        }
-        for view in V::DEFINITION.views {
-            sql += &format!("CREATE TEMP VIEW {} AS {};", quoted(view.name), view.query);
-        }
-        let mut connection = Self::establish(uri, path)?;
-        connection.partitions.push(survey.name.clone());
-        connection.directly(|sqlite| sqlite.execute_batch(&sql)).map(|()| connection)
-    }
-
-    /// The connection, for Diesel's queries.
+    /// The connection, for all of Diesel's own calls. They cannot check that a query is of schema
+    /// `V`, and their errors are SQLite's: [`Self::load`] and [`Self::execute`] do better.
     pub fn diesel(&mut self) -> &mut SqliteConnection {
         &mut self.diesel
     }
 
-    /// Sends further inserts to the partition named `guid`, which is added if it is new.
-    ///
-    /// Queries see all partitions, so a join must then match `guid` as well as the id.
-    pub fn use_partition(&mut self, guid: &str) -> Result<()> {
-        let name = PartitionName::new(guid)?;
-        let known = self.partitions.iter().position(|known| known.clashes_with(&name));
-        if known.is_none() {
-            let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
-            self.atomically(|sqlite| {
-                database::create_tables(sqlite, V::DEFINITION, &name)?;
-                database::create_indexes(sqlite, V::DEFINITION, &name)?;
-                database::create_views(sqlite, V::DEFINITION, &partitions)
-            })?;
-            self.partitions = partitions;
+    /// Shows Diesel's events to `instrumentation`. Use this in place of Diesel's method of the same
+    /// name, which would remove what sends a statement to its partition.
+    pub fn set_instrumentation(&mut self, instrumentation: impl Instrumentation) {
+        if V::DEFINITION.has_suffixes {
+            let (partitions, inner) = (self.partitions.clone(), Box::new(instrumentation));
+            self.diesel.set_instrumentation(Router { partitions, inner });
+        } else {
+            self.diesel.set_instrumentation(instrumentation);
         }
-        self.current = known.unwrap_or(self.partitions.len() - 1);
+    }
+
+    /// Sends further changes to the partition named `guid`, which is added if it is new.
+    pub fn use_partition(&mut self, guid: &str) -> Result<()> {
+        if !V::DEFINITION.has_suffixes {
+            let rule = "left out, since the schema has no partitions".to_owned();
+            return Err(Error::Invalid { field: "guid", value: format!("{guid:?}"), rule });
+        }
+        let known = self.partitions.lock().names.iter().find(|name| name.guid == guid).cloned();
+        self.choose(known.map_or_else(|| PartitionName::new(guid), Ok)?)
+    }
+
+    fn choose(&mut self, partition: PartitionName) -> Result<()> {
+        let mut names = self.partitions.lock().names.clone();
+        let known = names.iter().position(|name| name.clashes_with(&partition));
+        if known.is_none() {
+            names.push(partition.clone());
+            database::allow_partitions(names.len(), &self.path)?;
+            self.define(|sqlite| {
+                database::create_tables(sqlite, V::DEFINITION, &partition)?;
+                database::create_indexes(sqlite, V::DEFINITION, &partition)?;
+                database::create_views(sqlite, V::DEFINITION, &names)
+            })?;
+        }
+        let mut partitions = self.partitions.lock();
+        partitions.current = known.unwrap_or(names.len() - 1);
+        partitions.names = names;
         Ok(())
     }
 
-    /// Inserts one row, and returns its id. For many rows, [`Self::insert_all`] is far faster.
-    pub fn insert<R: Insert<V>>(&mut self, row: &R) -> Result<R::Id> {
-        self.insert_all::<R>([row])?;
-        self.directly(|sqlite| Ok(R::Id::from_row_id(sqlite.last_insert_rowid())))
-    }
-
-    /// Inserts all of the rows or none of them, and returns how many there were.
-    pub fn insert_all<R: Insert<V>>(
+    /// Creates tables. Their first rows may come in any order, so their keys are not checked.
+    fn define(
         &mut self,
-        rows: impl IntoIterator<Item: Borrow<R>>,
-    ) -> Result<usize> {
-        let partition = &self.partitions[self.current];
-        let value = |name: &&str| {
-            let default =
-                V::DEFINITION.table(R::TABLE).and_then(|table| table.column(name)?.default);
-            default
-                .map_or("?".to_owned(), |default| format!("IFNULL(?, {})", partition.fill(default)))
-        };
-        let (table, columns) =
-            (partition.table(R::TABLE), R::COLUMNS.iter().map(|name| quoted(name)));
-        let (columns, values): (Vec<_>, Vec<_>) = columns.zip(R::COLUMNS.iter().map(value)).unzip();
-        let sql =
-            format!("INSERT INTO {table} ({}) VALUES ({})", columns.join(", "), values.join(", "));
-        self.atomically(|sqlite| {
-            let mut statement = sqlite.prepare(&sql)?;
-            rows.into_iter().try_fold(0, |count, row| {
-                for (position, value) in row.borrow().values().into_iter().enumerate() {
-                    statement.raw_bind_parameter(position + 1, value.parameter())?;
-                }
-                Ok(count + statement.raw_execute()?)
-            })
-        })
+        work: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<()>,
+    ) -> Result<()> {
+        if !self.is_outside_transaction()? {
+            return self.atomically(|connection| connection.directly(work));
+        }
+        self.execute_sql("PRAGMA foreign_keys = OFF")?;
+        let result = self.atomically(|connection| connection.directly(work));
+        self.execute_sql("PRAGMA foreign_keys = ON").and(result)
     }
 
-    /// A savepoint, so that this also works within a transaction of Diesel's.
-    fn atomically<T>(
-        &mut self,
-        work: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<T>,
-    ) -> Result<T> {
-        self.directly(|sqlite| {
-            let was_in_transaction = !sqlite.is_autocommit();
-            sqlite.execute_batch("SAVEPOINT rocpd")?;
-            let result = work(sqlite)
-                .and_then(|value| sqlite.execute_batch("RELEASE rocpd").map(|()| value));
-            if result.is_err() && !sqlite.is_autocommit() {
-                sqlite.execute_batch(if was_in_transaction {
-                    "ROLLBACK TO rocpd; RELEASE rocpd"
-                } else {
-                    "ROLLBACK"
-                })?;
-            }
-            result
-        })
+    pub(super) fn execute_sql(&mut self, sql: &str) -> Result<()> {
+        self.directly(|sqlite| sqlite.execute_batch(sql))
     }
 
-    /// Diesel fixes a table's name at compile time, so statements with a suffix go around it.
+    /// Lends the connection to rusqlite, which can bind values of any sort to a prepared statement.
     #[allow(unsafe_code)]
-    fn directly<T>(
+    pub(super) fn directly<T>(
         &mut self,
         work: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
         // SAFETY: Diesel's handle is open and unshared for the whole call. The wrapper neither owns
-        // nor closes it, its statements end with it, and no caller leaves a transaction open.
+        // nor closes it, and its statements end with it.
         let result = unsafe {
             self.diesel
                 .with_raw_connection(|handle| work(&rusqlite::Connection::from_handle(handle)?))

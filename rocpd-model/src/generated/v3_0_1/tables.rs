@@ -3,7 +3,9 @@
 //! The tables of schema 3.0.1.
 
 #[allow(unused_imports)]
-use ::rocpd_model::{Choice, ToValue as _, Value, rows::{Id, Insert}};
+use ::rocpd_model::{Choice, ToValue as _, Value, diesel, rows::{Id, Insert}};
+
+::rocpd_model::row_key!();
 
 /// Stands for `rocpd_metadata` in the types of its ids.
 pub enum MetadataTable {}
@@ -11,37 +13,9 @@ pub enum MetadataTable {}
 /// The id of a row of `rocpd_metadata`.
 pub type MetadataId = Id<MetadataTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::MetadataTable;
-
-    /// Facts about the partition as tag and value pairs, such as its schema version and its
-    /// identifier.
-    rocpd_metadata (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<MetadataTable>,
-        /// The name of the fact.
-        tag -> Text,
-        /// The fact, as text.
-        value -> Text,
-    }
-}
-
-/// Facts about the partition as tag and value pairs, such as its schema version and its
-/// identifier.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_metadata)]
-pub struct MetadataRow {
-    /// The row's id, unique within its partition.
-    pub id: MetadataId,
-    /// The name of the fact.
-    pub tag: String,
-    /// The fact, as text.
-    pub value: String,
-}
-
-/// A row to insert into `rocpd_metadata`. `None` means the column's default.
+/// A row to insert into `rocpd_metadata`. `None` means the column's default, and in an update
+/// no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMetadataRow {
     /// The row's id, unique within its partition.
@@ -57,10 +31,49 @@ impl Insert<crate::V3_0_1> for NewMetadataRow {
     type Id = MetadataId;
     const TABLE: &'static str = "rocpd_metadata";
     const COLUMNS: &'static [&'static str] = &["id", "tag", "value"];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [self.id.value(), self.tag.value(), self.value.value()]
     }
 }
+
+::rocpd_model::relation! {
+    /// Facts about the partition as tag and value pairs, such as its schema version and its
+    /// identifier.
+    table rocpd_metadata = "rocpd_metadata" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<MetadataTable>,
+        /// The name of the fact.
+        tag = "tag" at 0 1: Text,
+        /// The fact, as text.
+        value = "value" at 0 2: Text,
+    }
+    primary_key(id: Key<MetadataTable>)
+    guid()
+    numbers()
+}
+
+/// Facts about the partition as tag and value pairs, such as its schema version and its
+/// identifier.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
+#[diesel(table_name = rocpd_metadata)]
+pub struct MetadataRow {
+    /// The row's id, unique within its partition.
+    pub id: MetadataId,
+    /// The name of the fact.
+    pub tag: String,
+    /// The fact, as text.
+    pub value: String,
+}
+
+::rocpd_model::writable!(MetadataRow in rocpd_metadata, always, fixed(id), changed(tag, value));
+
+::rocpd_model::writable!(
+    NewMetadataRow in rocpd_metadata, if_given, fixed(id), changed(tag, value)
+);
 
 /// Stands for `rocpd_string` in the types of its ids.
 pub enum StringTable {}
@@ -68,35 +81,9 @@ pub enum StringTable {}
 /// The id of a row of `rocpd_string`.
 pub type StringId = Id<StringTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::StringTable;
-
-    /// A piece of text that other tables refer to, stored once.
-    rocpd_string (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<StringTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The text.
-        string -> Text,
-    }
-}
-
-/// A piece of text that other tables refer to, stored once.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_string)]
-pub struct StringRow {
-    /// The row's id, unique within its partition.
-    pub id: StringId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The text.
-    pub string: String,
-}
-
-/// A row to insert into `rocpd_string`. `None` means the column's default.
+/// A row to insert into `rocpd_string`. `None` means the column's default, and in an update no
+/// change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewStringRow {
     /// The row's id, unique within its partition.
@@ -112,10 +99,45 @@ impl Insert<crate::V3_0_1> for NewStringRow {
     type Id = StringId;
     const TABLE: &'static str = "rocpd_string";
     const COLUMNS: &'static [&'static str] = &["id", "guid", "string"];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [self.id.value(), self.guid.value(), self.string.value()]
     }
 }
+
+::rocpd_model::relation! {
+    /// A piece of text that other tables refer to, stored once.
+    table rocpd_string = "rocpd_string" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<StringTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The text.
+        string = "string" at 0 2: Text,
+    }
+    primary_key(id: Key<StringTable>)
+    guid(guid)
+    numbers()
+}
+
+/// A piece of text that other tables refer to, stored once.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_string)]
+pub struct StringRow {
+    /// The row's id, unique within its partition.
+    pub id: StringId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The text.
+    pub string: String,
+}
+
+::rocpd_model::writable!(StringRow in rocpd_string, always, fixed(id), changed(string));
+
+::rocpd_model::writable!(NewStringRow in rocpd_string, if_given, fixed(id, guid), changed(string));
+
+::rocpd_model::identifiable!(StringRow in rocpd_string(id, guid));
 
 /// Stands for `rocpd_info_node` in the types of its ids.
 pub enum InfoNodeTable {}
@@ -123,63 +145,9 @@ pub enum InfoNodeTable {}
 /// The id of a row of `rocpd_info_node`.
 pub type InfoNodeId = Id<InfoNodeTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-
-    /// A machine on which profiled processes ran.
-    rocpd_info_node (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<InfoNodeTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// A hash of the machine id.
-        hash -> BigInt,
-        /// What identifies the installation, such as the contents of `/etc/machine-id`.
-        machine_id -> Text,
-        /// The operating system, as `uname -s` prints it.
-        system_name -> Nullable<Text>,
-        /// The machine's name on the network.
-        hostname -> Nullable<Text>,
-        /// The kernel release, as `uname -r` prints it.
-        release -> Nullable<Text>,
-        /// The kernel build, as `uname -v` prints it.
-        version -> Nullable<Text>,
-        /// The processor architecture, as `uname -m` prints it.
-        hardware_name -> Nullable<Text>,
-        /// The machine's network domain.
-        domain_name -> Nullable<Text>,
-    }
-}
-
-/// A machine on which profiled processes ran.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_node)]
-pub struct InfoNodeRow {
-    /// The row's id, unique within its partition.
-    pub id: InfoNodeId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// A hash of the machine id.
-    pub hash: i64,
-    /// What identifies the installation, such as the contents of `/etc/machine-id`.
-    pub machine_id: String,
-    /// The operating system, as `uname -s` prints it.
-    pub system_name: Option<String>,
-    /// The machine's name on the network.
-    pub hostname: Option<String>,
-    /// The kernel release, as `uname -r` prints it.
-    pub release: Option<String>,
-    /// The kernel build, as `uname -v` prints it.
-    pub version: Option<String>,
-    /// The processor architecture, as `uname -m` prints it.
-    pub hardware_name: Option<String>,
-    /// The machine's network domain.
-    pub domain_name: Option<String>,
-}
-
-/// A row to insert into `rocpd_info_node`. `None` means the column's default.
+/// A row to insert into `rocpd_info_node`. `None` means the column's default, and in an update
+/// no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoNodeRow {
     /// The row's id, unique within its partition.
@@ -220,6 +188,7 @@ impl Insert<crate::V3_0_1> for NewInfoNodeRow {
         "hardware_name",
         "domain_name",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -236,78 +205,83 @@ impl Insert<crate::V3_0_1> for NewInfoNodeRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// A machine on which profiled processes ran.
+    table rocpd_info_node = "rocpd_info_node" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<InfoNodeTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// A hash of the machine id.
+        hash = "hash" at 0 2: BigInt,
+        /// What identifies the installation, such as the contents of `/etc/machine-id`.
+        machine_id = "machine_id" at 0 3: Text,
+        /// The operating system, as `uname -s` prints it.
+        system_name = "system_name" at 0 4: Nullable<Text>,
+        /// The machine's name on the network.
+        hostname = "hostname" at 0 5: Nullable<Text>,
+        /// The kernel release, as `uname -r` prints it.
+        release = "release" at 0 6: Nullable<Text>,
+        /// The kernel build, as `uname -v` prints it.
+        version = "version" at 0 7: Nullable<Text>,
+        /// The processor architecture, as `uname -m` prints it.
+        hardware_name = "hardware_name" at 1 0: Nullable<Text>,
+        /// The machine's network domain.
+        domain_name = "domain_name" at 1 1: Nullable<Text>,
+    }
+    primary_key(id: Key<InfoNodeTable>)
+    guid(guid)
+    numbers(hash)
+}
+
+/// A machine on which profiled processes ran.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_info_node)]
+pub struct InfoNodeRow {
+    /// The row's id, unique within its partition.
+    pub id: InfoNodeId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// A hash of the machine id.
+    pub hash: i64,
+    /// What identifies the installation, such as the contents of `/etc/machine-id`.
+    pub machine_id: String,
+    /// The operating system, as `uname -s` prints it.
+    pub system_name: Option<String>,
+    /// The machine's name on the network.
+    pub hostname: Option<String>,
+    /// The kernel release, as `uname -r` prints it.
+    pub release: Option<String>,
+    /// The kernel build, as `uname -v` prints it.
+    pub version: Option<String>,
+    /// The processor architecture, as `uname -m` prints it.
+    pub hardware_name: Option<String>,
+    /// The machine's network domain.
+    pub domain_name: Option<String>,
+}
+
+::rocpd_model::writable!(
+    InfoNodeRow in rocpd_info_node, always, fixed(id), changed(hash, machine_id, system_name,
+    hostname, release, version, hardware_name, domain_name)
+);
+
+::rocpd_model::writable!(
+    NewInfoNodeRow in rocpd_info_node, if_given, fixed(id, guid), changed(hash, machine_id,
+    system_name, hostname, release, version, hardware_name, domain_name)
+);
+
+::rocpd_model::identifiable!(InfoNodeRow in rocpd_info_node(id, guid));
+
 /// Stands for `rocpd_info_process` in the types of its ids.
 pub enum InfoProcessTable {}
 
 /// The id of a row of `rocpd_info_process`.
 pub type InfoProcessId = Id<InfoProcessTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-
-    /// A profiled process.
-    rocpd_info_process (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<InfoProcessTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The operating system's id of the parent process.
-        ppid -> Nullable<BigInt>,
-        /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
-        /// When the profiler started, in nanoseconds.
-        init -> Nullable<BigInt>,
-        /// When the profiler stopped, in nanoseconds.
-        fini -> Nullable<BigInt>,
-        /// When it began, in nanoseconds.
-        start -> Nullable<BigInt>,
-        /// When it ended, in nanoseconds.
-        end -> Nullable<BigInt>,
-        /// The command line.
-        command -> Nullable<Text>,
-        /// The environment variables, as a JSON object. They can hold secrets.
-        environment -> Text,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// A profiled process.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_process)]
-pub struct InfoProcessRow {
-    /// The row's id, unique within its partition.
-    pub id: InfoProcessId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The operating system's id of the parent process.
-    pub ppid: Option<i64>,
-    /// The operating system's id of the process. AMD's readers need the row id to equal it.
-    pub pid: i64,
-    /// When the profiler started, in nanoseconds.
-    pub init: Option<i64>,
-    /// When the profiler stopped, in nanoseconds.
-    pub fini: Option<i64>,
-    /// When it began, in nanoseconds.
-    pub start: Option<i64>,
-    /// When it ended, in nanoseconds.
-    pub end: Option<i64>,
-    /// The command line.
-    pub command: Option<String>,
-    /// The environment variables, as a JSON object. They can hold secrets.
-    pub environment: String,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_info_process`. `None` means the column's default.
+/// A row to insert into `rocpd_info_process`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoProcessRow {
     /// The row's id, unique within its partition.
@@ -354,6 +328,7 @@ impl Insert<crate::V3_0_1> for NewInfoProcessRow {
         "environment",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -372,71 +347,91 @@ impl Insert<crate::V3_0_1> for NewInfoProcessRow {
     }
 }
 
-/// Stands for `rocpd_info_thread` in the types of its ids.
-pub enum InfoThreadTable {}
-
-/// The id of a row of `rocpd_info_thread`.
-pub type InfoThreadId = Id<InfoThreadTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoThreadTable;
-
-    /// A thread of a profiled process.
-    rocpd_info_thread (id) {
+::rocpd_model::relation! {
+    /// A profiled process.
+    table rocpd_info_process = "rocpd_info_process" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoThreadTable>,
+        id = "id" at 0 0 key: Key<InfoProcessTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the parent process.
-        ppid -> Nullable<BigInt>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
-        /// A label for the thread.
-        name -> Nullable<Text>,
+        ppid = "ppid" at 0 3: Nullable<BigInt>,
+        /// The operating system's id of the process. AMD's readers need the row id to equal it.
+        pid = "pid" at 0 4: BigInt,
+        /// When the profiler started, in nanoseconds.
+        init = "init" at 0 5: Nullable<BigInt>,
+        /// When the profiler stopped, in nanoseconds.
+        fini = "fini" at 0 6: Nullable<BigInt>,
         /// When it began, in nanoseconds.
-        start -> Nullable<BigInt>,
+        start = "start" at 0 7: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        end -> Nullable<BigInt>,
+        end = "end" at 1 0: Nullable<BigInt>,
+        /// The command line.
+        command = "command" at 1 1: Nullable<Text>,
+        /// The environment variables, as a JSON object. They can hold secrets.
+        environment = "environment" at 1 2: Text,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 3: Text,
     }
+    primary_key(id: Key<InfoProcessTable>)
+    guid(guid)
+    numbers(ppid, pid, init, fini, start, end)
 }
 
-/// A thread of a profiled process.
+/// A profiled process.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_thread)]
-pub struct InfoThreadRow {
+#[diesel(table_name = rocpd_info_process)]
+pub struct InfoProcessRow {
     /// The row's id, unique within its partition.
-    pub id: InfoThreadId,
+    pub id: InfoProcessId,
     /// The partition that the row belongs to.
     pub guid: String,
     /// The machine.
     pub nid: InfoNodeId,
     /// The operating system's id of the parent process.
     pub ppid: Option<i64>,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-    pub tid: i64,
-    /// A label for the thread.
-    pub name: Option<String>,
+    /// The operating system's id of the process. AMD's readers need the row id to equal it.
+    pub pid: i64,
+    /// When the profiler started, in nanoseconds.
+    pub init: Option<i64>,
+    /// When the profiler stopped, in nanoseconds.
+    pub fini: Option<i64>,
     /// When it began, in nanoseconds.
     pub start: Option<i64>,
     /// When it ended, in nanoseconds.
     pub end: Option<i64>,
+    /// The command line.
+    pub command: Option<String>,
+    /// The environment variables, as a JSON object. They can hold secrets.
+    pub environment: String,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_info_thread`. `None` means the column's default.
+::rocpd_model::writable!(
+    InfoProcessRow in rocpd_info_process, always, fixed(id), changed(nid, ppid, pid, init, fini,
+    start, end, command, environment, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoProcessRow in rocpd_info_process, if_given, fixed(id, guid), changed(nid, ppid, pid,
+    init, fini, start, end, command, environment, extdata)
+);
+
+::rocpd_model::identifiable!(InfoProcessRow in rocpd_info_process(id, guid));
+
+/// Stands for `rocpd_info_thread` in the types of its ids.
+pub enum InfoThreadTable {}
+
+/// The id of a row of `rocpd_info_thread`.
+pub type InfoThreadId = Id<InfoThreadTable>;
+
+/// A row to insert into `rocpd_info_thread`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoThreadRow {
     /// The row's id, unique within its partition.
@@ -477,6 +472,7 @@ impl Insert<crate::V3_0_1> for NewInfoThreadRow {
         "end",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -492,6 +488,74 @@ impl Insert<crate::V3_0_1> for NewInfoThreadRow {
         ]
     }
 }
+
+::rocpd_model::relation! {
+    /// A thread of a profiled process.
+    table rocpd_info_thread = "rocpd_info_thread" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<InfoThreadTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The operating system's id of the parent process.
+        ppid = "ppid" at 0 3: Nullable<BigInt>,
+        /// The process.
+        pid = "pid" at 0 4: Key<InfoProcessTable>,
+        /// The operating system's id of the thread. AMD's readers need the row id to equal it.
+        tid = "tid" at 0 5: BigInt,
+        /// A label for the thread.
+        name = "name" at 0 6: Nullable<Text>,
+        /// When it began, in nanoseconds.
+        start = "start" at 0 7: Nullable<BigInt>,
+        /// When it ended, in nanoseconds.
+        end = "end" at 1 0: Nullable<BigInt>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 1 1: Text,
+    }
+    primary_key(id: Key<InfoThreadTable>)
+    guid(guid)
+    numbers(ppid, tid, start, end)
+}
+
+/// A thread of a profiled process.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_info_thread)]
+pub struct InfoThreadRow {
+    /// The row's id, unique within its partition.
+    pub id: InfoThreadId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The operating system's id of the parent process.
+    pub ppid: Option<i64>,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// The operating system's id of the thread. AMD's readers need the row id to equal it.
+    pub tid: i64,
+    /// A label for the thread.
+    pub name: Option<String>,
+    /// When it began, in nanoseconds.
+    pub start: Option<i64>,
+    /// When it ended, in nanoseconds.
+    pub end: Option<i64>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    InfoThreadRow in rocpd_info_thread, always, fixed(id), changed(nid, ppid, pid, tid, name, start,
+    end, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoThreadRow in rocpd_info_thread, if_given, fixed(id, guid), changed(nid, ppid, pid, tid,
+    name, start, end, extdata)
+);
+
+::rocpd_model::identifiable!(InfoThreadRow in rocpd_info_thread(id, guid));
 
 /// Stands for `rocpd_info_agent` in the types of its ids.
 pub enum InfoAgentTable {}
@@ -521,87 +585,11 @@ impl Choice for InfoAgentType {
 }
 
 ::rocpd_model::diesel_choice!(InfoAgentType, Text);
+::rocpd_model::serde_choice!(InfoAgentType);
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-
-    /// A device that the runtime knows, such as a CPU socket or a GPU.
-    rocpd_info_agent (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<InfoAgentTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The kind of device.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
-        /// Its number among all devices of the machine.
-        absolute_index -> Nullable<BigInt>,
-        /// Its number among the devices that the process can see.
-        logical_index -> Nullable<BigInt>,
-        /// Its number among the devices of its kind.
-        type_index -> Nullable<BigInt>,
-        /// A device id. Several devices can have the same one.
-        uuid -> Nullable<BigInt>,
-        /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
-        name -> Nullable<Text>,
-        /// The model, as the driver reports it.
-        model_name -> Nullable<Text>,
-        /// The maker.
-        vendor_name -> Nullable<Text>,
-        /// The name under which it is sold.
-        product_name -> Nullable<Text>,
-        /// A label for the device.
-        user_name -> Nullable<Text>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// A device that the runtime knows, such as a CPU socket or a GPU.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_agent)]
-pub struct InfoAgentRow {
-    /// The row's id, unique within its partition.
-    pub id: InfoAgentId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The kind of device.
-    pub r#type: Option<InfoAgentType>,
-    /// Its number among all devices of the machine.
-    pub absolute_index: Option<i64>,
-    /// Its number among the devices that the process can see.
-    pub logical_index: Option<i64>,
-    /// Its number among the devices of its kind.
-    pub type_index: Option<i64>,
-    /// A device id. Several devices can have the same one.
-    pub uuid: Option<i64>,
-    /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
-    pub name: Option<String>,
-    /// The model, as the driver reports it.
-    pub model_name: Option<String>,
-    /// The maker.
-    pub vendor_name: Option<String>,
-    /// The name under which it is sold.
-    pub product_name: Option<String>,
-    /// A label for the device.
-    pub user_name: Option<String>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_info_agent`. `None` means the column's default.
+/// A row to insert into `rocpd_info_agent`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoAgentRow {
     /// The row's id, unique within its partition.
@@ -657,6 +645,7 @@ impl Insert<crate::V3_0_1> for NewInfoAgentRow {
         "user_name",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -678,55 +667,105 @@ impl Insert<crate::V3_0_1> for NewInfoAgentRow {
     }
 }
 
-/// Stands for `rocpd_info_queue` in the types of its ids.
-pub enum InfoQueueTable {}
-
-/// The id of a row of `rocpd_info_queue`.
-pub type InfoQueueId = Id<InfoQueueTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoQueueTable;
-
-    /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
-    rocpd_info_queue (id) {
+::rocpd_model::relation! {
+    /// A device that the runtime knows, such as a CPU socket or a GPU.
+    table rocpd_info_agent = "rocpd_info_agent" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoQueueTable>,
+        id = "id" at 0 0 key: Key<InfoAgentTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// A label, such as `Queue 1`.
-        name -> Nullable<Text>,
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The kind of device.
+        r#type = "type" at 0 4: Nullable<Text>,
+        /// Its number among all devices of the machine.
+        absolute_index = "absolute_index" at 0 5: Nullable<BigInt>,
+        /// Its number among the devices that the process can see.
+        logical_index = "logical_index" at 0 6: Nullable<BigInt>,
+        /// Its number among the devices of its kind.
+        type_index = "type_index" at 0 7: Nullable<BigInt>,
+        /// A device id. Several devices can have the same one.
+        uuid = "uuid" at 1 0: Nullable<BigInt>,
+        /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
+        name = "name" at 1 1: Nullable<Text>,
+        /// The model, as the driver reports it.
+        model_name = "model_name" at 1 2: Nullable<Text>,
+        /// The maker.
+        vendor_name = "vendor_name" at 1 3: Nullable<Text>,
+        /// The name under which it is sold.
+        product_name = "product_name" at 1 4: Nullable<Text>,
+        /// A label for the device.
+        user_name = "user_name" at 1 5: Nullable<Text>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 6: Text,
     }
+    primary_key(id: Key<InfoAgentTable>)
+    guid(guid)
+    numbers(absolute_index, logical_index, type_index, uuid)
 }
 
-/// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
+/// A device that the runtime knows, such as a CPU socket or a GPU.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_queue)]
-pub struct InfoQueueRow {
+#[diesel(table_name = rocpd_info_agent)]
+pub struct InfoAgentRow {
     /// The row's id, unique within its partition.
-    pub id: InfoQueueId,
+    pub id: InfoAgentId,
     /// The partition that the row belongs to.
     pub guid: String,
     /// The machine.
     pub nid: InfoNodeId,
     /// The process.
     pub pid: InfoProcessId,
-    /// A label, such as `Queue 1`.
+    /// The kind of device.
+    pub r#type: Option<InfoAgentType>,
+    /// Its number among all devices of the machine.
+    pub absolute_index: Option<i64>,
+    /// Its number among the devices that the process can see.
+    pub logical_index: Option<i64>,
+    /// Its number among the devices of its kind.
+    pub type_index: Option<i64>,
+    /// A device id. Several devices can have the same one.
+    pub uuid: Option<i64>,
+    /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
     pub name: Option<String>,
+    /// The model, as the driver reports it.
+    pub model_name: Option<String>,
+    /// The maker.
+    pub vendor_name: Option<String>,
+    /// The name under which it is sold.
+    pub product_name: Option<String>,
+    /// A label for the device.
+    pub user_name: Option<String>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_info_queue`. `None` means the column's default.
+::rocpd_model::writable!(
+    InfoAgentRow in rocpd_info_agent, always, fixed(id), changed(nid, pid, r#type, absolute_index,
+    logical_index, type_index, uuid, name, model_name, vendor_name, product_name, user_name,
+    extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoAgentRow in rocpd_info_agent, if_given, fixed(id, guid), changed(nid, pid, r#type,
+    absolute_index, logical_index, type_index, uuid, name, model_name, vendor_name, product_name,
+    user_name, extdata)
+);
+
+::rocpd_model::identifiable!(InfoAgentRow in rocpd_info_agent(id, guid));
+
+/// Stands for `rocpd_info_queue` in the types of its ids.
+pub enum InfoQueueTable {}
+
+/// The id of a row of `rocpd_info_queue`.
+pub type InfoQueueId = Id<InfoQueueTable>;
+
+/// A row to insert into `rocpd_info_queue`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoQueueRow {
     /// The row's id, unique within its partition.
@@ -755,6 +794,7 @@ impl Insert<crate::V3_0_1> for NewInfoQueueRow {
         "name",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -767,55 +807,65 @@ impl Insert<crate::V3_0_1> for NewInfoQueueRow {
     }
 }
 
-/// Stands for `rocpd_info_stream` in the types of its ids.
-pub enum InfoStreamTable {}
-
-/// The id of a row of `rocpd_info_stream`.
-pub type InfoStreamId = Id<InfoStreamTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoStreamTable;
-
-    /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
-    rocpd_info_stream (id) {
+::rocpd_model::relation! {
+    /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
+    table rocpd_info_queue = "rocpd_info_queue" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoStreamTable>,
+        id = "id" at 0 0 key: Key<InfoQueueTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// A label, such as `Stream 1`.
-        name -> Nullable<Text>,
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// A label, such as `Queue 1`.
+        name = "name" at 0 4: Nullable<Text>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 0 5: Text,
     }
+    primary_key(id: Key<InfoQueueTable>)
+    guid(guid)
+    numbers()
 }
 
-/// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
+/// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_stream)]
-pub struct InfoStreamRow {
+#[diesel(table_name = rocpd_info_queue)]
+pub struct InfoQueueRow {
     /// The row's id, unique within its partition.
-    pub id: InfoStreamId,
+    pub id: InfoQueueId,
     /// The partition that the row belongs to.
     pub guid: String,
     /// The machine.
     pub nid: InfoNodeId,
     /// The process.
     pub pid: InfoProcessId,
-    /// A label, such as `Stream 1`.
+    /// A label, such as `Queue 1`.
     pub name: Option<String>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_info_stream`. `None` means the column's default.
+::rocpd_model::writable!(
+    InfoQueueRow in rocpd_info_queue, always, fixed(id), changed(nid, pid, name, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoQueueRow in rocpd_info_queue, if_given, fixed(id, guid), changed(nid, pid, name, extdata)
+);
+
+::rocpd_model::identifiable!(InfoQueueRow in rocpd_info_queue(id, guid));
+
+/// Stands for `rocpd_info_stream` in the types of its ids.
+pub enum InfoStreamTable {}
+
+/// The id of a row of `rocpd_info_stream`.
+pub type InfoStreamId = Id<InfoStreamTable>;
+
+/// A row to insert into `rocpd_info_stream`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoStreamRow {
     /// The row's id, unique within its partition.
@@ -844,6 +894,7 @@ impl Insert<crate::V3_0_1> for NewInfoStreamRow {
         "name",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -855,6 +906,57 @@ impl Insert<crate::V3_0_1> for NewInfoStreamRow {
         ]
     }
 }
+
+::rocpd_model::relation! {
+    /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
+    table rocpd_info_stream = "rocpd_info_stream" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<InfoStreamTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// A label, such as `Stream 1`.
+        name = "name" at 0 4: Nullable<Text>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 0 5: Text,
+    }
+    primary_key(id: Key<InfoStreamTable>)
+    guid(guid)
+    numbers()
+}
+
+/// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_info_stream)]
+pub struct InfoStreamRow {
+    /// The row's id, unique within its partition.
+    pub id: InfoStreamId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// A label, such as `Stream 1`.
+    pub name: Option<String>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    InfoStreamRow in rocpd_info_stream, always, fixed(id), changed(nid, pid, name, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoStreamRow in rocpd_info_stream, if_given, fixed(id, guid), changed(nid, pid, name,
+    extdata)
+);
+
+::rocpd_model::identifiable!(InfoStreamRow in rocpd_info_stream(id, guid));
 
 /// Stands for `rocpd_info_pmc` in the types of its ids.
 pub enum InfoPmcTable {}
@@ -884,6 +986,7 @@ impl Choice for InfoPmcTargetArch {
 }
 
 ::rocpd_model::diesel_choice!(InfoPmcTargetArch, Text);
+::rocpd_model::serde_choice!(InfoPmcTargetArch);
 
 /// Whether a value stands alone, is a running total, or is a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -907,107 +1010,11 @@ impl Choice for InfoPmcValueType {
 }
 
 ::rocpd_model::diesel_choice!(InfoPmcValueType, Text);
+::rocpd_model::serde_choice!(InfoPmcValueType);
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoPmcTable;
-    use super::InfoProcessTable;
-
-    /// The description of a performance counter.
-    rocpd_info_pmc (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<InfoPmcTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
-        /// The kind of device that has the counter.
-        target_arch -> Nullable<Text>,
-        /// The hardware's number for the counter.
-        event_code -> Nullable<BigInt>,
-        /// Which of several like counters this is.
-        instance_id -> Nullable<BigInt>,
-        /// The name by which users ask for it.
-        name -> Text,
-        /// The name to use in formulas.
-        symbol -> Text,
-        /// What it counts, in a line.
-        description -> Nullable<Text>,
-        /// What it counts, in full.
-        long_description -> Nullable<Text>,
-        /// The library that reads it, such as `rocm`.
-        component -> Nullable<Text>,
-        /// The unit of its values.
-        units -> Nullable<Text>,
-        /// Whether a value stands alone, is a running total, or is a change.
-        value_type -> Nullable<Text>,
-        /// The hardware block that it belongs to.
-        block -> Nullable<Text>,
-        /// The formula of a derived counter.
-        expression -> Nullable<Text>,
-        /// 1 if its value never changes.
-        is_constant -> Nullable<BigInt>,
-        /// 1 if it is computed from other counters.
-        is_derived -> Nullable<BigInt>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// The description of a performance counter.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_pmc)]
-pub struct InfoPmcRow {
-    /// The row's id, unique within its partition.
-    pub id: InfoPmcId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The device.
-    pub agent_id: Option<InfoAgentId>,
-    /// The kind of device that has the counter.
-    pub target_arch: Option<InfoPmcTargetArch>,
-    /// The hardware's number for the counter.
-    pub event_code: Option<i64>,
-    /// Which of several like counters this is.
-    pub instance_id: Option<i64>,
-    /// The name by which users ask for it.
-    pub name: String,
-    /// The name to use in formulas.
-    pub symbol: String,
-    /// What it counts, in a line.
-    pub description: Option<String>,
-    /// What it counts, in full.
-    pub long_description: Option<String>,
-    /// The library that reads it, such as `rocm`.
-    pub component: Option<String>,
-    /// The unit of its values.
-    pub units: Option<String>,
-    /// Whether a value stands alone, is a running total, or is a change.
-    pub value_type: Option<InfoPmcValueType>,
-    /// The hardware block that it belongs to.
-    pub block: Option<String>,
-    /// The formula of a derived counter.
-    pub expression: Option<String>,
-    /// 1 if its value never changes.
-    pub is_constant: Option<i64>,
-    /// 1 if it is computed from other counters.
-    pub is_derived: Option<i64>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_info_pmc`. `None` means the column's default.
+/// A row to insert into `rocpd_info_pmc`. `None` means the column's default, and in an update
+/// no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoPmcRow {
     /// The row's id, unique within its partition.
@@ -1078,6 +1085,7 @@ impl Insert<crate::V3_0_1> for NewInfoPmcRow {
         "is_derived",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1104,6 +1112,116 @@ impl Insert<crate::V3_0_1> for NewInfoPmcRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// The description of a performance counter.
+    table rocpd_info_pmc = "rocpd_info_pmc" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<InfoPmcTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The device.
+        agent_id = "agent_id" at 0 4: Nullable<Key<InfoAgentTable>>,
+        /// The kind of device that has the counter.
+        target_arch = "target_arch" at 0 5: Nullable<Text>,
+        /// The hardware's number for the counter.
+        event_code = "event_code" at 0 6: Nullable<BigInt>,
+        /// Which of several like counters this is.
+        instance_id = "instance_id" at 0 7: Nullable<BigInt>,
+        /// The name by which users ask for it.
+        name = "name" at 1 0: Text,
+        /// The name to use in formulas.
+        symbol = "symbol" at 1 1: Text,
+        /// What it counts, in a line.
+        description = "description" at 1 2: Nullable<Text>,
+        /// What it counts, in full.
+        long_description = "long_description" at 1 3: Nullable<Text>,
+        /// The library that reads it, such as `rocm`.
+        component = "component" at 1 4: Nullable<Text>,
+        /// The unit of its values.
+        units = "units" at 1 5: Nullable<Text>,
+        /// Whether a value stands alone, is a running total, or is a change.
+        value_type = "value_type" at 1 6: Nullable<Text>,
+        /// The hardware block that it belongs to.
+        block = "block" at 1 7: Nullable<Text>,
+        /// The formula of a derived counter.
+        expression = "expression" at 2 0: Nullable<Text>,
+        /// 1 if its value never changes.
+        is_constant = "is_constant" at 2 1: Nullable<BigInt>,
+        /// 1 if it is computed from other counters.
+        is_derived = "is_derived" at 2 2: Nullable<BigInt>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 2 3: Text,
+    }
+    primary_key(id: Key<InfoPmcTable>)
+    guid(guid)
+    numbers(event_code, instance_id, is_constant, is_derived)
+}
+
+/// The description of a performance counter.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_info_pmc)]
+pub struct InfoPmcRow {
+    /// The row's id, unique within its partition.
+    pub id: InfoPmcId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// The device.
+    pub agent_id: Option<InfoAgentId>,
+    /// The kind of device that has the counter.
+    pub target_arch: Option<InfoPmcTargetArch>,
+    /// The hardware's number for the counter.
+    pub event_code: Option<i64>,
+    /// Which of several like counters this is.
+    pub instance_id: Option<i64>,
+    /// The name by which users ask for it.
+    pub name: String,
+    /// The name to use in formulas.
+    pub symbol: String,
+    /// What it counts, in a line.
+    pub description: Option<String>,
+    /// What it counts, in full.
+    pub long_description: Option<String>,
+    /// The library that reads it, such as `rocm`.
+    pub component: Option<String>,
+    /// The unit of its values.
+    pub units: Option<String>,
+    /// Whether a value stands alone, is a running total, or is a change.
+    pub value_type: Option<InfoPmcValueType>,
+    /// The hardware block that it belongs to.
+    pub block: Option<String>,
+    /// The formula of a derived counter.
+    pub expression: Option<String>,
+    /// 1 if its value never changes.
+    pub is_constant: Option<i64>,
+    /// 1 if it is computed from other counters.
+    pub is_derived: Option<i64>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    InfoPmcRow in rocpd_info_pmc, always, fixed(id), changed(nid, pid, agent_id, target_arch,
+    event_code, instance_id, name, symbol, description, long_description, component, units,
+    value_type, block, expression, is_constant, is_derived, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoPmcRow in rocpd_info_pmc, if_given, fixed(id, guid), changed(nid, pid, agent_id,
+    target_arch, event_code, instance_id, name, symbol, description, long_description, component,
+    units, value_type, block, expression, is_constant, is_derived, extdata)
+);
+
+::rocpd_model::identifiable!(InfoPmcRow in rocpd_info_pmc(id, guid));
+
 /// Stands for `rocpd_info_code_object` in the types of its ids.
 pub enum InfoCodeObjectTable {}
 
@@ -1129,71 +1247,11 @@ impl Choice for InfoCodeObjectStorageType {
 }
 
 ::rocpd_model::diesel_choice!(InfoCodeObjectStorageType, Text);
+::rocpd_model::serde_choice!(InfoCodeObjectStorageType);
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoAgentTable;
-    use super::InfoCodeObjectTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-
-    /// A binary of GPU code that a process loaded.
-    rocpd_info_code_object (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<InfoCodeObjectTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
-        /// Where it was loaded from.
-        uri -> Nullable<Text>,
-        /// The address at which it was loaded.
-        load_base -> Nullable<BigInt>,
-        /// How many bytes it occupies.
-        load_size -> Nullable<BigInt>,
-        /// The loaded address minus the address in the binary.
-        load_delta -> Nullable<BigInt>,
-        /// Whether it came from a file or from memory.
-        storage_type -> Nullable<Text>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// A binary of GPU code that a process loaded.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_code_object)]
-pub struct InfoCodeObjectRow {
-    /// The row's id, unique within its partition.
-    pub id: InfoCodeObjectId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The device.
-    pub agent_id: Option<InfoAgentId>,
-    /// Where it was loaded from.
-    pub uri: Option<String>,
-    /// The address at which it was loaded.
-    pub load_base: Option<i64>,
-    /// How many bytes it occupies.
-    pub load_size: Option<i64>,
-    /// The loaded address minus the address in the binary.
-    pub load_delta: Option<i64>,
-    /// Whether it came from a file or from memory.
-    pub storage_type: Option<InfoCodeObjectStorageType>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_info_code_object`. `None` means the column's default.
+/// A row to insert into `rocpd_info_code_object`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoCodeObjectRow {
     /// The row's id, unique within its partition.
@@ -1237,6 +1295,7 @@ impl Insert<crate::V3_0_1> for NewInfoCodeObjectRow {
         "storage_type",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1254,96 +1313,87 @@ impl Insert<crate::V3_0_1> for NewInfoCodeObjectRow {
     }
 }
 
-/// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
-pub enum InfoKernelSymbolTable {}
-
-/// The id of a row of `rocpd_info_kernel_symbol`.
-pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-
-    /// A kernel in a code object.
-    rocpd_info_kernel_symbol (id) {
+::rocpd_model::relation! {
+    /// A binary of GPU code that a process loaded.
+    table rocpd_info_code_object = "rocpd_info_code_object" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoKernelSymbolTable>,
+        id = "id" at 0 0 key: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
-        /// The symbol as the linker knows it.
-        kernel_name -> Nullable<Text>,
-        /// The demangled name, which reports show.
-        display_name -> Nullable<Text>,
-        /// The address of its kernel descriptor.
-        kernel_object -> Nullable<BigInt>,
-        /// The size of its arguments, in bytes.
-        kernarg_segment_size -> Nullable<BigInt>,
-        /// The alignment of its arguments, in bytes.
-        kernarg_segment_alignment -> Nullable<BigInt>,
-        /// The local data share that a workgroup always needs, in bytes.
-        group_segment_size -> Nullable<BigInt>,
-        /// The scratch memory that a work-item always needs, in bytes.
-        private_segment_size -> Nullable<BigInt>,
-        /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
-        /// How many vector registers it uses.
-        arch_vgpr_count -> Nullable<BigInt>,
-        /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The device.
+        agent_id = "agent_id" at 0 4: Nullable<Key<InfoAgentTable>>,
+        /// Where it was loaded from.
+        uri = "uri" at 0 5: Nullable<Text>,
+        /// The address at which it was loaded.
+        load_base = "load_base" at 0 6: Nullable<BigInt>,
+        /// How many bytes it occupies.
+        load_size = "load_size" at 0 7: Nullable<BigInt>,
+        /// The loaded address minus the address in the binary.
+        load_delta = "load_delta" at 1 0: Nullable<BigInt>,
+        /// Whether it came from a file or from memory.
+        storage_type = "storage_type" at 1 1: Nullable<Text>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 2: Text,
     }
+    primary_key(id: Key<InfoCodeObjectTable>)
+    guid(guid)
+    numbers(load_base, load_size, load_delta)
 }
 
-/// A kernel in a code object.
+/// A binary of GPU code that a process loaded.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_info_kernel_symbol)]
-pub struct InfoKernelSymbolRow {
+#[diesel(table_name = rocpd_info_code_object)]
+pub struct InfoCodeObjectRow {
     /// The row's id, unique within its partition.
-    pub id: InfoKernelSymbolId,
+    pub id: InfoCodeObjectId,
     /// The partition that the row belongs to.
     pub guid: String,
     /// The machine.
     pub nid: InfoNodeId,
     /// The process.
     pub pid: InfoProcessId,
-    /// The binary that holds it.
-    pub code_object_id: InfoCodeObjectId,
-    /// The symbol as the linker knows it.
-    pub kernel_name: Option<String>,
-    /// The demangled name, which reports show.
-    pub display_name: Option<String>,
-    /// The address of its kernel descriptor.
-    pub kernel_object: Option<i64>,
-    /// The size of its arguments, in bytes.
-    pub kernarg_segment_size: Option<i64>,
-    /// The alignment of its arguments, in bytes.
-    pub kernarg_segment_alignment: Option<i64>,
-    /// The local data share that a workgroup always needs, in bytes.
-    pub group_segment_size: Option<i64>,
-    /// The scratch memory that a work-item always needs, in bytes.
-    pub private_segment_size: Option<i64>,
-    /// How many scalar registers it uses.
-    pub sgpr_count: Option<i64>,
-    /// How many vector registers it uses.
-    pub arch_vgpr_count: Option<i64>,
-    /// How many accumulation registers it uses.
-    pub accum_vgpr_count: Option<i64>,
+    /// The device.
+    pub agent_id: Option<InfoAgentId>,
+    /// Where it was loaded from.
+    pub uri: Option<String>,
+    /// The address at which it was loaded.
+    pub load_base: Option<i64>,
+    /// How many bytes it occupies.
+    pub load_size: Option<i64>,
+    /// The loaded address minus the address in the binary.
+    pub load_delta: Option<i64>,
+    /// Whether it came from a file or from memory.
+    pub storage_type: Option<InfoCodeObjectStorageType>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_info_kernel_symbol`. `None` means the column's default.
+::rocpd_model::writable!(
+    InfoCodeObjectRow in rocpd_info_code_object, always, fixed(id), changed(nid, pid, agent_id, uri,
+    load_base, load_size, load_delta, storage_type, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoCodeObjectRow in rocpd_info_code_object, if_given, fixed(id, guid), changed(nid, pid,
+    agent_id, uri, load_base, load_size, load_delta, storage_type, extdata)
+);
+
+::rocpd_model::identifiable!(InfoCodeObjectRow in rocpd_info_code_object(id, guid));
+
+/// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
+pub enum InfoKernelSymbolTable {}
+
+/// The id of a row of `rocpd_info_kernel_symbol`.
+pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
+
+/// A row to insert into `rocpd_info_kernel_symbol`. `None` means the column's default, and in
+/// an update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoKernelSymbolRow {
     /// The row's id, unique within its partition.
@@ -1402,6 +1452,7 @@ impl Insert<crate::V3_0_1> for NewInfoKernelSymbolRow {
         "accum_vgpr_count",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1424,61 +1475,111 @@ impl Insert<crate::V3_0_1> for NewInfoKernelSymbolRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// A kernel in a code object.
+    table rocpd_info_kernel_symbol = "rocpd_info_kernel_symbol" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<InfoKernelSymbolTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The binary that holds it.
+        code_object_id = "code_object_id" at 0 4: Key<InfoCodeObjectTable>,
+        /// The symbol as the linker knows it.
+        kernel_name = "kernel_name" at 0 5: Nullable<Text>,
+        /// The demangled name, which reports show.
+        display_name = "display_name" at 0 6: Nullable<Text>,
+        /// The address of its kernel descriptor.
+        kernel_object = "kernel_object" at 0 7: Nullable<BigInt>,
+        /// The size of its arguments, in bytes.
+        kernarg_segment_size = "kernarg_segment_size" at 1 0: Nullable<BigInt>,
+        /// The alignment of its arguments, in bytes.
+        kernarg_segment_alignment = "kernarg_segment_alignment" at 1 1: Nullable<BigInt>,
+        /// The local data share that a workgroup always needs, in bytes.
+        group_segment_size = "group_segment_size" at 1 2: Nullable<BigInt>,
+        /// The scratch memory that a work-item always needs, in bytes.
+        private_segment_size = "private_segment_size" at 1 3: Nullable<BigInt>,
+        /// How many scalar registers it uses.
+        sgpr_count = "sgpr_count" at 1 4: Nullable<BigInt>,
+        /// How many vector registers it uses.
+        arch_vgpr_count = "arch_vgpr_count" at 1 5: Nullable<BigInt>,
+        /// How many accumulation registers it uses.
+        accum_vgpr_count = "accum_vgpr_count" at 1 6: Nullable<BigInt>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 1 7: Text,
+    }
+    primary_key(id: Key<InfoKernelSymbolTable>)
+    guid(guid)
+    numbers(kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count)
+}
+
+/// A kernel in a code object.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_info_kernel_symbol)]
+pub struct InfoKernelSymbolRow {
+    /// The row's id, unique within its partition.
+    pub id: InfoKernelSymbolId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// The binary that holds it.
+    pub code_object_id: InfoCodeObjectId,
+    /// The symbol as the linker knows it.
+    pub kernel_name: Option<String>,
+    /// The demangled name, which reports show.
+    pub display_name: Option<String>,
+    /// The address of its kernel descriptor.
+    pub kernel_object: Option<i64>,
+    /// The size of its arguments, in bytes.
+    pub kernarg_segment_size: Option<i64>,
+    /// The alignment of its arguments, in bytes.
+    pub kernarg_segment_alignment: Option<i64>,
+    /// The local data share that a workgroup always needs, in bytes.
+    pub group_segment_size: Option<i64>,
+    /// The scratch memory that a work-item always needs, in bytes.
+    pub private_segment_size: Option<i64>,
+    /// How many scalar registers it uses.
+    pub sgpr_count: Option<i64>,
+    /// How many vector registers it uses.
+    pub arch_vgpr_count: Option<i64>,
+    /// How many accumulation registers it uses.
+    pub accum_vgpr_count: Option<i64>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol, always, fixed(id), changed(nid, pid,
+    code_object_id, kernel_name, display_name, kernel_object, kernarg_segment_size,
+    kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count,
+    arch_vgpr_count, accum_vgpr_count, extdata)
+);
+
+::rocpd_model::writable!(
+    NewInfoKernelSymbolRow in rocpd_info_kernel_symbol, if_given, fixed(id, guid), changed(nid, pid,
+    code_object_id, kernel_name, display_name, kernel_object, kernarg_segment_size,
+    kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count,
+    arch_vgpr_count, accum_vgpr_count, extdata)
+);
+
+::rocpd_model::identifiable!(InfoKernelSymbolRow in rocpd_info_kernel_symbol(id, guid));
+
 /// Stands for `rocpd_track` in the types of its ids.
 pub enum TrackTable {}
 
 /// The id of a row of `rocpd_track`.
 pub type TrackId = Id<TrackTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoThreadTable;
-    use super::StringTable;
-    use super::TrackTable;
-
-    /// A row of a timeline: the context that the records on it have in common.
-    rocpd_track (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<TrackTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Nullable<Key<InfoProcessTable>>,
-        /// The host thread.
-        tid -> Nullable<Key<InfoThreadTable>>,
-        /// The track's name, which also names the samples on it.
-        name_id -> Nullable<Key<StringTable>>,
-        /// Anything else that the profiler knew of the track, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// A row of a timeline: the context that the records on it have in common.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_track)]
-pub struct TrackRow {
-    /// The row's id, unique within its partition.
-    pub id: TrackId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: Option<InfoProcessId>,
-    /// The host thread.
-    pub tid: Option<InfoThreadId>,
-    /// The track's name, which also names the samples on it.
-    pub name_id: Option<StringId>,
-    /// Anything else that the profiler knew of the track, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_track`. `None` means the column's default.
+/// A row to insert into `rocpd_track`. `None` means the column's default, and in an update no
+/// change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewTrackRow {
     /// The row's id, unique within its partition.
@@ -1510,6 +1611,7 @@ impl Insert<crate::V3_0_1> for NewTrackRow {
         "name_id",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1523,68 +1625,69 @@ impl Insert<crate::V3_0_1> for NewTrackRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// A row of a timeline: the context that the records on it have in common.
+    table rocpd_track = "rocpd_track" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<TrackTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Nullable<Key<InfoProcessTable>>,
+        /// The host thread.
+        tid = "tid" at 0 4: Nullable<Key<InfoThreadTable>>,
+        /// The track's name, which also names the samples on it.
+        name_id = "name_id" at 0 5: Nullable<Key<StringTable>>,
+        /// Anything else that the profiler knew of the track, as JSON text.
+        extdata = "extdata" at 0 6: Text,
+    }
+    primary_key(id: Key<TrackTable>)
+    guid(guid)
+    numbers()
+}
+
+/// A row of a timeline: the context that the records on it have in common.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_track)]
+pub struct TrackRow {
+    /// The row's id, unique within its partition.
+    pub id: TrackId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: Option<InfoProcessId>,
+    /// The host thread.
+    pub tid: Option<InfoThreadId>,
+    /// The track's name, which also names the samples on it.
+    pub name_id: Option<StringId>,
+    /// Anything else that the profiler knew of the track, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    TrackRow in rocpd_track, always, fixed(id), changed(nid, pid, tid, name_id, extdata)
+);
+
+::rocpd_model::writable!(
+    NewTrackRow in rocpd_track, if_given, fixed(id, guid), changed(nid, pid, tid, name_id, extdata)
+);
+
+::rocpd_model::identifiable!(TrackRow in rocpd_track(id, guid));
+
 /// Stands for `rocpd_event` in the types of its ids.
 pub enum EventTable {}
 
 /// The id of a row of `rocpd_event`.
 pub type EventId = Id<EventTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::StringTable;
-
-    /// What every kind of record has in common. Several records can share an event, and the data
-    /// views show only records that have one.
-    rocpd_event (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<EventTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The class of the event, such as `HIP_RUNTIME_API`.
-        category_id -> Nullable<Key<StringTable>>,
-        /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
-        /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
-        /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
-        /// The call stack, innermost frame first.
-        call_stack -> Text,
-        /// The source locations that the event is attributed to.
-        line_info -> Text,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// What every kind of record has in common. Several records can share an event, and the data
-/// views show only records that have one.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_event)]
-pub struct EventRow {
-    /// The row's id, unique within its partition.
-    pub id: EventId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The class of the event, such as `HIP_RUNTIME_API`.
-    pub category_id: Option<StringId>,
-    /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-    pub stack_id: Option<i64>,
-    /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-    pub parent_stack_id: Option<i64>,
-    /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-    pub correlation_id: Option<i64>,
-    /// The call stack, innermost frame first.
-    pub call_stack: String,
-    /// The source locations that the event is attributed to.
-    pub line_info: String,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_event`. `None` means the column's default.
+/// A row to insert into `rocpd_event`. `None` means the column's default, and in an update no
+/// change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewEventRow {
     /// The row's id, unique within its partition.
@@ -1622,6 +1725,7 @@ impl Insert<crate::V3_0_1> for NewEventRow {
         "line_info",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1637,63 +1741,81 @@ impl Insert<crate::V3_0_1> for NewEventRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// What every kind of record has in common. Several records can share an event, and the data
+    /// views show only records that have one.
+    table rocpd_event = "rocpd_event" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<EventTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The class of the event, such as `HIP_RUNTIME_API`.
+        category_id = "category_id" at 0 2: Nullable<Key<StringTable>>,
+        /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
+        stack_id = "stack_id" at 0 3: Nullable<BigInt>,
+        /// The `stack_id` of the enclosing call. GPU work may repeat its own.
+        parent_stack_id = "parent_stack_id" at 0 4: Nullable<BigInt>,
+        /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
+        correlation_id = "correlation_id" at 0 5: Nullable<BigInt>,
+        /// The call stack, innermost frame first.
+        call_stack = "call_stack" at 0 6: Text,
+        /// The source locations that the event is attributed to.
+        line_info = "line_info" at 0 7: Text,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 1 0: Text,
+    }
+    primary_key(id: Key<EventTable>)
+    guid(guid)
+    numbers(stack_id, parent_stack_id, correlation_id)
+}
+
+/// What every kind of record has in common. Several records can share an event, and the data
+/// views show only records that have one.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_event)]
+pub struct EventRow {
+    /// The row's id, unique within its partition.
+    pub id: EventId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The class of the event, such as `HIP_RUNTIME_API`.
+    pub category_id: Option<StringId>,
+    /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
+    pub stack_id: Option<i64>,
+    /// The `stack_id` of the enclosing call. GPU work may repeat its own.
+    pub parent_stack_id: Option<i64>,
+    /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
+    pub correlation_id: Option<i64>,
+    /// The call stack, innermost frame first.
+    pub call_stack: String,
+    /// The source locations that the event is attributed to.
+    pub line_info: String,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    EventRow in rocpd_event, always, fixed(id), changed(category_id, stack_id, parent_stack_id,
+    correlation_id, call_stack, line_info, extdata)
+);
+
+::rocpd_model::writable!(
+    NewEventRow in rocpd_event, if_given, fixed(id, guid), changed(category_id, stack_id,
+    parent_stack_id, correlation_id, call_stack, line_info, extdata)
+);
+
+::rocpd_model::identifiable!(EventRow in rocpd_event(id, guid));
+
 /// Stands for `rocpd_arg` in the types of its ids.
 pub enum ArgTable {}
 
 /// The id of a row of `rocpd_arg`.
 pub type ArgId = Id<ArgTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::ArgTable;
-    use super::EventTable;
-
-    /// An argument of the call that an event describes.
-    rocpd_arg (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<ArgTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The call that took the argument.
-        event_id -> Key<EventTable>,
-        /// Its place in the argument list, from 0.
-        position -> BigInt,
-        /// The name of its type.
-        #[sql_name = "type"]
-        r#type -> Text,
-        /// The name of the parameter.
-        name -> Text,
-        /// The value, as text.
-        value -> Nullable<Text>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// An argument of the call that an event describes.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_arg)]
-pub struct ArgRow {
-    /// The row's id, unique within its partition.
-    pub id: ArgId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The call that took the argument.
-    pub event_id: EventId,
-    /// Its place in the argument list, from 0.
-    pub position: i64,
-    /// The name of its type.
-    pub r#type: String,
-    /// The name of the parameter.
-    pub name: String,
-    /// The value, as text.
-    pub value: Option<String>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_arg`. `None` means the column's default.
+/// A row to insert into `rocpd_arg`. `None` means the column's default, and in an update no
+/// change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewArgRow {
     /// The row's id, unique within its partition.
@@ -1728,6 +1850,7 @@ impl Insert<crate::V3_0_1> for NewArgRow {
         "value",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1742,57 +1865,75 @@ impl Insert<crate::V3_0_1> for NewArgRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// An argument of the call that an event describes.
+    table rocpd_arg = "rocpd_arg" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<ArgTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The call that took the argument.
+        event_id = "event_id" at 0 2: Key<EventTable>,
+        /// Its place in the argument list, from 0.
+        position = "position" at 0 3: BigInt,
+        /// The name of its type.
+        r#type = "type" at 0 4: Text,
+        /// The name of the parameter.
+        name = "name" at 0 5: Text,
+        /// The value, as text.
+        value = "value" at 0 6: Nullable<Text>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 0 7: Text,
+    }
+    primary_key(id: Key<ArgTable>)
+    guid(guid)
+    numbers(position)
+}
+
+/// An argument of the call that an event describes.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_arg)]
+pub struct ArgRow {
+    /// The row's id, unique within its partition.
+    pub id: ArgId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The call that took the argument.
+    pub event_id: EventId,
+    /// Its place in the argument list, from 0.
+    pub position: i64,
+    /// The name of its type.
+    pub r#type: String,
+    /// The name of the parameter.
+    pub name: String,
+    /// The value, as text.
+    pub value: Option<String>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    ArgRow in rocpd_arg, always, fixed(id), changed(event_id, position, r#type, name, value,
+    extdata)
+);
+
+::rocpd_model::writable!(
+    NewArgRow in rocpd_arg, if_given, fixed(id, guid), changed(event_id, position, r#type, name,
+    value, extdata)
+);
+
+::rocpd_model::identifiable!(ArgRow in rocpd_arg(id, guid));
+
 /// Stands for `rocpd_pmc_event` in the types of its ids.
 pub enum PmcEventTable {}
 
 /// The id of a row of `rocpd_pmc_event`.
 pub type PmcEventId = Id<PmcEventTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoPmcTable;
-    use super::PmcEventTable;
-
-    /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
-    /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
-    rocpd_pmc_event (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<PmcEventTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The event of the dispatch or sample that was measured.
-        event_id -> Nullable<Key<EventTable>>,
-        /// The counter.
-        pmc_id -> Key<InfoPmcTable>,
-        /// What the counter read.
-        value -> Nullable<Double>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Nullable<Text>,
-    }
-}
-
-/// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
-/// whose event it shares. A dispatch has one value for each hardware instance: add them up.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_pmc_event)]
-pub struct PmcEventRow {
-    /// The row's id, unique within its partition.
-    pub id: PmcEventId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The event of the dispatch or sample that was measured.
-    pub event_id: Option<EventId>,
-    /// The counter.
-    pub pmc_id: InfoPmcId,
-    /// What the counter read.
-    pub value: Option<f64>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: Option<String>,
-}
-
-/// A row to insert into `rocpd_pmc_event`. `None` means the column's default.
+/// A row to insert into `rocpd_pmc_event`. `None` means the column's default, and in an update
+/// no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewPmcEventRow {
     /// The row's id, unique within its partition.
@@ -1821,6 +1962,7 @@ impl Insert<crate::V3_0_1> for NewPmcEventRow {
         "value",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1833,74 +1975,68 @@ impl Insert<crate::V3_0_1> for NewPmcEventRow {
     }
 }
 
+::rocpd_model::relation! {
+    /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
+    /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
+    table rocpd_pmc_event = "rocpd_pmc_event" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<PmcEventTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The event of the dispatch or sample that was measured.
+        event_id = "event_id" at 0 2: Nullable<Key<EventTable>>,
+        /// The counter.
+        pmc_id = "pmc_id" at 0 3: Key<InfoPmcTable>,
+        /// What the counter read.
+        value = "value" at 0 4: Nullable<Double>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 0 5: Nullable<Text>,
+    }
+    primary_key(id: Key<PmcEventTable>)
+    guid(guid)
+    numbers(value)
+}
+
+/// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
+/// whose event it shares. A dispatch has one value for each hardware instance: add them up.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_pmc_event)]
+pub struct PmcEventRow {
+    /// The row's id, unique within its partition.
+    pub id: PmcEventId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The event of the dispatch or sample that was measured.
+    pub event_id: Option<EventId>,
+    /// The counter.
+    pub pmc_id: InfoPmcId,
+    /// What the counter read.
+    pub value: Option<f64>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: Option<String>,
+}
+
+::rocpd_model::writable!(
+    PmcEventRow in rocpd_pmc_event, always, fixed(id), changed(event_id, pmc_id, value, extdata)
+);
+
+::rocpd_model::writable!(
+    NewPmcEventRow in rocpd_pmc_event, if_given, fixed(id, guid), changed(event_id, pmc_id, value,
+    extdata)
+);
+
+::rocpd_model::identifiable!(PmcEventRow in rocpd_pmc_event(id, guid));
+
 /// Stands for `rocpd_region` in the types of its ids.
 pub enum RegionTable {}
 
 /// The id of a row of `rocpd_region`.
 pub type RegionId = Id<RegionTable>;
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoThreadTable;
-    use super::RegionTable;
-    use super::StringTable;
-
-    /// A span of time on a host thread, such as an API call or a marked range.
-    rocpd_region (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<RegionTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The host thread.
-        tid -> Key<InfoThreadTable>,
-        /// When it began, in nanoseconds.
-        start -> BigInt,
-        /// When it ended, in nanoseconds.
-        end -> BigInt,
-        /// The function that was called, or the label of the range.
-        name_id -> Key<StringTable>,
-        /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// A span of time on a host thread, such as an API call or a marked range.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_region)]
-pub struct RegionRow {
-    /// The row's id, unique within its partition.
-    pub id: RegionId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The host thread.
-    pub tid: InfoThreadId,
-    /// When it began, in nanoseconds.
-    pub start: i64,
-    /// When it ended, in nanoseconds.
-    pub end: i64,
-    /// The function that was called, or the label of the range.
-    pub name_id: StringId,
-    /// The event, which holds the category and the correlation ids.
-    pub event_id: Option<EventId>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_region`. `None` means the column's default.
+/// A row to insert into `rocpd_region`. `None` means the column's default, and in an update no
+/// change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewRegionRow {
     /// The row's id, unique within its partition.
@@ -1941,6 +2077,7 @@ impl Insert<crate::V3_0_1> for NewRegionRow {
         "event_id",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -1957,55 +2094,83 @@ impl Insert<crate::V3_0_1> for NewRegionRow {
     }
 }
 
-/// Stands for `rocpd_sample` in the types of its ids.
-pub enum SampleTable {}
-
-/// The id of a row of `rocpd_sample`.
-pub type SampleId = Id<SampleTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::SampleTable;
-    use super::TrackTable;
-
-    /// An instant on a track, such as a marker or the moment at which a counter was read.
-    rocpd_sample (id) {
+::rocpd_model::relation! {
+    /// A span of time on a host thread, such as an API call or a marked range.
+    table rocpd_region = "rocpd_region" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<SampleTable>,
+        id = "id" at 0 0 key: Key<RegionTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
-        /// The context: machine, process, thread and device.
-        track_id -> Key<TrackTable>,
-        /// When it happened, in nanoseconds.
-        timestamp -> BigInt,
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The host thread.
+        tid = "tid" at 0 4: Key<InfoThreadTable>,
+        /// When it began, in nanoseconds.
+        start = "start" at 0 5: BigInt,
+        /// When it ended, in nanoseconds.
+        end = "end" at 0 6: BigInt,
+        /// The function that was called, or the label of the range.
+        name_id = "name_id" at 0 7: Key<StringTable>,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 0: Nullable<Key<EventTable>>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 1: Text,
     }
+    primary_key(id: Key<RegionTable>)
+    guid(guid)
+    numbers(start, end)
 }
 
-/// An instant on a track, such as a marker or the moment at which a counter was read.
+/// A span of time on a host thread, such as an API call or a marked range.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_sample)]
-pub struct SampleRow {
+#[diesel(table_name = rocpd_region)]
+pub struct RegionRow {
     /// The row's id, unique within its partition.
-    pub id: SampleId,
+    pub id: RegionId,
     /// The partition that the row belongs to.
     pub guid: String,
-    /// The context: machine, process, thread and device.
-    pub track_id: TrackId,
-    /// When it happened, in nanoseconds.
-    pub timestamp: i64,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// The host thread.
+    pub tid: InfoThreadId,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The function that was called, or the label of the range.
+    pub name_id: StringId,
     /// The event, which holds the category and the correlation ids.
     pub event_id: Option<EventId>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_sample`. `None` means the column's default.
+::rocpd_model::writable!(
+    RegionRow in rocpd_region, always, fixed(id), changed(nid, pid, tid, start, end, name_id,
+    event_id, extdata)
+);
+
+::rocpd_model::writable!(
+    NewRegionRow in rocpd_region, if_given, fixed(id, guid), changed(nid, pid, tid, start, end,
+    name_id, event_id, extdata)
+);
+
+::rocpd_model::identifiable!(RegionRow in rocpd_region(id, guid));
+
+/// Stands for `rocpd_sample` in the types of its ids.
+pub enum SampleTable {}
+
+/// The id of a row of `rocpd_sample`.
+pub type SampleId = Id<SampleTable>;
+
+/// A row to insert into `rocpd_sample`. `None` means the column's default, and in an update no
+/// change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewSampleRow {
     /// The row's id, unique within its partition.
@@ -2034,6 +2199,7 @@ impl Insert<crate::V3_0_1> for NewSampleRow {
         "event_id",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -2046,132 +2212,66 @@ impl Insert<crate::V3_0_1> for NewSampleRow {
     }
 }
 
-/// Stands for `rocpd_kernel_dispatch` in the types of its ids.
-pub enum KernelDispatchTable {}
-
-/// The id of a row of `rocpd_kernel_dispatch`.
-pub type KernelDispatchId = Id<KernelDispatchTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::InfoThreadTable;
-    use super::KernelDispatchTable;
-    use super::StringTable;
-
-    /// One run of a kernel on a GPU.
-    rocpd_kernel_dispatch (id) {
+::rocpd_model::relation! {
+    /// An instant on a track, such as a marker or the moment at which a counter was read.
+    table rocpd_sample = "rocpd_sample" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<KernelDispatchTable>,
+        id = "id" at 0 0 key: Key<SampleTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The host thread that launched it.
-        tid -> Nullable<Key<InfoThreadTable>>,
-        /// The device.
-        agent_id -> Key<InfoAgentTable>,
-        /// The kernel that ran.
-        kernel_id -> Key<InfoKernelSymbolTable>,
-        /// The runtime's number for this dispatch.
-        dispatch_id -> BigInt,
-        /// The hardware queue.
-        queue_id -> Key<InfoQueueTable>,
-        /// The stream.
-        stream_id -> Key<InfoStreamTable>,
-        /// When it began, in nanoseconds.
-        start -> BigInt,
-        /// When it ended, in nanoseconds.
-        end -> BigInt,
-        /// The scratch memory of a work-item in this run, in bytes.
-        private_segment_size -> Nullable<BigInt>,
-        /// The local data share of a workgroup in this run, in bytes.
-        group_segment_size -> Nullable<BigInt>,
-        /// The work-items in a workgroup, along x.
-        workgroup_size_x -> BigInt,
-        /// The work-items in a workgroup, along y.
-        workgroup_size_y -> BigInt,
-        /// The work-items in a workgroup, along z.
-        workgroup_size_z -> BigInt,
-        /// The work-items, not workgroups, in the grid along x.
-        grid_size_x -> BigInt,
-        /// The work-items, not workgroups, in the grid along y.
-        grid_size_y -> BigInt,
-        /// The work-items, not workgroups, in the grid along z.
-        grid_size_z -> BigInt,
-        /// The label of the marked range that was open at the launch. The `kernels` view hides a row
-        /// in which this is NULL, so no label is stored as empty text.
-        region_name_id -> Nullable<Key<StringTable>>,
+        guid = "guid" at 0 1: Text,
+        /// The context: machine, process, thread and device.
+        track_id = "track_id" at 0 2: Key<TrackTable>,
+        /// When it happened, in nanoseconds.
+        timestamp = "timestamp" at 0 3: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 0 4: Nullable<Key<EventTable>>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 0 5: Text,
     }
+    primary_key(id: Key<SampleTable>)
+    guid(guid)
+    numbers(timestamp)
 }
 
-/// One run of a kernel on a GPU.
+/// An instant on a track, such as a marker or the moment at which a counter was read.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_kernel_dispatch)]
-pub struct KernelDispatchRow {
+#[diesel(table_name = rocpd_sample)]
+pub struct SampleRow {
     /// The row's id, unique within its partition.
-    pub id: KernelDispatchId,
+    pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The host thread that launched it.
-    pub tid: Option<InfoThreadId>,
-    /// The device.
-    pub agent_id: InfoAgentId,
-    /// The kernel that ran.
-    pub kernel_id: InfoKernelSymbolId,
-    /// The runtime's number for this dispatch.
-    pub dispatch_id: i64,
-    /// The hardware queue.
-    pub queue_id: InfoQueueId,
-    /// The stream.
-    pub stream_id: InfoStreamId,
-    /// When it began, in nanoseconds.
-    pub start: i64,
-    /// When it ended, in nanoseconds.
-    pub end: i64,
-    /// The scratch memory of a work-item in this run, in bytes.
-    pub private_segment_size: Option<i64>,
-    /// The local data share of a workgroup in this run, in bytes.
-    pub group_segment_size: Option<i64>,
-    /// The work-items in a workgroup, along x.
-    pub workgroup_size_x: i64,
-    /// The work-items in a workgroup, along y.
-    pub workgroup_size_y: i64,
-    /// The work-items in a workgroup, along z.
-    pub workgroup_size_z: i64,
-    /// The work-items, not workgroups, in the grid along x.
-    pub grid_size_x: i64,
-    /// The work-items, not workgroups, in the grid along y.
-    pub grid_size_y: i64,
-    /// The work-items, not workgroups, in the grid along z.
-    pub grid_size_z: i64,
-    /// The label of the marked range that was open at the launch. The `kernels` view hides a row
-    /// in which this is NULL, so no label is stored as empty text.
-    pub region_name_id: Option<StringId>,
+    /// The context: machine, process, thread and device.
+    pub track_id: TrackId,
+    /// When it happened, in nanoseconds.
+    pub timestamp: i64,
     /// The event, which holds the category and the correlation ids.
     pub event_id: Option<EventId>,
     /// Anything else that the profiler knew, as JSON text.
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_kernel_dispatch`. `None` means the column's default.
+::rocpd_model::writable!(
+    SampleRow in rocpd_sample, always, fixed(id), changed(track_id, timestamp, event_id, extdata)
+);
+
+::rocpd_model::writable!(
+    NewSampleRow in rocpd_sample, if_given, fixed(id, guid), changed(track_id, timestamp, event_id,
+    extdata)
+);
+
+::rocpd_model::identifiable!(SampleRow in rocpd_sample(id, guid));
+
+/// Stands for `rocpd_kernel_dispatch` in the types of its ids.
+pub enum KernelDispatchTable {}
+
+/// The id of a row of `rocpd_kernel_dispatch`.
+pub type KernelDispatchId = Id<KernelDispatchTable>;
+
+/// A row to insert into `rocpd_kernel_dispatch`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewKernelDispatchRow {
     /// The row's id, unique within its partition.
@@ -2252,6 +2352,7 @@ impl Insert<crate::V3_0_1> for NewKernelDispatchRow {
         "event_id",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -2281,101 +2382,109 @@ impl Insert<crate::V3_0_1> for NewKernelDispatchRow {
     }
 }
 
-/// Stands for `rocpd_memory_copy` in the types of its ids.
-pub enum MemoryCopyTable {}
-
-/// The id of a row of `rocpd_memory_copy`.
-pub type MemoryCopyId = Id<MemoryCopyTable>;
-
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::InfoThreadTable;
-    use super::MemoryCopyTable;
-    use super::StringTable;
-
-    /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
-    rocpd_memory_copy (id) {
+::rocpd_model::relation! {
+    /// One run of a kernel on a GPU.
+    table rocpd_kernel_dispatch = "rocpd_kernel_dispatch" in crate::V3_0_1 {
         /// The row's id, unique within its partition.
-        id -> Key<MemoryCopyTable>,
+        id = "id" at 0 0 key: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The host thread.
-        tid -> Nullable<Key<InfoThreadTable>>,
-        /// When it began, in nanoseconds.
-        start -> BigInt,
-        /// When it ended, in nanoseconds.
-        end -> BigInt,
-        /// The operation, such as `MEMORY_COPY_HOST_TO_DEVICE`.
-        name_id -> Key<StringTable>,
-        /// The device that received the bytes.
-        dst_agent_id -> Nullable<Key<InfoAgentTable>>,
-        /// Where the bytes went.
-        dst_address -> Nullable<BigInt>,
-        /// The device that sent the bytes.
-        src_agent_id -> Nullable<Key<InfoAgentTable>>,
-        /// Where the bytes came from.
-        src_address -> Nullable<BigInt>,
-        /// The amount of memory, in bytes.
-        size -> BigInt,
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The host thread that launched it.
+        tid = "tid" at 0 4: Nullable<Key<InfoThreadTable>>,
+        /// The device.
+        agent_id = "agent_id" at 0 5: Key<InfoAgentTable>,
+        /// The kernel that ran.
+        kernel_id = "kernel_id" at 0 6: Key<InfoKernelSymbolTable>,
+        /// The runtime's number for this dispatch.
+        dispatch_id = "dispatch_id" at 0 7: BigInt,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 1 0: Key<InfoQueueTable>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
-        /// The label of the marked range that was open when this was requested.
-        region_name_id -> Nullable<Key<StringTable>>,
+        stream_id = "stream_id" at 1 1: Key<InfoStreamTable>,
+        /// When it began, in nanoseconds.
+        start = "start" at 1 2: BigInt,
+        /// When it ended, in nanoseconds.
+        end = "end" at 1 3: BigInt,
+        /// The scratch memory of a work-item in this run, in bytes.
+        private_segment_size = "private_segment_size" at 1 4: Nullable<BigInt>,
+        /// The local data share of a workgroup in this run, in bytes.
+        group_segment_size = "group_segment_size" at 1 5: Nullable<BigInt>,
+        /// The work-items in a workgroup, along x.
+        workgroup_size_x = "workgroup_size_x" at 1 6: BigInt,
+        /// The work-items in a workgroup, along y.
+        workgroup_size_y = "workgroup_size_y" at 1 7: BigInt,
+        /// The work-items in a workgroup, along z.
+        workgroup_size_z = "workgroup_size_z" at 2 0: BigInt,
+        /// The work-items, not workgroups, in the grid along x.
+        grid_size_x = "grid_size_x" at 2 1: BigInt,
+        /// The work-items, not workgroups, in the grid along y.
+        grid_size_y = "grid_size_y" at 2 2: BigInt,
+        /// The work-items, not workgroups, in the grid along z.
+        grid_size_z = "grid_size_z" at 2 3: BigInt,
+        /// The label of the marked range that was open at the launch. The `kernels` view hides a row
+        /// in which this is NULL, so no label is stored as empty text.
+        region_name_id = "region_name_id" at 2 4: Nullable<Key<StringTable>>,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 2 5: Nullable<Key<EventTable>>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 2 6: Text,
     }
+    primary_key(id: Key<KernelDispatchTable>)
+    guid(guid)
+    numbers(dispatch_id, start, end, private_segment_size, group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z)
 }
 
-/// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
+/// One run of a kernel on a GPU.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_memory_copy)]
-pub struct MemoryCopyRow {
+#[diesel(table_name = rocpd_kernel_dispatch)]
+pub struct KernelDispatchRow {
     /// The row's id, unique within its partition.
-    pub id: MemoryCopyId,
+    pub id: KernelDispatchId,
     /// The partition that the row belongs to.
     pub guid: String,
     /// The machine.
     pub nid: InfoNodeId,
     /// The process.
     pub pid: InfoProcessId,
-    /// The host thread.
+    /// The host thread that launched it.
     pub tid: Option<InfoThreadId>,
+    /// The device.
+    pub agent_id: InfoAgentId,
+    /// The kernel that ran.
+    pub kernel_id: InfoKernelSymbolId,
+    /// The runtime's number for this dispatch.
+    pub dispatch_id: i64,
+    /// The hardware queue.
+    pub queue_id: InfoQueueId,
+    /// The stream.
+    pub stream_id: InfoStreamId,
     /// When it began, in nanoseconds.
     pub start: i64,
     /// When it ended, in nanoseconds.
     pub end: i64,
-    /// The operation, such as `MEMORY_COPY_HOST_TO_DEVICE`.
-    pub name_id: StringId,
-    /// The device that received the bytes.
-    pub dst_agent_id: Option<InfoAgentId>,
-    /// Where the bytes went.
-    pub dst_address: Option<i64>,
-    /// The device that sent the bytes.
-    pub src_agent_id: Option<InfoAgentId>,
-    /// Where the bytes came from.
-    pub src_address: Option<i64>,
-    /// The amount of memory, in bytes.
-    pub size: i64,
-    /// The hardware queue.
-    pub queue_id: Option<InfoQueueId>,
-    /// The stream.
-    pub stream_id: Option<InfoStreamId>,
-    /// The label of the marked range that was open when this was requested.
+    /// The scratch memory of a work-item in this run, in bytes.
+    pub private_segment_size: Option<i64>,
+    /// The local data share of a workgroup in this run, in bytes.
+    pub group_segment_size: Option<i64>,
+    /// The work-items in a workgroup, along x.
+    pub workgroup_size_x: i64,
+    /// The work-items in a workgroup, along y.
+    pub workgroup_size_y: i64,
+    /// The work-items in a workgroup, along z.
+    pub workgroup_size_z: i64,
+    /// The work-items, not workgroups, in the grid along x.
+    pub grid_size_x: i64,
+    /// The work-items, not workgroups, in the grid along y.
+    pub grid_size_y: i64,
+    /// The work-items, not workgroups, in the grid along z.
+    pub grid_size_z: i64,
+    /// The label of the marked range that was open at the launch. The `kernels` view hides a row
+    /// in which this is NULL, so no label is stored as empty text.
     pub region_name_id: Option<StringId>,
     /// The event, which holds the category and the correlation ids.
     pub event_id: Option<EventId>,
@@ -2383,7 +2492,31 @@ pub struct MemoryCopyRow {
     pub extdata: String,
 }
 
-/// A row to insert into `rocpd_memory_copy`. `None` means the column's default.
+::rocpd_model::writable!(
+    KernelDispatchRow in rocpd_kernel_dispatch, always, fixed(id), changed(nid, pid, tid, agent_id,
+    kernel_id, dispatch_id, queue_id, stream_id, start, end, private_segment_size,
+    group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x,
+    grid_size_y, grid_size_z, region_name_id, event_id, extdata)
+);
+
+::rocpd_model::writable!(
+    NewKernelDispatchRow in rocpd_kernel_dispatch, if_given, fixed(id, guid), changed(nid, pid, tid,
+    agent_id, kernel_id, dispatch_id, queue_id, stream_id, start, end, private_segment_size,
+    group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x,
+    grid_size_y, grid_size_z, region_name_id, event_id, extdata)
+);
+
+::rocpd_model::identifiable!(KernelDispatchRow in rocpd_kernel_dispatch(id, guid));
+
+/// Stands for `rocpd_memory_copy` in the types of its ids.
+pub enum MemoryCopyTable {}
+
+/// The id of a row of `rocpd_memory_copy`.
+pub type MemoryCopyId = Id<MemoryCopyTable>;
+
+/// A row to insert into `rocpd_memory_copy`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMemoryCopyRow {
     /// The row's id, unique within its partition.
@@ -2448,6 +2581,7 @@ impl Insert<crate::V3_0_1> for NewMemoryCopyRow {
         "event_id",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -2471,6 +2605,108 @@ impl Insert<crate::V3_0_1> for NewMemoryCopyRow {
         ]
     }
 }
+
+::rocpd_model::relation! {
+    /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
+    table rocpd_memory_copy = "rocpd_memory_copy" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<MemoryCopyTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The host thread.
+        tid = "tid" at 0 4: Nullable<Key<InfoThreadTable>>,
+        /// When it began, in nanoseconds.
+        start = "start" at 0 5: BigInt,
+        /// When it ended, in nanoseconds.
+        end = "end" at 0 6: BigInt,
+        /// The operation, such as `MEMORY_COPY_HOST_TO_DEVICE`.
+        name_id = "name_id" at 0 7: Key<StringTable>,
+        /// The device that received the bytes.
+        dst_agent_id = "dst_agent_id" at 1 0: Nullable<Key<InfoAgentTable>>,
+        /// Where the bytes went.
+        dst_address = "dst_address" at 1 1: Nullable<BigInt>,
+        /// The device that sent the bytes.
+        src_agent_id = "src_agent_id" at 1 2: Nullable<Key<InfoAgentTable>>,
+        /// Where the bytes came from.
+        src_address = "src_address" at 1 3: Nullable<BigInt>,
+        /// The amount of memory, in bytes.
+        size = "size" at 1 4: BigInt,
+        /// The hardware queue.
+        queue_id = "queue_id" at 1 5: Nullable<Key<InfoQueueTable>>,
+        /// The stream.
+        stream_id = "stream_id" at 1 6: Nullable<Key<InfoStreamTable>>,
+        /// The label of the marked range that was open when this was requested.
+        region_name_id = "region_name_id" at 1 7: Nullable<Key<StringTable>>,
+        /// The event, which holds the category and the correlation ids.
+        event_id = "event_id" at 2 0: Nullable<Key<EventTable>>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 2 1: Text,
+    }
+    primary_key(id: Key<MemoryCopyTable>)
+    guid(guid)
+    numbers(start, end, dst_address, src_address, size)
+}
+
+/// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_memory_copy)]
+pub struct MemoryCopyRow {
+    /// The row's id, unique within its partition.
+    pub id: MemoryCopyId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// The host thread.
+    pub tid: Option<InfoThreadId>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// The operation, such as `MEMORY_COPY_HOST_TO_DEVICE`.
+    pub name_id: StringId,
+    /// The device that received the bytes.
+    pub dst_agent_id: Option<InfoAgentId>,
+    /// Where the bytes went.
+    pub dst_address: Option<i64>,
+    /// The device that sent the bytes.
+    pub src_agent_id: Option<InfoAgentId>,
+    /// Where the bytes came from.
+    pub src_address: Option<i64>,
+    /// The amount of memory, in bytes.
+    pub size: i64,
+    /// The hardware queue.
+    pub queue_id: Option<InfoQueueId>,
+    /// The stream.
+    pub stream_id: Option<InfoStreamId>,
+    /// The label of the marked range that was open when this was requested.
+    pub region_name_id: Option<StringId>,
+    /// The event, which holds the category and the correlation ids.
+    pub event_id: Option<EventId>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    MemoryCopyRow in rocpd_memory_copy, always, fixed(id), changed(nid, pid, tid, start, end,
+    name_id, dst_agent_id, dst_address, src_agent_id, src_address, size, queue_id, stream_id,
+    region_name_id, event_id, extdata)
+);
+
+::rocpd_model::writable!(
+    NewMemoryCopyRow in rocpd_memory_copy, if_given, fixed(id, guid), changed(nid, pid, tid, start,
+    end, name_id, dst_agent_id, dst_address, src_agent_id, src_address, size, queue_id, stream_id,
+    region_name_id, event_id, extdata)
+);
+
+::rocpd_model::identifiable!(MemoryCopyRow in rocpd_memory_copy(id, guid));
 
 /// Stands for `rocpd_memory_allocate` in the types of its ids.
 pub enum MemoryAllocateTable {}
@@ -2503,6 +2739,7 @@ impl Choice for MemoryAllocateType {
 }
 
 ::rocpd_model::diesel_choice!(MemoryAllocateType, Text);
+::rocpd_model::serde_choice!(MemoryAllocateType);
 
 /// Ordinary memory, a virtual range, or a kernel's scratch space.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -2526,96 +2763,11 @@ impl Choice for MemoryAllocateLevel {
 }
 
 ::rocpd_model::diesel_choice!(MemoryAllocateLevel, Text);
+::rocpd_model::serde_choice!(MemoryAllocateLevel);
 
-diesel::table! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::InfoThreadTable;
-    use super::MemoryAllocateTable;
-
-    /// A call that reserved or released memory.
-    rocpd_memory_allocate (id) {
-        /// The row's id, unique within its partition.
-        id -> Key<MemoryAllocateTable>,
-        /// The partition that the row belongs to.
-        guid -> Text,
-        /// The machine.
-        nid -> Key<InfoNodeTable>,
-        /// The process.
-        pid -> Key<InfoProcessTable>,
-        /// The host thread.
-        tid -> Nullable<Key<InfoThreadTable>>,
-        /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
-        /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
-        /// Ordinary memory, a virtual range, or a kernel's scratch space.
-        level -> Nullable<Text>,
-        /// When it began, in nanoseconds.
-        start -> BigInt,
-        /// When it ended, in nanoseconds.
-        end -> BigInt,
-        /// Where the memory begins.
-        address -> Nullable<BigInt>,
-        /// The amount of memory, in bytes.
-        size -> BigInt,
-        /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
-        /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
-        /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
-        /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
-    }
-}
-
-/// A call that reserved or released memory.
-#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
-#[diesel(table_name = rocpd_memory_allocate)]
-pub struct MemoryAllocateRow {
-    /// The row's id, unique within its partition.
-    pub id: MemoryAllocateId,
-    /// The partition that the row belongs to.
-    pub guid: String,
-    /// The machine.
-    pub nid: InfoNodeId,
-    /// The process.
-    pub pid: InfoProcessId,
-    /// The host thread.
-    pub tid: Option<InfoThreadId>,
-    /// The device.
-    pub agent_id: Option<InfoAgentId>,
-    /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-    pub r#type: Option<MemoryAllocateType>,
-    /// Ordinary memory, a virtual range, or a kernel's scratch space.
-    pub level: Option<MemoryAllocateLevel>,
-    /// When it began, in nanoseconds.
-    pub start: i64,
-    /// When it ended, in nanoseconds.
-    pub end: i64,
-    /// Where the memory begins.
-    pub address: Option<i64>,
-    /// The amount of memory, in bytes.
-    pub size: i64,
-    /// The hardware queue.
-    pub queue_id: Option<InfoQueueId>,
-    /// The stream.
-    pub stream_id: Option<InfoStreamId>,
-    /// The event, which holds the category and the correlation ids.
-    pub event_id: Option<EventId>,
-    /// Anything else that the profiler knew, as JSON text.
-    pub extdata: String,
-}
-
-/// A row to insert into `rocpd_memory_allocate`. `None` means the column's default.
+/// A row to insert into `rocpd_memory_allocate`. `None` means the column's default, and in an
+/// update no change.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMemoryAllocateRow {
     /// The row's id, unique within its partition.
@@ -2674,6 +2826,7 @@ impl Insert<crate::V3_0_1> for NewMemoryAllocateRow {
         "event_id",
         "extdata",
     ];
+    #[inline]
     fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
         [
             self.id.value(),
@@ -2696,90 +2849,284 @@ impl Insert<crate::V3_0_1> for NewMemoryAllocateRow {
     }
 }
 
-diesel::joinable!(rocpd_info_process -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_thread -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_thread -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_agent -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_agent -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_queue -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_queue -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_stream -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_stream -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_pmc -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_pmc -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_pmc -> rocpd_info_agent (agent_id));
-diesel::joinable!(rocpd_info_code_object -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_code_object -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_code_object -> rocpd_info_agent (agent_id));
-diesel::joinable!(rocpd_info_kernel_symbol -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_info_kernel_symbol -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_info_kernel_symbol -> rocpd_info_code_object (code_object_id));
-diesel::joinable!(rocpd_track -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_track -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_track -> rocpd_info_thread (tid));
-diesel::joinable!(rocpd_track -> rocpd_string (name_id));
-diesel::joinable!(rocpd_event -> rocpd_string (category_id));
-diesel::joinable!(rocpd_arg -> rocpd_event (event_id));
-diesel::joinable!(rocpd_pmc_event -> rocpd_event (event_id));
-diesel::joinable!(rocpd_pmc_event -> rocpd_info_pmc (pmc_id));
-diesel::joinable!(rocpd_region -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_region -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_region -> rocpd_info_thread (tid));
-diesel::joinable!(rocpd_region -> rocpd_string (name_id));
-diesel::joinable!(rocpd_region -> rocpd_event (event_id));
-diesel::joinable!(rocpd_sample -> rocpd_track (track_id));
-diesel::joinable!(rocpd_sample -> rocpd_event (event_id));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_thread (tid));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_agent (agent_id));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_kernel_symbol (kernel_id));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_queue (queue_id));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_info_stream (stream_id));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_string (region_name_id));
-diesel::joinable!(rocpd_kernel_dispatch -> rocpd_event (event_id));
-diesel::joinable!(rocpd_memory_copy -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_memory_copy -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_memory_copy -> rocpd_info_thread (tid));
-diesel::joinable!(rocpd_memory_copy -> rocpd_info_queue (queue_id));
-diesel::joinable!(rocpd_memory_copy -> rocpd_info_stream (stream_id));
-diesel::joinable!(rocpd_memory_copy -> rocpd_event (event_id));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_info_node (nid));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_info_process (pid));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_info_thread (tid));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_info_agent (agent_id));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_info_queue (queue_id));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_info_stream (stream_id));
-diesel::joinable!(rocpd_memory_allocate -> rocpd_event (event_id));
+::rocpd_model::relation! {
+    /// A call that reserved or released memory.
+    table rocpd_memory_allocate = "rocpd_memory_allocate" in crate::V3_0_1 {
+        /// The row's id, unique within its partition.
+        id = "id" at 0 0 key: Key<MemoryAllocateTable>,
+        /// The partition that the row belongs to.
+        guid = "guid" at 0 1: Text,
+        /// The machine.
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
+        /// The process.
+        pid = "pid" at 0 3: Key<InfoProcessTable>,
+        /// The host thread.
+        tid = "tid" at 0 4: Nullable<Key<InfoThreadTable>>,
+        /// The device.
+        agent_id = "agent_id" at 0 5: Nullable<Key<InfoAgentTable>>,
+        /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
+        r#type = "type" at 0 6: Nullable<Text>,
+        /// Ordinary memory, a virtual range, or a kernel's scratch space.
+        level = "level" at 0 7: Nullable<Text>,
+        /// When it began, in nanoseconds.
+        start = "start" at 1 0: BigInt,
+        /// When it ended, in nanoseconds.
+        end = "end" at 1 1: BigInt,
+        /// Where the memory begins.
+        address = "address" at 1 2: Nullable<BigInt>,
+        /// The amount of memory, in bytes.
+        size = "size" at 1 3: BigInt,
+        /// The hardware queue.
+        queue_id = "queue_id" at 1 4: Nullable<Key<InfoQueueTable>>,
+        /// The stream.
+        stream_id = "stream_id" at 1 5: Nullable<Key<InfoStreamTable>>,
+        /// The event, which holds the category and the correlation ids.
+        event_id = "event_id" at 1 6: Nullable<Key<EventTable>>,
+        /// Anything else that the profiler knew, as JSON text.
+        extdata = "extdata" at 1 7: Text,
+    }
+    primary_key(id: Key<MemoryAllocateTable>)
+    guid(guid)
+    numbers(start, end, address, size)
+}
 
-diesel::allow_tables_to_appear_in_same_query!(
-    rocpd_metadata,
-    rocpd_string,
-    rocpd_info_node,
-    rocpd_info_process,
-    rocpd_info_thread,
-    rocpd_info_agent,
-    rocpd_info_queue,
-    rocpd_info_stream,
-    rocpd_info_pmc,
-    rocpd_info_code_object,
-    rocpd_info_kernel_symbol,
-    rocpd_track,
-    rocpd_event,
-    rocpd_arg,
-    rocpd_pmc_event,
-    rocpd_region,
-    rocpd_sample,
-    rocpd_kernel_dispatch,
-    rocpd_memory_copy,
-    rocpd_memory_allocate,
+/// A call that reserved or released memory.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[diesel(table_name = rocpd_memory_allocate)]
+pub struct MemoryAllocateRow {
+    /// The row's id, unique within its partition.
+    pub id: MemoryAllocateId,
+    /// The partition that the row belongs to.
+    pub guid: String,
+    /// The machine.
+    pub nid: InfoNodeId,
+    /// The process.
+    pub pid: InfoProcessId,
+    /// The host thread.
+    pub tid: Option<InfoThreadId>,
+    /// The device.
+    pub agent_id: Option<InfoAgentId>,
+    /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
+    pub r#type: Option<MemoryAllocateType>,
+    /// Ordinary memory, a virtual range, or a kernel's scratch space.
+    pub level: Option<MemoryAllocateLevel>,
+    /// When it began, in nanoseconds.
+    pub start: i64,
+    /// When it ended, in nanoseconds.
+    pub end: i64,
+    /// Where the memory begins.
+    pub address: Option<i64>,
+    /// The amount of memory, in bytes.
+    pub size: i64,
+    /// The hardware queue.
+    pub queue_id: Option<InfoQueueId>,
+    /// The stream.
+    pub stream_id: Option<InfoStreamId>,
+    /// The event, which holds the category and the correlation ids.
+    pub event_id: Option<EventId>,
+    /// Anything else that the profiler knew, as JSON text.
+    pub extdata: String,
+}
+
+::rocpd_model::writable!(
+    MemoryAllocateRow in rocpd_memory_allocate, always, fixed(id), changed(nid, pid, tid, agent_id,
+    r#type, level, start, end, address, size, queue_id, stream_id, event_id, extdata)
+);
+
+::rocpd_model::writable!(
+    NewMemoryAllocateRow in rocpd_memory_allocate, if_given, fixed(id, guid), changed(nid, pid, tid,
+    agent_id, r#type, level, start, end, address, size, queue_id, stream_id, event_id, extdata)
+);
+
+::rocpd_model::identifiable!(MemoryAllocateRow in rocpd_memory_allocate(id, guid));
+
+::rocpd_model::joinable!(rocpd_info_process(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoProcessRow in rocpd_info_process(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_thread(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_thread(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_agent(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_agent(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_queue(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_queue(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_stream(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_stream(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_pmc(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_pmc(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_pmc(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(agent_id, guid) -> InfoAgentRow);
+::rocpd_model::joinable!(rocpd_info_code_object(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(InfoCodeObjectRow in rocpd_info_code_object(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(
+    rocpd_info_code_object(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    InfoCodeObjectRow in rocpd_info_code_object(pid, guid) -> InfoProcessRow
+);
+::rocpd_model::joinable!(
+    rocpd_info_code_object(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    InfoCodeObjectRow in rocpd_info_code_object(agent_id, guid) -> InfoAgentRow
+);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(nid, guid) -> InfoNodeRow
+);
+::rocpd_model::joinable!(
+    rocpd_info_kernel_symbol(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(pid, guid) -> InfoProcessRow
+);
+::rocpd_model::joinable!(
+    rocpd_info_kernel_symbol(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(code_object_id, guid) -> InfoCodeObjectRow
+);
+::rocpd_model::joinable!(rocpd_track(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_track(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_track(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(tid, guid) -> InfoThreadRow);
+::rocpd_model::joinable!(rocpd_track(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(name_id, guid) -> StringRow);
+::rocpd_model::joinable!(rocpd_event(category_id) -> rocpd_string(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(EventRow in rocpd_event(category_id, guid) -> StringRow);
+::rocpd_model::joinable!(rocpd_arg(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(ArgRow in rocpd_arg(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_pmc_event(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_pmc_event(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(pmc_id, guid) -> InfoPmcRow);
+::rocpd_model::joinable!(rocpd_region(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_region(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_region(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(tid, guid) -> InfoThreadRow);
+::rocpd_model::joinable!(rocpd_region(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(name_id, guid) -> StringRow);
+::rocpd_model::joinable!(rocpd_region(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_sample(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(track_id, guid) -> TrackRow);
+::rocpd_model::joinable!(rocpd_sample(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(tid, guid) -> InfoThreadRow);
+::rocpd_model::joinable!(
+    rocpd_kernel_dispatch(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(agent_id, guid) -> InfoAgentRow
+);
+::rocpd_model::joinable!(
+    rocpd_kernel_dispatch(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(kernel_id, guid) -> InfoKernelSymbolRow
+);
+::rocpd_model::joinable!(
+    rocpd_kernel_dispatch(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(queue_id, guid) -> InfoQueueRow
+);
+::rocpd_model::joinable!(
+    rocpd_kernel_dispatch(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(stream_id, guid) -> InfoStreamRow
+);
+::rocpd_model::joinable!(
+    rocpd_kernel_dispatch(region_name_id) -> rocpd_string(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(region_name_id, guid) -> StringRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_memory_copy(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_memory_copy(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_memory_copy(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(tid, guid) -> InfoThreadRow);
+::rocpd_model::joinable!(
+    rocpd_memory_copy(name_id) -> rocpd_string(id) as NameAlias, ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(
+    rocpd_memory_copy(dst_agent_id) -> rocpd_info_agent(id) as DstAgentAlias, ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(
+    rocpd_memory_copy(src_agent_id) -> rocpd_info_agent(id) as SrcAgentAlias, ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(rocpd_memory_copy(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(queue_id, guid) -> InfoQueueRow);
+::rocpd_model::joinable!(
+    rocpd_memory_copy(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(stream_id, guid) -> InfoStreamRow);
+::rocpd_model::joinable!(
+    rocpd_memory_copy(region_name_id) -> rocpd_string(id) as RegionNameAlias, ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(rocpd_memory_copy(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_memory_allocate(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(nid, guid) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_memory_allocate(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(pid, guid) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_memory_allocate(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(tid, guid) -> InfoThreadRow);
+::rocpd_model::joinable!(
+    rocpd_memory_allocate(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(agent_id, guid) -> InfoAgentRow
+);
+::rocpd_model::joinable!(
+    rocpd_memory_allocate(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(queue_id, guid) -> InfoQueueRow
+);
+::rocpd_model::joinable!(
+    rocpd_memory_allocate(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
+);
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(stream_id, guid) -> InfoStreamRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(event_id, guid) -> EventRow);
+::rocpd_model::in_one_query!(
+    [] rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
+    rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc rocpd_info_code_object
+    rocpd_info_kernel_symbol rocpd_track rocpd_event rocpd_arg rocpd_pmc_event rocpd_region
+    rocpd_sample rocpd_kernel_dispatch rocpd_memory_copy rocpd_memory_allocate
 );
 
 /// Further names for the tables that a row points at more than once, named after the keys.
 #[allow(missing_docs)]
 pub mod aliases {
     pub mod rocpd_info_agent {
-        diesel::alias! {
+        ::rocpd_model::diesel::alias! {
             pub const DST_AGENT: Alias<DstAgentAlias> =
                 super::super::rocpd_info_agent as rocpd_info_agent_as_dst_agent;
             pub const SRC_AGENT: Alias<SrcAgentAlias> =
@@ -2787,7 +3134,7 @@ pub mod aliases {
         }
     }
     pub mod rocpd_string {
-        diesel::alias! {
+        ::rocpd_model::diesel::alias! {
             pub const NAME: Alias<NameAlias> =
                 super::super::rocpd_string as rocpd_string_as_name;
             pub const REGION_NAME: Alias<RegionNameAlias> =

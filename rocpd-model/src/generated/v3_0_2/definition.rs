@@ -7,6 +7,7 @@ use ::rocpd_model::definition as schema;
 pub(crate) const DEFINITION: &schema::Definition = &schema::Definition {
     name: "3.0.2",
     has_suffixes: true,
+    has_deferred_keys: false,
     tables: &[
         ROCPD_METADATA_TABLE,
         ROCPD_STRING_TABLE,

@@ -4,47 +4,48 @@
 
 #[allow(unused_imports)]
 use super::tables::*;
+#[allow(unused_imports)]
+use ::rocpd_model::diesel;
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoCodeObjectTable;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// The loaded binaries, with their device and some facts out of their JSON.
-    code_objects {
+    view code_objects = "code_objects" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoCodeObjectTable>,
+        id = "id" at 0 0: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// Its number among all devices of the machine.
-        agent_abs_index -> Nullable<BigInt>,
+        agent_abs_index = "agent_abs_index" at 0 4: Nullable<BigInt>,
         /// Where it was loaded from.
-        uri -> Nullable<Text>,
+        uri = "uri" at 0 5: Nullable<Text>,
         /// The address at which it was loaded.
-        load_base -> Nullable<BigInt>,
+        load_base = "load_base" at 0 6: Nullable<BigInt>,
         /// How many bytes it occupies.
-        load_size -> Nullable<BigInt>,
+        load_size = "load_size" at 0 7: Nullable<BigInt>,
         /// The loaded address minus the address in the binary.
-        load_delta -> Nullable<BigInt>,
+        load_delta = "load_delta" at 1 0: Nullable<BigInt>,
         /// Whether it came from a file or from memory.
-        storage_type_str -> Nullable<Text>,
+        storage_type_str = "storage_type_str" at 1 1: Nullable<Text>,
         /// The column `code_object_size`.
-        code_object_size -> Nullable<BigInt>,
+        code_object_size = "code_object_size" at 1 2: Nullable<BigInt>,
         /// The column `storage_type`.
-        storage_type -> Nullable<BigInt>,
+        storage_type = "storage_type" at 1 3: Nullable<BigInt>,
         /// The column `memory_base`.
-        memory_base -> Nullable<BigInt>,
+        memory_base = "memory_base" at 1 4: Nullable<BigInt>,
         /// The column `memory_size`.
-        memory_size -> Nullable<BigInt>,
+        memory_size = "memory_size" at 1 5: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, agent_abs_index, load_base, load_size, load_delta, code_object_size, storage_type, memory_base, memory_size)
 }
 
 /// The loaded binaries, with their device and some facts out of their JSON.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = code_objects)]
 pub struct CodeObjectsRow {
@@ -78,63 +79,61 @@ pub struct CodeObjectsRow {
     pub memory_size: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// The kernels that were loaded, with some facts out of their JSON.
-    kernel_symbols {
+    view kernel_symbols = "kernel_symbols" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoKernelSymbolTable>,
+        id = "id" at 0 0: Key<InfoKernelSymbolTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
+        code_object_id = "code_object_id" at 0 4: Key<InfoCodeObjectTable>,
         /// The symbol as the linker knows it.
-        kernel_name -> Nullable<Text>,
+        kernel_name = "kernel_name" at 0 5: Nullable<Text>,
         /// The demangled name, which reports show.
-        display_name -> Nullable<Text>,
+        display_name = "display_name" at 0 6: Nullable<Text>,
         /// The address of its kernel descriptor.
-        kernel_object -> Nullable<BigInt>,
+        kernel_object = "kernel_object" at 0 7: Nullable<BigInt>,
         /// The size of its arguments, in bytes.
-        kernarg_segment_size -> Nullable<BigInt>,
+        kernarg_segment_size = "kernarg_segment_size" at 1 0: Nullable<BigInt>,
         /// The alignment of its arguments, in bytes.
-        kernarg_segment_alignment -> Nullable<BigInt>,
+        kernarg_segment_alignment = "kernarg_segment_alignment" at 1 1: Nullable<BigInt>,
         /// The local data share that a workgroup always needs, in bytes.
-        group_segment_size -> Nullable<BigInt>,
+        group_segment_size = "group_segment_size" at 1 2: Nullable<BigInt>,
         /// The scratch memory that a work-item always needs, in bytes.
-        private_segment_size -> Nullable<BigInt>,
+        private_segment_size = "private_segment_size" at 1 3: Nullable<BigInt>,
         /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
+        sgpr_count = "sgpr_count" at 1 4: Nullable<BigInt>,
         /// How many vector registers it uses.
-        arch_vgpr_count -> Nullable<BigInt>,
+        arch_vgpr_count = "arch_vgpr_count" at 1 5: Nullable<BigInt>,
         /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        accum_vgpr_count = "accum_vgpr_count" at 1 6: Nullable<BigInt>,
         /// The column `kernel_symbol_size`.
-        kernel_symbol_size -> Nullable<BigInt>,
+        kernel_symbol_size = "kernel_symbol_size" at 1 7: Nullable<BigInt>,
         /// The column `kernel_id`.
-        kernel_id -> Nullable<BigInt>,
+        kernel_id = "kernel_id" at 2 0: Nullable<BigInt>,
         /// The column `kernel_code_entry_byte_offset`.
-        kernel_code_entry_byte_offset -> Nullable<BigInt>,
+        kernel_code_entry_byte_offset = "kernel_code_entry_byte_offset" at 2 1: Nullable<BigInt>,
         /// The column `formatted_kernel_name`.
-        formatted_kernel_name -> Nullable<Text>,
+        formatted_kernel_name = "formatted_kernel_name" at 2 2: Nullable<Text>,
         /// The column `demangled_kernel_name`.
-        demangled_kernel_name -> Nullable<Text>,
+        demangled_kernel_name = "demangled_kernel_name" at 2 3: Nullable<Text>,
         /// The column `truncated_kernel_name`.
-        truncated_kernel_name -> Nullable<Text>,
+        truncated_kernel_name = "truncated_kernel_name" at 2 4: Nullable<Text>,
         /// The column `kernel_address`.
-        kernel_address -> Nullable<BigInt>,
+        kernel_address = "kernel_address" at 2 5: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, kernel_symbol_size, kernel_id, kernel_code_entry_byte_offset, kernel_address)
 }
 
 /// The kernels that were loaded, with some facts out of their JSON.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_symbols)]
 pub struct KernelSymbolsRow {
@@ -184,45 +183,45 @@ pub struct KernelSymbolsRow {
     pub kernel_address: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// The processes, each with its machine.
-    processes {
+    view processes = "processes" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 0: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
-        machine_id -> Text,
+        machine_id = "machine_id" at 0 1: Text,
         /// The operating system, as `uname -s` prints it.
-        system_name -> Nullable<Text>,
+        system_name = "system_name" at 0 2: Nullable<Text>,
         /// The machine's name on the network.
-        hostname -> Nullable<Text>,
+        hostname = "hostname" at 0 3: Nullable<Text>,
         /// The kernel release, as `uname -r` prints it.
-        system_release -> Nullable<Text>,
+        system_release = "system_release" at 0 4: Nullable<Text>,
         /// The kernel build, as `uname -v` prints it.
-        system_version -> Nullable<Text>,
+        system_version = "system_version" at 0 5: Nullable<Text>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 6: Text,
         /// The operating system's id of the parent process.
-        ppid -> Nullable<BigInt>,
+        ppid = "ppid" at 0 7: Nullable<BigInt>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 1 0: BigInt,
         /// When the profiler started, in nanoseconds.
-        init -> Nullable<BigInt>,
+        init = "init" at 1 1: Nullable<BigInt>,
         /// When it began, in nanoseconds.
-        start -> Nullable<BigInt>,
+        start = "start" at 1 2: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        end -> Nullable<BigInt>,
+        end = "end" at 1 3: Nullable<BigInt>,
         /// When the profiler stopped, in nanoseconds.
-        fini -> Nullable<BigInt>,
+        fini = "fini" at 1 4: Nullable<BigInt>,
         /// The command line.
-        command -> Nullable<Text>,
+        command = "command" at 1 5: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(ppid, pid, init, start, end, fini)
 }
 
 /// The processes, each with its machine.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = processes)]
 pub struct ProcessesRow {
@@ -256,43 +255,43 @@ pub struct ProcessesRow {
     pub command: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// The threads, each with its process and machine.
-    threads {
+    view threads = "threads" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 0: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
-        machine_id -> Text,
+        machine_id = "machine_id" at 0 1: Text,
         /// The operating system, as `uname -s` prints it.
-        system_name -> Nullable<Text>,
+        system_name = "system_name" at 0 2: Nullable<Text>,
         /// The machine's name on the network.
-        hostname -> Nullable<Text>,
+        hostname = "hostname" at 0 3: Nullable<Text>,
         /// The kernel release, as `uname -r` prints it.
-        system_release -> Nullable<Text>,
+        system_release = "system_release" at 0 4: Nullable<Text>,
         /// The kernel build, as `uname -v` prints it.
-        system_version -> Nullable<Text>,
+        system_version = "system_version" at 0 5: Nullable<Text>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 6: Text,
         /// The operating system's id of the parent process.
-        ppid -> Nullable<BigInt>,
+        ppid = "ppid" at 0 7: Nullable<BigInt>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 1 0: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 1 1: BigInt,
         /// When it began, in nanoseconds.
-        start -> Nullable<BigInt>,
+        start = "start" at 1 2: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        end -> Nullable<BigInt>,
+        end = "end" at 1 3: Nullable<BigInt>,
         /// A label for the thread.
-        name -> Nullable<Text>,
+        name = "name" at 1 4: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(ppid, pid, tid, start, end)
 }
 
 /// The threads, each with its process and machine.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = threads)]
 pub struct ThreadsRow {
@@ -324,53 +323,51 @@ pub struct ThreadsRow {
     pub name: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::RegionTable;
-
+::rocpd_model::relation! {
     /// The spans of time on host threads. `extdata` is the event's.
-    regions {
+    view regions = "regions" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<RegionTable>,
+        id = "id" at 0 0: Key<RegionTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 3: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 5: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 6: BigInt,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 0 7: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 1 0: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 1: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 2: Nullable<Key<EventTable>>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 3: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 4: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 1 5: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 6: Text,
         /// The call stack, innermost frame first.
-        call_stack -> Text,
+        call_stack = "call_stack" at 1 7: Text,
         /// The source locations that the event is attributed to.
-        line_info -> Text,
+        line_info = "line_info" at 2 0: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, corr_id)
 }
 
 /// The spans of time on host threads. `extdata` is the event's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions)]
 pub struct RegionsRow {
@@ -410,33 +407,31 @@ pub struct RegionsRow {
     pub line_info: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::RegionTable;
-
+::rocpd_model::relation! {
     /// The arguments of regions. `id` is the region's.
-    region_args {
+    view region_args = "region_args" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<RegionTable>,
+        id = "id" at 0 0: Key<RegionTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// The name of its type.
-        #[sql_name = "type"]
-        r#type -> Text,
+        r#type = "type" at 0 4: Text,
         /// The name of the parameter.
-        name -> Text,
+        name = "name" at 0 5: Text,
         /// The value, as text.
-        value -> Nullable<Text>,
+        value = "value" at 0 6: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid)
 }
 
 /// The arguments of regions. `id` is the region's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = region_args)]
 pub struct RegionArgsRow {
@@ -456,49 +451,47 @@ pub struct RegionArgsRow {
     pub value: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::SampleTable;
-
+::rocpd_model::relation! {
     /// The samples on tracks that have a thread, each named by its track.
-    samples {
+    view samples = "samples" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<SampleTable>,
+        id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Nullable<Text>,
+        name = "name" at 0 3: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 5: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 6: BigInt,
         /// When it happened, in nanoseconds.
-        timestamp -> BigInt,
+        timestamp = "timestamp" at 0 7: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 0: Nullable<Key<EventTable>>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 1: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 2: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 1 3: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 4: Text,
         /// The call stack, innermost frame first.
-        call_stack -> Text,
+        call_stack = "call_stack" at 1 5: Text,
         /// The source locations that the event is attributed to.
-        line_info -> Text,
+        line_info = "line_info" at 1 6: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, timestamp, stack_id, parent_stack_id, corr_id)
 }
 
 /// The samples on tracks that have a thread, each named by its track.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = samples)]
 pub struct SamplesRow {
@@ -534,54 +527,51 @@ pub struct SamplesRow {
     pub line_info: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::SampleTable;
-
+::rocpd_model::relation! {
     /// The samples, as regions of no length.
-    sample_regions {
+    view sample_regions = "sample_regions" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<SampleTable>,
+        id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Nullable<Text>,
+        name = "name" at 0 3: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 5: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 6: BigInt,
         /// When it happened, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 0 7: BigInt,
         /// When it happened, in nanoseconds.
-        #[sql_name = "END"]
-        end -> BigInt,
+        end = "END" at 1 0: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 1: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 2: Nullable<Key<EventTable>>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 3: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 4: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 1 5: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 6: Text,
         /// The call stack, innermost frame first.
-        call_stack -> Text,
+        call_stack = "call_stack" at 1 7: Text,
         /// The source locations that the event is attributed to.
-        line_info -> Text,
+        line_info = "line_info" at 2 0: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, corr_id)
 }
 
 /// The samples, as regions of no length.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = sample_regions)]
 pub struct SampleRegionsRow {
@@ -621,52 +611,51 @@ pub struct SampleRegionsRow {
     pub line_info: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// Regions and samples in one list. A region and a sample can have the same `id`.
-    regions_and_samples {
+    view regions_and_samples = "regions_and_samples" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> BigInt,
+        id = "id" at 0 0: BigInt,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Nullable<Text>,
+        name = "name" at 0 3: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 5: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 6: BigInt,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 0 7: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 1 0: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 1: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 2: Nullable<Key<EventTable>>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 3: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 4: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 1 5: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 6: Text,
         /// The call stack, innermost frame first.
-        call_stack -> Text,
+        call_stack = "call_stack" at 1 7: Text,
         /// The source locations that the event is attributed to.
-        line_info -> Text,
+        line_info = "line_info" at 2 0: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(id, pid, tid, start, end, duration, stack_id, parent_stack_id, corr_id)
 }
 
 /// Regions and samples in one list. A region and a sample can have the same `id`.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions_and_samples)]
 pub struct RegionsAndSamplesRow {
@@ -707,99 +696,94 @@ pub struct RegionsAndSamplesRow {
 }
 
 #[cfg(feature = "wide-views")]
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::KernelDispatchTable;
-
+::rocpd_model::relation! {
     /// The dispatches that have a thread. `grid_x`, `grid_y` and `grid_z` count work-items.
-    kernels {
+    view kernels = "kernels" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<KernelDispatchTable>,
+        id = "id" at 0 0: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 2: BigInt,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 3: Nullable<Text>,
         /// The text.
-        region -> Text,
+        region = "region" at 0 4: Text,
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 5: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 6: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 7: BigInt,
         /// Its number among all devices of the machine.
-        agent_abs_index -> Nullable<BigInt>,
+        agent_abs_index = "agent_abs_index" at 1 0: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_log_index -> Nullable<BigInt>,
+        agent_log_index = "agent_log_index" at 1 1: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 1 2: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 1 3: Nullable<Text>,
         /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
+        code_object_id = "code_object_id" at 1 4: Key<InfoCodeObjectTable>,
         /// The kernel that ran.
-        kernel_id -> Key<InfoKernelSymbolTable>,
+        kernel_id = "kernel_id" at 1 5: Key<InfoKernelSymbolTable>,
         /// The runtime's number for this dispatch.
-        dispatch_id -> BigInt,
+        dispatch_id = "dispatch_id" at 1 6: BigInt,
         /// The stream.
-        stream_id -> Key<InfoStreamTable>,
+        stream_id = "stream_id" at 1 7: Key<InfoStreamTable>,
         /// The hardware queue.
-        queue_id -> Key<InfoQueueTable>,
+        queue_id = "queue_id" at 2 0: Key<InfoQueueTable>,
         /// A label, such as `Queue 1`.
-        queue -> Nullable<Text>,
+        queue = "queue" at 2 1: Nullable<Text>,
         /// A label, such as `Stream 1`.
-        stream -> Nullable<Text>,
+        stream = "stream" at 2 2: Nullable<Text>,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 2 3: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 2 4: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 2 5: BigInt,
         /// The work-items, not workgroups, in the grid along x.
-        grid_x -> BigInt,
+        grid_x = "grid_x" at 2 6: BigInt,
         /// The work-items, not workgroups, in the grid along y.
-        grid_y -> BigInt,
+        grid_y = "grid_y" at 2 7: BigInt,
         /// The work-items, not workgroups, in the grid along z.
-        grid_z -> BigInt,
+        grid_z = "grid_z" at 3 0: BigInt,
         /// The work-items in a workgroup, along x.
-        workgroup_x -> BigInt,
+        workgroup_x = "workgroup_x" at 3 1: BigInt,
         /// The work-items in a workgroup, along y.
-        workgroup_y -> BigInt,
+        workgroup_y = "workgroup_y" at 3 2: BigInt,
         /// The work-items in a workgroup, along z.
-        workgroup_z -> BigInt,
+        workgroup_z = "workgroup_z" at 3 3: BigInt,
         /// The local data share of a workgroup in this run, in bytes.
-        lds_size -> Nullable<BigInt>,
+        lds_size = "lds_size" at 3 4: Nullable<BigInt>,
         /// The scratch memory of a work-item in this run, in bytes.
-        scratch_size -> Nullable<BigInt>,
+        scratch_size = "scratch_size" at 3 5: Nullable<BigInt>,
         /// How many vector registers it uses.
-        vgpr_count -> Nullable<BigInt>,
+        vgpr_count = "vgpr_count" at 3 6: Nullable<BigInt>,
         /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        accum_vgpr_count = "accum_vgpr_count" at 3 7: Nullable<BigInt>,
         /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
+        sgpr_count = "sgpr_count" at 4 0: Nullable<BigInt>,
         /// The local data share that a workgroup always needs, in bytes.
-        static_lds_size -> Nullable<BigInt>,
+        static_lds_size = "static_lds_size" at 4 1: Nullable<BigInt>,
         /// The scratch memory that a work-item always needs, in bytes.
-        static_scratch_size -> Nullable<BigInt>,
+        static_scratch_size = "static_scratch_size" at 4 2: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 4 3: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 4 4: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 4 5: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(tid, pid, agent_abs_index, agent_log_index, agent_type_index, dispatch_id, start, end, duration, grid_x, grid_y, grid_z, workgroup_x, workgroup_y, workgroup_z, lds_size, scratch_size, vgpr_count, accum_vgpr_count, sgpr_count, static_lds_size, static_scratch_size, stack_id, parent_stack_id, corr_id)
 }
 
 #[cfg(feature = "wide-views")]
 /// The dispatches that have a thread. `grid_x`, `grid_y` and `grid_z` count work-items.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernels)]
 pub struct KernelsRow {
@@ -881,40 +865,39 @@ pub struct KernelsRow {
     pub corr_id: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoPmcTable;
-
+::rocpd_model::relation! {
     /// The counters that belong to a device.
-    pmc_info {
+    view pmc_info = "pmc_info" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoPmcTable>,
+        id = "id" at 0 0: Key<InfoPmcTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// Its number among all devices of the machine.
-        agent_abs_index -> Nullable<BigInt>,
+        agent_abs_index = "agent_abs_index" at 0 4: Nullable<BigInt>,
         /// 1 if its value never changes.
-        is_constant -> Nullable<BigInt>,
+        is_constant = "is_constant" at 0 5: Nullable<BigInt>,
         /// 1 if it is computed from other counters.
-        is_derived -> Nullable<BigInt>,
+        is_derived = "is_derived" at 0 6: Nullable<BigInt>,
         /// The name by which users ask for it.
-        name -> Text,
+        name = "name" at 0 7: Text,
         /// What it counts, in a line.
-        description -> Nullable<Text>,
+        description = "description" at 1 0: Nullable<Text>,
         /// The hardware block that it belongs to.
-        block -> Nullable<Text>,
+        block = "block" at 1 1: Nullable<Text>,
         /// The formula of a derived counter.
-        expression -> Nullable<Text>,
+        expression = "expression" at 1 2: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, agent_abs_index, is_constant, is_derived)
 }
 
 /// The counters that belong to a device.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_info)]
 pub struct PmcInfoRow {
@@ -942,50 +925,47 @@ pub struct PmcInfoRow {
     pub expression: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::InfoPmcTable;
-    use super::PmcEventTable;
-
+::rocpd_model::relation! {
     /// The counter values of dispatches, one row for each hardware instance. `name` is the
     /// kernel's.
-    pmc_events {
+    view pmc_events = "pmc_events" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<PmcEventTable>,
+        id = "id" at 0 0: Key<PmcEventTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The counter.
-        pmc_id -> Key<InfoPmcTable>,
+        pmc_id = "pmc_id" at 0 2: Key<InfoPmcTable>,
         /// The row's id, unique within its partition.
-        event_id -> Key<EventTable>,
+        event_id = "event_id" at 0 3: Key<EventTable>,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 4: Nullable<Text>,
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 5: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 6: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 7: BigInt,
         /// The runtime's number for this dispatch.
-        dispatch_id -> BigInt,
+        dispatch_id = "dispatch_id" at 1 0: BigInt,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 1 1: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 1 2: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 3: BigInt,
         /// The name by which users ask for it.
-        counter_name -> Text,
+        counter_name = "counter_name" at 1 4: Text,
         /// What the counter read.
-        counter_value -> Nullable<Double>,
+        counter_value = "counter_value" at 1 5: Nullable<Double>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, dispatch_id, start, end, duration, counter_value)
 }
 
 /// The counter values of dispatches, one row for each hardware instance. `name` is the
 /// kernel's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_events)]
 pub struct PmcEventsRow {
@@ -1019,41 +999,41 @@ pub struct PmcEventsRow {
     pub counter_value: Option<f64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-
+::rocpd_model::relation! {
     /// The arguments of all events. `extdata` is the argument's.
-    events_args {
+    view events_args = "events_args" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        event_id -> Key<EventTable>,
+        event_id = "event_id" at 0 0: Key<EventTable>,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 1: Nullable<Text>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 0 2: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 0 3: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 0 4: Nullable<BigInt>,
         /// Its place in the argument list, from 0.
-        arg_position -> BigInt,
+        arg_position = "arg_position" at 0 5: BigInt,
         /// The name of its type.
-        arg_type -> Text,
+        arg_type = "arg_type" at 0 6: Text,
         /// The name of the parameter.
-        arg_name -> Text,
+        arg_name = "arg_name" at 0 7: Text,
         /// The value, as text.
-        arg_value -> Nullable<Text>,
+        arg_value = "arg_value" at 1 0: Nullable<Text>,
         /// The call stack, innermost frame first.
-        call_stack -> Text,
+        call_stack = "call_stack" at 1 1: Text,
         /// The source locations that the event is attributed to.
-        line_info -> Text,
+        line_info = "line_info" at 1 2: Text,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 3: Text,
     }
+    primary_key()
+    guid()
+    numbers(stack_id, parent_stack_id, correlation_id, arg_position)
 }
 
 /// The arguments of all events. `extdata` is the argument's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = events_args)]
 pub struct EventsArgsRow {
@@ -1083,40 +1063,37 @@ pub struct EventsArgsRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::ArgTable;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::InfoStreamTable;
-
+::rocpd_model::relation! {
     /// The arguments named `stream`, each with the stream that its JSON names.
-    stream_args {
+    view stream_args = "stream_args" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        argument_id -> Key<ArgTable>,
+        argument_id = "argument_id" at 0 0: Key<ArgTable>,
         /// The call that took the argument.
-        event_id -> Key<EventTable>,
+        event_id = "event_id" at 0 1: Key<EventTable>,
         /// Its place in the argument list, from 0.
-        arg_position -> BigInt,
+        arg_position = "arg_position" at 0 2: BigInt,
         /// The name of its type.
-        arg_type -> Text,
+        arg_type = "arg_type" at 0 3: Text,
         /// The value, as text.
-        arg_value -> Nullable<Text>,
+        arg_value = "arg_value" at 0 4: Nullable<Text>,
         /// The row's id, unique within its partition.
-        stream_id -> Key<InfoStreamTable>,
+        stream_id = "stream_id" at 0 5: Key<InfoStreamTable>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 6: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 7: BigInt,
         /// A label, such as `Stream 1`.
-        stream_name -> Nullable<Text>,
+        stream_name = "stream_name" at 1 0: Nullable<Text>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 1: Text,
     }
+    primary_key()
+    guid()
+    numbers(arg_position, pid)
 }
 
 /// The arguments named `stream`, each with the stream that its JSON names.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = stream_args)]
 pub struct StreamArgsRow {
@@ -1142,82 +1119,79 @@ pub struct StreamArgsRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::MemoryCopyTable;
-
+::rocpd_model::relation! {
     /// The copies that have a thread and both devices.
-    memory_copies {
+    view memory_copies = "memory_copies" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<MemoryCopyTable>,
+        id = "id" at 0 0: Key<MemoryCopyTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 3: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 4: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 5: BigInt,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 0 6: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 0 7: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 0: BigInt,
         /// The text.
-        name -> Text,
+        name = "name" at 1 1: Text,
         /// The text.
-        region_name -> Nullable<Text>,
+        region_name = "region_name" at 1 2: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 1 3: Nullable<Key<InfoStreamTable>>,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 1 4: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Stream 1`.
-        stream_name -> Nullable<Text>,
+        stream_name = "stream_name" at 1 5: Nullable<Text>,
         /// A label, such as `Queue 1`.
-        queue_name -> Nullable<Text>,
+        queue_name = "queue_name" at 1 6: Nullable<Text>,
         /// The amount of memory, in bytes.
-        size -> BigInt,
+        size = "size" at 1 7: BigInt,
         /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
-        dst_device -> Nullable<Text>,
+        dst_device = "dst_device" at 2 0: Nullable<Text>,
         /// Its number among all devices of the machine.
-        dst_agent_abs_index -> Nullable<BigInt>,
+        dst_agent_abs_index = "dst_agent_abs_index" at 2 1: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        dst_agent_log_index -> Nullable<BigInt>,
+        dst_agent_log_index = "dst_agent_log_index" at 2 2: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        dst_agent_type_index -> Nullable<BigInt>,
+        dst_agent_type_index = "dst_agent_type_index" at 2 3: Nullable<BigInt>,
         /// The kind of device.
-        dst_agent_type -> Nullable<Text>,
+        dst_agent_type = "dst_agent_type" at 2 4: Nullable<Text>,
         /// Where the bytes went.
-        dst_address -> Nullable<BigInt>,
+        dst_address = "dst_address" at 2 5: Nullable<BigInt>,
         /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
-        src_device -> Nullable<Text>,
+        src_device = "src_device" at 2 6: Nullable<Text>,
         /// Its number among all devices of the machine.
-        src_agent_abs_index -> Nullable<BigInt>,
+        src_agent_abs_index = "src_agent_abs_index" at 2 7: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        src_agent_log_index -> Nullable<BigInt>,
+        src_agent_log_index = "src_agent_log_index" at 3 0: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        src_agent_type_index -> Nullable<BigInt>,
+        src_agent_type_index = "src_agent_type_index" at 3 1: Nullable<BigInt>,
         /// The kind of device.
-        src_agent_type -> Nullable<Text>,
+        src_agent_type = "src_agent_type" at 3 2: Nullable<Text>,
         /// Where the bytes came from.
-        src_address -> Nullable<BigInt>,
+        src_address = "src_address" at 3 3: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 3 4: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 3 5: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 3 6: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, size, dst_agent_abs_index, dst_agent_log_index, dst_agent_type_index, dst_address, src_agent_abs_index, src_agent_log_index, src_agent_type_index, src_address, stack_id, parent_stack_id, corr_id)
 }
 
 /// The copies that have a thread and both devices.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_copies)]
 pub struct MemoryCopiesRow {
@@ -1285,71 +1259,67 @@ pub struct MemoryCopiesRow {
     pub corr_id: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::MemoryAllocateTable;
-
+::rocpd_model::relation! {
     /// The allocations and releases that have a thread, scratch memory included.
-    memory_allocations {
+    view memory_allocations = "memory_allocations" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<MemoryAllocateTable>,
+        id = "id" at 0 0: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 3: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 4: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 0 5: BigInt,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 0 6: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 0 7: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 0: BigInt,
         /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
+        r#type = "type" at 1 1: Nullable<Text>,
         /// Ordinary memory, a virtual range, or a kernel's scratch space.
-        level -> Nullable<Text>,
+        level = "level" at 1 2: Nullable<Text>,
         /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
-        agent_name -> Nullable<Text>,
+        agent_name = "agent_name" at 1 3: Nullable<Text>,
         /// Its number among all devices of the machine.
-        agent_abs_index -> Nullable<BigInt>,
+        agent_abs_index = "agent_abs_index" at 1 4: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_log_index -> Nullable<BigInt>,
+        agent_log_index = "agent_log_index" at 1 5: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 1 6: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 1 7: Nullable<Text>,
         /// Where the memory begins.
-        address -> Nullable<BigInt>,
+        address = "address" at 2 0: Nullable<BigInt>,
         /// The amount of memory, in bytes.
-        size -> BigInt,
+        size = "size" at 2 1: BigInt,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 2 2: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Queue 1`.
-        queue_name -> Nullable<Text>,
+        queue_name = "queue_name" at 2 3: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 2 4: Nullable<Key<InfoStreamTable>>,
         /// A label, such as `Stream 1`.
-        stream_name -> Nullable<Text>,
+        stream_name = "stream_name" at 2 5: Nullable<Text>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 2 6: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 2 7: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 3 0: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, agent_abs_index, agent_log_index, agent_type_index, address, size, stack_id, parent_stack_id, corr_id)
 }
 
 /// The allocations and releases that have a thread, scratch memory included.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_allocations)]
 pub struct MemoryAllocationsRow {
@@ -1405,67 +1375,65 @@ pub struct MemoryAllocationsRow {
     pub corr_id: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::MemoryAllocateTable;
-
+::rocpd_model::relation! {
     /// The allocations and releases of scratch memory, earliest first.
-    scratch_memory {
+    view scratch_memory = "scratch_memory" in crate::V3_0_4 {
         /// The row's id, unique within its partition.
-        id -> Key<MemoryAllocateTable>,
+        id = "id" at 0 0: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-        operation -> Nullable<Text>,
+        operation = "operation" at 0 4: Nullable<Text>,
         /// The device's name. For a GPU, rocprofv3 gives the instruction set, such as `gfx942`.
-        agent_name -> Nullable<Text>,
+        agent_name = "agent_name" at 0 5: Nullable<Text>,
         /// Its number among all devices of the machine.
-        agent_abs_index -> Nullable<BigInt>,
+        agent_abs_index = "agent_abs_index" at 0 6: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_log_index -> Nullable<BigInt>,
+        agent_log_index = "agent_log_index" at 0 7: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 1 0: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 1 1: Nullable<Text>,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 1 2: Nullable<Key<InfoQueueTable>>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 1 3: BigInt,
         /// The column `alloc_flags`.
-        alloc_flags -> Nullable<Text>,
+        alloc_flags = "alloc_flags" at 1 4: Nullable<Text>,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 1 5: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 1 6: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 7: BigInt,
         /// The amount of memory, in bytes.
-        size -> BigInt,
+        size = "size" at 2 0: BigInt,
         /// Where the memory begins.
-        address -> Nullable<BigInt>,
+        address = "address" at 2 1: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 2 2: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 2 3: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 2 4: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        corr_id -> Nullable<BigInt>,
+        corr_id = "corr_id" at 2 5: Nullable<BigInt>,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 2 6: Nullable<Text>,
         /// Anything else that the profiler knew, as JSON text.
-        event_extdata -> Text,
+        event_extdata = "event_extdata" at 2 7: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, agent_abs_index, agent_log_index, agent_type_index, tid, start, end, duration, size, address, correlation_id, stack_id, parent_stack_id, corr_id)
 }
 
 /// The allocations and releases of scratch memory, earliest first.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = scratch_memory)]
 pub struct ScratchMemoryRow {
@@ -1520,125 +1488,118 @@ pub struct ScratchMemoryRow {
 }
 
 #[cfg(feature = "wide-views")]
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-    use super::InfoPmcTable;
-    use super::InfoQueueTable;
-    use super::PmcEventTable;
-
+::rocpd_model::relation! {
     /// Each counter of each dispatch, summed over the hardware instances. `id` is that of the
     /// first value.
-    counters_collection {
+    view counters_collection = "counters_collection" in crate::V3_0_4 {
         /// The column `id`.
-        id -> Key<PmcEventTable>,
+        id = "id" at 0 0: Key<PmcEventTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The runtime's number for this dispatch.
-        dispatch_id -> BigInt,
+        dispatch_id = "dispatch_id" at 0 2: BigInt,
         /// The kernel that ran.
-        kernel_id -> Key<InfoKernelSymbolTable>,
+        kernel_id = "kernel_id" at 0 3: Key<InfoKernelSymbolTable>,
         /// The row's id, unique within its partition.
-        event_id -> Key<EventTable>,
+        event_id = "event_id" at 0 4: Key<EventTable>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 0 5: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 0 6: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 0 7: Nullable<BigInt>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 1 0: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 1 1: BigInt,
         /// The device.
-        agent_id -> Key<InfoAgentTable>,
+        agent_id = "agent_id" at 1 2: Key<InfoAgentTable>,
         /// Its number among all devices of the machine.
-        agent_abs_index -> Nullable<BigInt>,
+        agent_abs_index = "agent_abs_index" at 1 3: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_log_index -> Nullable<BigInt>,
+        agent_log_index = "agent_log_index" at 1 4: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 1 5: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 1 6: Nullable<Text>,
         /// The hardware queue.
-        queue_id -> Key<InfoQueueTable>,
+        queue_id = "queue_id" at 1 7: Key<InfoQueueTable>,
         /// The work-items, not workgroups, in the grid along x.
-        grid_size_x -> BigInt,
+        grid_size_x = "grid_size_x" at 2 0: BigInt,
         /// The work-items, not workgroups, in the grid along y.
-        grid_size_y -> BigInt,
+        grid_size_y = "grid_size_y" at 2 1: BigInt,
         /// The work-items, not workgroups, in the grid along z.
-        grid_size_z -> BigInt,
+        grid_size_z = "grid_size_z" at 2 2: BigInt,
         /// The column `grid_size`.
-        grid_size -> BigInt,
+        grid_size = "grid_size" at 2 3: BigInt,
         /// The demangled name, which reports show.
-        kernel_name -> Nullable<Text>,
+        kernel_name = "kernel_name" at 2 4: Nullable<Text>,
         /// The text.
-        kernel_region -> Nullable<Text>,
+        kernel_region = "kernel_region" at 2 5: Nullable<Text>,
         /// The work-items in a workgroup, along x.
-        workgroup_size_x -> BigInt,
+        workgroup_size_x = "workgroup_size_x" at 2 6: BigInt,
         /// The work-items in a workgroup, along y.
-        workgroup_size_y -> BigInt,
+        workgroup_size_y = "workgroup_size_y" at 2 7: BigInt,
         /// The work-items in a workgroup, along z.
-        workgroup_size_z -> BigInt,
+        workgroup_size_z = "workgroup_size_z" at 3 0: BigInt,
         /// The column `workgroup_size`.
-        workgroup_size -> BigInt,
+        workgroup_size = "workgroup_size" at 3 1: BigInt,
         /// The local data share of a workgroup in this run, in bytes.
-        lds_block_size -> Nullable<BigInt>,
+        lds_block_size = "lds_block_size" at 3 2: Nullable<BigInt>,
         /// The scratch memory of a work-item in this run, in bytes.
-        scratch_size -> Nullable<BigInt>,
+        scratch_size = "scratch_size" at 3 3: Nullable<BigInt>,
         /// How many vector registers it uses.
-        vgpr_count -> Nullable<BigInt>,
+        vgpr_count = "vgpr_count" at 3 4: Nullable<BigInt>,
         /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        accum_vgpr_count = "accum_vgpr_count" at 3 5: Nullable<BigInt>,
         /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
+        sgpr_count = "sgpr_count" at 3 6: Nullable<BigInt>,
         /// The name by which users ask for it.
-        counter_name -> Text,
+        counter_name = "counter_name" at 3 7: Text,
         /// The name to use in formulas.
-        counter_symbol -> Text,
+        counter_symbol = "counter_symbol" at 4 0: Text,
         /// The library that reads it, such as `rocm`.
-        component -> Nullable<Text>,
+        component = "component" at 4 1: Nullable<Text>,
         /// What it counts, in a line.
-        description -> Nullable<Text>,
+        description = "description" at 4 2: Nullable<Text>,
         /// The hardware block that it belongs to.
-        block -> Nullable<Text>,
+        block = "block" at 4 3: Nullable<Text>,
         /// The formula of a derived counter.
-        expression -> Nullable<Text>,
+        expression = "expression" at 4 4: Nullable<Text>,
         /// Whether a value stands alone, is a running total, or is a change.
-        value_type -> Nullable<Text>,
+        value_type = "value_type" at 4 5: Nullable<Text>,
         /// The row's id, unique within its partition.
-        counter_id -> Key<InfoPmcTable>,
+        counter_id = "counter_id" at 4 6: Key<InfoPmcTable>,
         /// The column `value`.
-        value -> Nullable<Double>,
+        value = "value" at 4 7: Nullable<Double>,
         /// When it began, in nanoseconds.
-        start -> BigInt,
+        start = "start" at 5 0: BigInt,
         /// When it ended, in nanoseconds.
-        end -> BigInt,
+        end = "end" at 5 1: BigInt,
         /// 1 if its value never changes.
-        is_constant -> Nullable<BigInt>,
+        is_constant = "is_constant" at 5 2: Nullable<BigInt>,
         /// 1 if it is computed from other counters.
-        is_derived -> Nullable<BigInt>,
+        is_derived = "is_derived" at 5 3: Nullable<BigInt>,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 5 4: BigInt,
         /// The text.
-        category -> Nullable<Text>,
+        category = "category" at 5 5: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 5 6: Key<InfoNodeTable>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 5 7: Text,
         /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
+        code_object_id = "code_object_id" at 6 0: Key<InfoCodeObjectTable>,
     }
+    primary_key()
+    guid(guid)
+    numbers(dispatch_id, correlation_id, stack_id, parent_stack_id, pid, tid, agent_abs_index, agent_log_index, agent_type_index, grid_size_x, grid_size_y, grid_size_z, grid_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, workgroup_size, lds_block_size, scratch_size, vgpr_count, accum_vgpr_count, sgpr_count, value, start, end, is_constant, is_derived, duration)
 }
 
 #[cfg(feature = "wide-views")]
 /// Each counter of each dispatch, summed over the hardware instances. `id` is that of the
 /// first value.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = counters_collection)]
 pub struct CountersCollectionRow {
@@ -1742,25 +1703,27 @@ pub struct CountersCollectionRow {
     pub code_object_id: InfoCodeObjectId,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-
+::rocpd_model::relation! {
     /// The time of each kernel, largest first. `total_duration` and `average` are microseconds.
-    top_kernels {
+    view top_kernels = "top_kernels" in crate::V3_0_4 {
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 0: Nullable<Text>,
         /// The column `total_calls`.
-        total_calls -> BigInt,
+        total_calls = "total_calls" at 0 1: BigInt,
         /// The column `total_duration`.
-        total_duration -> Double,
+        total_duration = "total_duration" at 0 2: Double,
         /// The column `average`.
-        average -> Nullable<Double>,
+        average = "average" at 0 3: Nullable<Double>,
         /// The column `percentage`.
-        percentage -> Nullable<Double>,
+        percentage = "percentage" at 0 4: Nullable<Double>,
     }
+    primary_key()
+    guid()
+    numbers(total_calls, total_duration, average, percentage)
 }
 
 /// The time of each kernel, largest first. `total_duration` and `average` are microseconds.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = top_kernels)]
 pub struct TopKernelsRow {
@@ -1776,33 +1739,29 @@ pub struct TopKernelsRow {
     pub percentage: Option<f64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoAgentTable;
-
+::rocpd_model::relation! {
     /// The work of each device, in nanoseconds: its dispatches and the copies to it. Overlapping
     /// work counts twice, so `Busy` can exceed 1.
-    busy {
+    view busy = "busy" in crate::V3_0_4 {
         /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
+        agent_id = "agent_id" at 0 0: Nullable<Key<InfoAgentTable>>,
         /// The kind of device.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
+        r#type = "type" at 0 1: Nullable<Text>,
         /// The column `GpuTime`.
-        #[sql_name = "GpuTime"]
-        gpu_time -> BigInt,
+        gpu_time = "GpuTime" at 0 2: BigInt,
         /// The column `WallTime`.
-        #[sql_name = "WallTime"]
-        wall_time -> Nullable<BigInt>,
+        wall_time = "WallTime" at 0 3: Nullable<BigInt>,
         /// The column `Busy`.
-        #[sql_name = "Busy"]
-        busy_ -> Nullable<Double>,
+        busy_ = "Busy" at 0 4: Nullable<Double>,
     }
+    primary_key()
+    guid()
+    numbers(gpu_time, wall_time, busy_)
 }
 
 /// The work of each device, in nanoseconds: its dispatches and the copies to it. Overlapping
 /// work counts twice, so `Busy` can exceed 1.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = busy)]
 pub struct BusyRow {
@@ -1818,27 +1777,29 @@ pub struct BusyRow {
     pub busy_: Option<f64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-
+::rocpd_model::relation! {
     /// The time of each kernel, copy and region, largest first. `total_duration` and `average` are
     /// microseconds. Nested regions count twice.
-    top {
+    view top = "top" in crate::V3_0_4 {
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 0: Nullable<Text>,
         /// The column `total_calls`.
-        total_calls -> BigInt,
+        total_calls = "total_calls" at 0 1: BigInt,
         /// The column `total_duration`.
-        total_duration -> Double,
+        total_duration = "total_duration" at 0 2: Double,
         /// The column `average`.
-        average -> Nullable<Double>,
+        average = "average" at 0 3: Nullable<Double>,
         /// The column `percentage`.
-        percentage -> Nullable<Double>,
+        percentage = "percentage" at 0 4: Nullable<Double>,
     }
+    primary_key()
+    guid()
+    numbers(total_calls, total_duration, average, percentage)
 }
 
 /// The time of each kernel, copy and region, largest first. `total_duration` and `average` are
 /// microseconds. Nested regions count twice.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = top)]
 pub struct TopRow {
@@ -1853,3 +1814,135 @@ pub struct TopRow {
     /// The column `percentage`.
     pub percentage: Option<f64>,
 }
+
+::rocpd_model::joinable!(code_objects(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(code_objects(id) -> rocpd_info_code_object(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_symbols(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(
+    kernel_symbols(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(kernel_symbols(id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(processes(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(threads(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(id) -> rocpd_region(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(region_args(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(region_args(id) -> rocpd_region(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(id) -> rocpd_sample(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(id) -> rocpd_sample(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions_and_samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions_and_samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_info(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_info(id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(id) -> rocpd_pmc_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(
+    events_args(event_id) -> rocpd_event(id), Unknowable("events_args") [event_id, id]
+);
+::rocpd_model::joinable!(
+    stream_args(nid) -> rocpd_info_node(id), Unknowable("stream_args") [nid, id]
+);
+::rocpd_model::joinable!(
+    stream_args(stream_id) -> rocpd_info_stream(id), Unknowable("stream_args") [stream_id, id]
+);
+::rocpd_model::joinable!(
+    stream_args(event_id) -> rocpd_event(id), Unknowable("stream_args") [event_id, id]
+);
+::rocpd_model::joinable!(
+    stream_args(argument_id) -> rocpd_arg(id), Unknowable("stream_args") [argument_id, id]
+);
+::rocpd_model::joinable!(memory_copies(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(id) -> rocpd_memory_copy(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_allocations(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_allocations(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(
+    memory_allocations(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(memory_allocations(id) -> rocpd_memory_allocate(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(scratch_memory(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(scratch_memory(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(scratch_memory(id) -> rocpd_memory_allocate(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(busy(agent_id) -> rocpd_info_agent(id), Unknowable("busy") [agent_id, id]);
+::rocpd_model::in_one_query!(
+    [rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
+    rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc rocpd_info_code_object
+    rocpd_info_kernel_symbol rocpd_track rocpd_event rocpd_arg rocpd_pmc_event rocpd_region
+    rocpd_sample rocpd_kernel_dispatch rocpd_memory_copy rocpd_memory_allocate rocpd_hip_event
+    rocpd_graph_launch] code_objects kernel_symbols processes threads regions region_args samples
+    sample_regions regions_and_samples pmc_info pmc_events events_args stream_args memory_copies
+    memory_allocations scratch_memory top_kernels busy top
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    kernels(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(id) -> rocpd_kernel_dispatch(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(counters_collection(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    counters_collection(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    counters_collection(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    counters_collection(counter_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    counters_collection(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    counters_collection(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(counters_collection(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(counters_collection(id) -> rocpd_pmc_event(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::in_one_query!(
+    [rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
+    rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc rocpd_info_code_object
+    rocpd_info_kernel_symbol rocpd_track rocpd_event rocpd_arg rocpd_pmc_event rocpd_region
+    rocpd_sample rocpd_kernel_dispatch rocpd_memory_copy rocpd_memory_allocate rocpd_hip_event
+    rocpd_graph_launch code_objects kernel_symbols processes threads regions region_args samples
+    sample_regions regions_and_samples pmc_info pmc_events events_args stream_args memory_copies
+    memory_allocations scratch_memory top_kernels busy top] kernels counters_collection
+);

@@ -4,107 +4,104 @@
 
 #[allow(unused_imports)]
 use super::tables::*;
+#[allow(unused_imports)]
+use ::rocpd_model::diesel;
 
 #[cfg(feature = "wide-views")]
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::StringTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// The tracks, each with all that is known of its context. `node_hardware_version` is the
     /// machine's hardware name.
-    tracks {
+    view tracks = "tracks" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<TrackTable>,
+        id = "id" at 0 0: Key<TrackTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The track's name.
-        track_name_id -> Nullable<Key<StringTable>>,
+        track_name_id = "track_name_id" at 0 2: Nullable<Key<StringTable>>,
         /// The text.
-        track_name -> Nullable<Text>,
+        track_name = "track_name" at 0 3: Nullable<Text>,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// A label for the machine.
-        node_name -> Nullable<Text>,
+        node_name = "node_name" at 0 5: Nullable<Text>,
         /// A hash of the machine id.
-        node_hash -> Nullable<BigInt>,
+        node_hash = "node_hash" at 0 6: Nullable<BigInt>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
-        node_machine_id -> Nullable<Text>,
+        node_machine_id = "node_machine_id" at 0 7: Nullable<Text>,
         /// The operating system, as `uname -s` prints it.
-        node_system_name -> Nullable<Text>,
+        node_system_name = "node_system_name" at 1 0: Nullable<Text>,
         /// The machine's name on the network.
-        node_hostname -> Nullable<Text>,
+        node_hostname = "node_hostname" at 1 1: Nullable<Text>,
         /// The kernel release, as `uname -r` prints it.
-        node_release -> Nullable<Text>,
+        node_release = "node_release" at 1 2: Nullable<Text>,
         /// The kernel build, as `uname -v` prints it.
-        node_version -> Nullable<Text>,
+        node_version = "node_version" at 1 3: Nullable<Text>,
         /// The processor architecture, as `uname -m` prints it.
-        node_hardware_version -> Nullable<Text>,
+        node_hardware_version = "node_hardware_version" at 1 4: Nullable<Text>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 1 5: Nullable<BigInt>,
         /// A label for the process.
-        process_name -> Nullable<Text>,
+        process_name = "process_name" at 1 6: Nullable<Text>,
         /// The column `ppid`.
-        ppid -> Nullable<BigInt>,
+        ppid = "ppid" at 1 7: Nullable<BigInt>,
         /// When the profiler started, in nanoseconds.
-        process_init -> Nullable<BigInt>,
+        process_init = "process_init" at 2 0: Nullable<BigInt>,
         /// When the profiler stopped, in nanoseconds.
-        process_fini -> Nullable<BigInt>,
+        process_fini = "process_fini" at 2 1: Nullable<BigInt>,
         /// When it began, in nanoseconds.
-        process_start -> Nullable<BigInt>,
+        process_start = "process_start" at 2 2: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        process_end -> Nullable<BigInt>,
+        process_end = "process_end" at 2 3: Nullable<BigInt>,
         /// The command line.
-        process_command -> Nullable<Text>,
+        process_command = "process_command" at 2 4: Nullable<Text>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 2 5: Nullable<BigInt>,
         /// A label for the thread.
-        thread_name -> Nullable<Text>,
+        thread_name = "thread_name" at 2 6: Nullable<Text>,
         /// When it began, in nanoseconds.
-        thread_start -> Nullable<BigInt>,
+        thread_start = "thread_start" at 2 7: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        thread_end -> Nullable<BigInt>,
+        thread_end = "thread_end" at 3 0: Nullable<BigInt>,
         /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
+        agent_id = "agent_id" at 3 1: Nullable<Key<InfoAgentTable>>,
         /// The name to show for the device.
-        agent_name -> Nullable<Text>,
+        agent_name = "agent_name" at 3 2: Nullable<Text>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 3 3: Nullable<Text>,
         /// Its number among all devices of the machine.
-        agent_absolute_index -> Nullable<BigInt>,
+        agent_absolute_index = "agent_absolute_index" at 3 4: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_logical_index -> Nullable<BigInt>,
+        agent_logical_index = "agent_logical_index" at 3 5: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 3 6: Nullable<BigInt>,
         /// A device id. Several devices can have the same one.
-        agent_uuid -> Nullable<BigInt>,
+        agent_uuid = "agent_uuid" at 3 7: Nullable<BigInt>,
         /// The device's family. For a GPU, the instruction set.
-        agent_generic_name -> Nullable<Text>,
+        agent_generic_name = "agent_generic_name" at 4 0: Nullable<Text>,
         /// The model, as the driver reports it.
-        agent_model_name -> Nullable<Text>,
+        agent_model_name = "agent_model_name" at 4 1: Nullable<Text>,
         /// The maker.
-        agent_vendor_name -> Nullable<Text>,
+        agent_vendor_name = "agent_vendor_name" at 4 2: Nullable<Text>,
         /// The name under which it is sold.
-        agent_product_name -> Nullable<Text>,
+        agent_product_name = "agent_product_name" at 4 3: Nullable<Text>,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 4 4: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Queue 1`.
-        queue_name -> Nullable<Text>,
+        queue_name = "queue_name" at 4 5: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 4 6: Nullable<Key<InfoStreamTable>>,
         /// A label, such as `Stream 1`.
-        stream_name -> Nullable<Text>,
+        stream_name = "stream_name" at 4 7: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(node_hash, pid, ppid, process_init, process_fini, process_start, process_end, tid, thread_start, thread_end, agent_absolute_index, agent_logical_index, agent_type_index, agent_uuid)
 }
 
 #[cfg(feature = "wide-views")]
 /// The tracks, each with all that is known of its context. `node_hardware_version` is the
 /// machine's hardware name.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = tracks)]
 pub struct TracksRow {
@@ -190,34 +187,33 @@ pub struct TracksRow {
     pub stream_name: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoCategoryTable;
-
+::rocpd_model::relation! {
     /// The events, each with its category's name.
-    events {
+    view events = "events" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<EventTable>,
+        id = "id" at 0 0: Key<EventTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The class of the event, such as `HIP_RUNTIME_API`.
-        category_id -> Nullable<Key<InfoCategoryTable>>,
+        category_id = "category_id" at 0 2: Nullable<Key<InfoCategoryTable>>,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 3: Nullable<Text>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 0 4: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 0 5: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 0 6: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 0 7: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(stack_id, parent_stack_id, correlation_id)
 }
 
 /// The events, each with its category's name.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = events)]
 pub struct EventsRow {
@@ -239,46 +235,45 @@ pub struct EventsRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoCodeObjectTable;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// The loaded binaries, with their device and some facts out of their JSON.
-    code_objects {
+    view code_objects = "code_objects" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoCodeObjectTable>,
+        id = "id" at 0 0: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// Its number among all devices of the machine.
-        agent_absolute_index -> Nullable<BigInt>,
+        agent_absolute_index = "agent_absolute_index" at 0 4: Nullable<BigInt>,
         /// Where it was loaded from.
-        uri -> Nullable<Text>,
+        uri = "uri" at 0 5: Nullable<Text>,
         /// The address at which it was loaded.
-        load_base -> Nullable<BigInt>,
+        load_base = "load_base" at 0 6: Nullable<BigInt>,
         /// How many bytes it occupies.
-        load_size -> Nullable<BigInt>,
+        load_size = "load_size" at 0 7: Nullable<BigInt>,
         /// The loaded address minus the address in the binary.
-        load_delta -> Nullable<BigInt>,
+        load_delta = "load_delta" at 1 0: Nullable<BigInt>,
         /// Whether it came from a file or from memory.
-        storage_type_str -> Nullable<Text>,
+        storage_type_str = "storage_type_str" at 1 1: Nullable<Text>,
         /// The column `code_object_size`.
-        code_object_size -> Nullable<BigInt>,
+        code_object_size = "code_object_size" at 1 2: Nullable<BigInt>,
         /// The column `storage_type`.
-        storage_type -> Nullable<BigInt>,
+        storage_type = "storage_type" at 1 3: Nullable<BigInt>,
         /// The column `memory_base`.
-        memory_base -> Nullable<BigInt>,
+        memory_base = "memory_base" at 1 4: Nullable<BigInt>,
         /// The column `memory_size`.
-        memory_size -> Nullable<BigInt>,
+        memory_size = "memory_size" at 1 5: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, agent_absolute_index, load_base, load_size, load_delta, code_object_size, storage_type, memory_base, memory_size)
 }
 
 /// The loaded binaries, with their device and some facts out of their JSON.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = code_objects)]
 pub struct CodeObjectsRow {
@@ -312,63 +307,61 @@ pub struct CodeObjectsRow {
     pub memory_size: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-
+::rocpd_model::relation! {
     /// The kernels that were loaded, with some facts out of their JSON.
-    kernel_symbols {
+    view kernel_symbols = "kernel_symbols" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoKernelSymbolTable>,
+        id = "id" at 0 0: Key<InfoKernelSymbolTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
+        code_object_id = "code_object_id" at 0 4: Key<InfoCodeObjectTable>,
         /// The symbol as the linker knows it.
-        kernel_name -> Nullable<Text>,
+        kernel_name = "kernel_name" at 0 5: Nullable<Text>,
         /// The demangled name, which reports show.
-        display_name -> Nullable<Text>,
+        display_name = "display_name" at 0 6: Nullable<Text>,
         /// The address of its kernel descriptor.
-        kernel_object -> Nullable<BigInt>,
+        kernel_object = "kernel_object" at 0 7: Nullable<BigInt>,
         /// The size of its arguments, in bytes.
-        kernarg_segment_size -> Nullable<BigInt>,
+        kernarg_segment_size = "kernarg_segment_size" at 1 0: Nullable<BigInt>,
         /// The alignment of its arguments, in bytes.
-        kernarg_segment_alignment -> Nullable<BigInt>,
+        kernarg_segment_alignment = "kernarg_segment_alignment" at 1 1: Nullable<BigInt>,
         /// The local data share that a workgroup always needs, in bytes.
-        group_segment_size -> Nullable<BigInt>,
+        group_segment_size = "group_segment_size" at 1 2: Nullable<BigInt>,
         /// The scratch memory that a work-item always needs, in bytes.
-        private_segment_size -> Nullable<BigInt>,
+        private_segment_size = "private_segment_size" at 1 3: Nullable<BigInt>,
         /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
+        sgpr_count = "sgpr_count" at 1 4: Nullable<BigInt>,
         /// How many vector registers it uses.
-        arch_vgpr_count -> Nullable<BigInt>,
+        arch_vgpr_count = "arch_vgpr_count" at 1 5: Nullable<BigInt>,
         /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        accum_vgpr_count = "accum_vgpr_count" at 1 6: Nullable<BigInt>,
         /// The column `kernel_symbol_size`.
-        kernel_symbol_size -> Nullable<BigInt>,
+        kernel_symbol_size = "kernel_symbol_size" at 1 7: Nullable<BigInt>,
         /// The column `kernel_id`.
-        kernel_id -> Nullable<BigInt>,
+        kernel_id = "kernel_id" at 2 0: Nullable<BigInt>,
         /// The column `kernel_code_entry_byte_offset`.
-        kernel_code_entry_byte_offset -> Nullable<BigInt>,
+        kernel_code_entry_byte_offset = "kernel_code_entry_byte_offset" at 2 1: Nullable<BigInt>,
         /// The column `formatted_kernel_name`.
-        formatted_kernel_name -> Nullable<Text>,
+        formatted_kernel_name = "formatted_kernel_name" at 2 2: Nullable<Text>,
         /// The column `demangled_kernel_name`.
-        demangled_kernel_name -> Nullable<Text>,
+        demangled_kernel_name = "demangled_kernel_name" at 2 3: Nullable<Text>,
         /// The column `truncated_kernel_name`.
-        truncated_kernel_name -> Nullable<Text>,
+        truncated_kernel_name = "truncated_kernel_name" at 2 4: Nullable<Text>,
         /// The column `kernel_address`.
-        kernel_address -> Nullable<BigInt>,
+        kernel_address = "kernel_address" at 2 5: Nullable<BigInt>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, kernel_symbol_size, kernel_id, kernel_code_entry_byte_offset, kernel_address)
 }
 
 /// The kernels that were loaded, with some facts out of their JSON.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_symbols)]
 pub struct KernelSymbolsRow {
@@ -418,48 +411,47 @@ pub struct KernelSymbolsRow {
     pub kernel_address: Option<i64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoProcessTable;
-
+::rocpd_model::relation! {
     /// The processes, each with its machine.
-    processes {
+    view processes = "processes" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoProcessTable>,
+        id = "id" at 0 0: Key<InfoProcessTable>,
         /// The row's id, unique within its partition.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 1: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
-        machine_id -> Text,
+        machine_id = "machine_id" at 0 2: Text,
         /// The operating system, as `uname -s` prints it.
-        system_name -> Nullable<Text>,
+        system_name = "system_name" at 0 3: Nullable<Text>,
         /// The machine's name on the network.
-        hostname -> Nullable<Text>,
+        hostname = "hostname" at 0 4: Nullable<Text>,
         /// The kernel release, as `uname -r` prints it.
-        system_release -> Nullable<Text>,
+        system_release = "system_release" at 0 5: Nullable<Text>,
         /// The kernel build, as `uname -v` prints it.
-        system_version -> Nullable<Text>,
+        system_version = "system_version" at 0 6: Nullable<Text>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 7: Text,
         /// The operating system's id of the parent process.
-        ppid -> Nullable<BigInt>,
+        ppid = "ppid" at 1 0: Nullable<BigInt>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 1 1: BigInt,
         /// When the profiler started, in nanoseconds.
-        init -> Nullable<BigInt>,
+        init = "init" at 1 2: Nullable<BigInt>,
         /// When it began, in nanoseconds.
-        start -> Nullable<BigInt>,
+        start = "start" at 1 3: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        end -> Nullable<BigInt>,
+        end = "end" at 1 4: Nullable<BigInt>,
         /// When the profiler stopped, in nanoseconds.
-        fini -> Nullable<BigInt>,
+        fini = "fini" at 1 5: Nullable<BigInt>,
         /// The command line.
-        command -> Nullable<Text>,
+        command = "command" at 1 6: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(ppid, pid, init, start, end, fini)
 }
 
 /// The processes, each with its machine.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = processes)]
 pub struct ProcessesRow {
@@ -495,46 +487,45 @@ pub struct ProcessesRow {
     pub command: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoThreadTable;
-
+::rocpd_model::relation! {
     /// The threads, each with its process and machine.
-    threads {
+    view threads = "threads" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoThreadTable>,
+        id = "id" at 0 0: Key<InfoThreadTable>,
         /// The row's id, unique within its partition.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 1: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
-        machine_id -> Text,
+        machine_id = "machine_id" at 0 2: Text,
         /// The operating system, as `uname -s` prints it.
-        system_name -> Nullable<Text>,
+        system_name = "system_name" at 0 3: Nullable<Text>,
         /// The machine's name on the network.
-        hostname -> Nullable<Text>,
+        hostname = "hostname" at 0 4: Nullable<Text>,
         /// The kernel release, as `uname -r` prints it.
-        system_release -> Nullable<Text>,
+        system_release = "system_release" at 0 5: Nullable<Text>,
         /// The kernel build, as `uname -v` prints it.
-        system_version -> Nullable<Text>,
+        system_version = "system_version" at 0 6: Nullable<Text>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 7: Text,
         /// The operating system's id of the parent process.
-        ppid -> Nullable<BigInt>,
+        ppid = "ppid" at 1 0: Nullable<BigInt>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 1 1: BigInt,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> BigInt,
+        tid = "tid" at 1 2: BigInt,
         /// When it began, in nanoseconds.
-        start -> Nullable<BigInt>,
+        start = "start" at 1 3: Nullable<BigInt>,
         /// When it ended, in nanoseconds.
-        end -> Nullable<BigInt>,
+        end = "end" at 1 4: Nullable<BigInt>,
         /// A label for the thread.
-        name -> Nullable<Text>,
+        name = "name" at 1 5: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(ppid, pid, tid, start, end)
 }
 
 /// The threads, each with its process and machine.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = threads)]
 pub struct ThreadsRow {
@@ -568,52 +559,49 @@ pub struct ThreadsRow {
     pub name: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::RegionTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// The spans of time on host threads. `extdata` is the event's.
-    regions {
+    view regions = "regions" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<RegionTable>,
+        id = "id" at 0 0: Key<RegionTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 3: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 5: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 6: Nullable<BigInt>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 0 7: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 1 0: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 1: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 2: Nullable<Key<EventTable>>,
         /// The context: machine, process, thread and device.
-        track_id -> Key<TrackTable>,
+        track_id = "track_id" at 1 3: Key<TrackTable>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 4: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 5: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 1 6: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 7: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, correlation_id)
 }
 
 /// The spans of time on host threads. `extdata` is the event's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions)]
 pub struct RegionsRow {
@@ -651,48 +639,45 @@ pub struct RegionsRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::SampleTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// The instants on tracks. `extdata` is the event's.
-    samples {
+    view samples = "samples" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<SampleTable>,
+        id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 3: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 5: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 6: Nullable<BigInt>,
         /// Nanoseconds, on the profiler's clock.
-        timestamp -> BigInt,
+        timestamp = "timestamp" at 0 7: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 0: Nullable<Key<EventTable>>,
         /// The context. Viewers label a row of samples by its track's name.
-        track_id -> Key<TrackTable>,
+        track_id = "track_id" at 1 1: Key<TrackTable>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 2: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 3: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 1 4: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 5: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, timestamp, stack_id, parent_stack_id, correlation_id)
 }
 
 /// The instants on tracks. `extdata` is the event's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = samples)]
 pub struct SamplesRow {
@@ -726,52 +711,49 @@ pub struct SamplesRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::SampleTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// The samples, as regions of no length.
-    sample_regions {
+    view sample_regions = "sample_regions" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<SampleTable>,
+        id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 3: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 5: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 6: Nullable<BigInt>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 0 7: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 1 0: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 1: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 2: Nullable<Key<EventTable>>,
         /// The context. Viewers label a row of samples by its track's name.
-        track_id -> Key<TrackTable>,
+        track_id = "track_id" at 1 3: Key<TrackTable>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 4: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 5: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 1 6: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 7: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, correlation_id)
 }
 
 /// The samples, as regions of no length.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = sample_regions)]
 pub struct SampleRegionsRow {
@@ -809,51 +791,49 @@ pub struct SampleRegionsRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// Regions and samples in one list. A region and a sample can have the same `id`.
-    regions_and_samples {
+    view regions_and_samples = "regions_and_samples" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> BigInt,
+        id = "id" at 0 0: BigInt,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 2: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 3: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 4: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 5: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 6: Nullable<BigInt>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 0 7: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 1 0: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 1: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 1 2: Nullable<Key<EventTable>>,
         /// The context: machine, process, thread and device.
-        track_id -> Key<TrackTable>,
+        track_id = "track_id" at 1 3: Key<TrackTable>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 1 4: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 1 5: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 1 6: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 1 7: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(id, pid, tid, start, end, duration, stack_id, parent_stack_id, correlation_id)
 }
 
 /// Regions and samples in one list. A region and a sample can have the same `id`.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions_and_samples)]
 pub struct RegionsAndSamplesRow {
@@ -892,134 +872,126 @@ pub struct RegionsAndSamplesRow {
 }
 
 #[cfg(feature = "wide-views")]
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::KernelDispatchTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// The dispatches. `grid_x`, `grid_y`, `grid_z` and `ocl_grid_size` count work-items, while
     /// the `grid_size` columns count whole workgroups. `lds_block_size` is rounded up to a
     /// multiple of 512 bytes.
-    kernels {
+    view kernels = "kernels" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<KernelDispatchTable>,
+        id = "id" at 0 0: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 3: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 4: Nullable<BigInt>,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 5: Nullable<Text>,
         /// The text.
-        region -> Text,
+        region = "region" at 0 6: Text,
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 7: Nullable<Text>,
         /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
+        agent_id = "agent_id" at 1 0: Nullable<Key<InfoAgentTable>>,
         /// Its number among all devices of the machine.
-        agent_absolute_index -> Nullable<BigInt>,
+        agent_absolute_index = "agent_absolute_index" at 1 1: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_logical_index -> Nullable<BigInt>,
+        agent_logical_index = "agent_logical_index" at 1 2: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 1 3: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 1 4: Nullable<Text>,
         /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
+        code_object_id = "code_object_id" at 1 5: Key<InfoCodeObjectTable>,
         /// The kernel that ran.
-        kernel_id -> Key<InfoKernelSymbolTable>,
+        kernel_id = "kernel_id" at 1 6: Key<InfoKernelSymbolTable>,
         /// The runtime's number for this dispatch.
-        dispatch_id -> BigInt,
+        dispatch_id = "dispatch_id" at 1 7: BigInt,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 2 0: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Queue 1`.
-        queue -> Nullable<Text>,
+        queue = "queue" at 2 1: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 2 2: Nullable<Key<InfoStreamTable>>,
         /// A label, such as `Stream 1`.
-        stream -> Nullable<Text>,
+        stream = "stream" at 2 3: Nullable<Text>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 2 4: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 2 5: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 2 6: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 2 7: Nullable<Key<EventTable>>,
         /// The context: machine, process, thread and device.
-        track_id -> Key<TrackTable>,
+        track_id = "track_id" at 3 0: Key<TrackTable>,
         /// The work-items, not workgroups, in the grid along x.
-        grid_x -> BigInt,
+        grid_x = "grid_x" at 3 1: BigInt,
         /// The work-items, not workgroups, in the grid along y.
-        grid_y -> BigInt,
+        grid_y = "grid_y" at 3 2: BigInt,
         /// The work-items, not workgroups, in the grid along z.
-        grid_z -> BigInt,
+        grid_z = "grid_z" at 3 3: BigInt,
         /// The column `ocl_grid_size`.
-        ocl_grid_size -> BigInt,
+        ocl_grid_size = "ocl_grid_size" at 3 4: BigInt,
         /// The work-items in a workgroup, along x.
-        workgroup_x -> BigInt,
+        workgroup_x = "workgroup_x" at 3 5: BigInt,
         /// The work-items in a workgroup, along y.
-        workgroup_y -> BigInt,
+        workgroup_y = "workgroup_y" at 3 6: BigInt,
         /// The work-items in a workgroup, along z.
-        workgroup_z -> BigInt,
+        workgroup_z = "workgroup_z" at 3 7: BigInt,
         /// The column `ocl_workgroup_size`.
-        ocl_workgroup_size -> BigInt,
+        ocl_workgroup_size = "ocl_workgroup_size" at 4 0: BigInt,
         /// The work-items in a workgroup, along x.
-        block_size_x -> BigInt,
+        block_size_x = "block_size_x" at 4 1: BigInt,
         /// The work-items in a workgroup, along y.
-        block_size_y -> BigInt,
+        block_size_y = "block_size_y" at 4 2: BigInt,
         /// The work-items in a workgroup, along z.
-        block_size_z -> BigInt,
+        block_size_z = "block_size_z" at 4 3: BigInt,
         /// The column `block_size`.
-        block_size -> BigInt,
+        block_size = "block_size" at 4 4: BigInt,
         /// The column `grid_size_x`.
-        grid_size_x -> Nullable<BigInt>,
+        grid_size_x = "grid_size_x" at 4 5: Nullable<BigInt>,
         /// The column `grid_size_y`.
-        grid_size_y -> Nullable<BigInt>,
+        grid_size_y = "grid_size_y" at 4 6: Nullable<BigInt>,
         /// The column `grid_size_z`.
-        grid_size_z -> Nullable<BigInt>,
+        grid_size_z = "grid_size_z" at 4 7: Nullable<BigInt>,
         /// The column `grid_size`.
-        grid_size -> Nullable<BigInt>,
+        grid_size = "grid_size" at 5 0: Nullable<BigInt>,
         /// The column `lds_block_size`.
-        lds_block_size -> Nullable<BigInt>,
+        lds_block_size = "lds_block_size" at 5 1: Nullable<BigInt>,
         /// The scratch memory of a work-item in this run, in bytes.
-        scratch_size -> Nullable<BigInt>,
+        scratch_size = "scratch_size" at 5 2: Nullable<BigInt>,
         /// The local data share that a workgroup always needs, in bytes.
-        static_lds_block_size -> Nullable<BigInt>,
+        static_lds_block_size = "static_lds_block_size" at 5 3: Nullable<BigInt>,
         /// The scratch memory that a work-item always needs, in bytes.
-        static_scratch_size -> Nullable<BigInt>,
+        static_scratch_size = "static_scratch_size" at 5 4: Nullable<BigInt>,
         /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
+        sgpr_count = "sgpr_count" at 5 5: Nullable<BigInt>,
         /// How many vector registers it uses.
-        arch_vgpr_count -> Nullable<BigInt>,
+        arch_vgpr_count = "arch_vgpr_count" at 5 6: Nullable<BigInt>,
         /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        accum_vgpr_count = "accum_vgpr_count" at 5 7: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 6 0: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 6 1: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 6 2: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 6 3: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, agent_absolute_index, agent_logical_index, agent_type_index, dispatch_id, start, end, duration, grid_x, grid_y, grid_z, ocl_grid_size, workgroup_x, workgroup_y, workgroup_z, ocl_workgroup_size, block_size_x, block_size_y, block_size_z, block_size, grid_size_x, grid_size_y, grid_size_z, grid_size, lds_block_size, scratch_size, static_lds_block_size, static_scratch_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, stack_id, parent_stack_id, correlation_id)
 }
 
 #[cfg(feature = "wide-views")]
 /// The dispatches. `grid_x`, `grid_y`, `grid_z` and `ocl_grid_size` count work-items, while
 /// the `grid_size` columns count whole workgroups. `lds_block_size` is rounded up to a
 /// multiple of 512 bytes.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernels)]
 pub struct KernelsRow {
@@ -1129,40 +1101,39 @@ pub struct KernelsRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoNodeTable;
-    use super::InfoPmcTable;
-
+::rocpd_model::relation! {
     /// The counters that belong to a device.
-    pmc_info {
+    view pmc_info = "pmc_info" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<InfoPmcTable>,
+        id = "id" at 0 0: Key<InfoPmcTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> BigInt,
+        pid = "pid" at 0 3: BigInt,
         /// Its number among all devices of the machine.
-        agent_absolute_index -> Nullable<BigInt>,
+        agent_absolute_index = "agent_absolute_index" at 0 4: Nullable<BigInt>,
         /// 1 if its value never changes.
-        is_constant -> Nullable<BigInt>,
+        is_constant = "is_constant" at 0 5: Nullable<BigInt>,
         /// 1 if it is computed from other counters.
-        is_derived -> Nullable<BigInt>,
+        is_derived = "is_derived" at 0 6: Nullable<BigInt>,
         /// The name by which users ask for it.
-        name -> Text,
+        name = "name" at 0 7: Text,
         /// What it counts, in a line.
-        description -> Nullable<Text>,
+        description = "description" at 1 0: Nullable<Text>,
         /// The hardware block that it belongs to.
-        block -> Nullable<Text>,
+        block = "block" at 1 1: Nullable<Text>,
         /// The formula of a derived counter.
-        expression -> Nullable<Text>,
+        expression = "expression" at 1 2: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, agent_absolute_index, is_constant, is_derived)
 }
 
 /// The counters that belong to a device.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_info)]
 pub struct PmcInfoRow {
@@ -1190,69 +1161,65 @@ pub struct PmcInfoRow {
     pub expression: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoCategoryTable;
-    use super::InfoPmcTable;
-    use super::PmcEventTable;
-
+::rocpd_model::relation! {
     /// The counter values that have an event. `name` is the counter's.
-    pmc_events {
+    view pmc_events = "pmc_events" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<PmcEventTable>,
+        id = "id" at 0 0: Key<PmcEventTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The counter.
-        pmc_id -> Key<InfoPmcTable>,
+        pmc_id = "pmc_id" at 0 2: Key<InfoPmcTable>,
         /// The event of the dispatch or sample that was measured.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 0 3: Nullable<Key<EventTable>>,
         /// The class of the event, such as `HIP_RUNTIME_API`.
-        category_id -> Nullable<Key<InfoCategoryTable>>,
+        category_id = "category_id" at 0 4: Nullable<Key<InfoCategoryTable>>,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 5: Nullable<Text>,
         /// The name by which users ask for it.
-        name -> Text,
+        name = "name" at 0 6: Text,
         /// The name to use in formulas.
-        symbol -> Text,
+        symbol = "symbol" at 0 7: Text,
         /// What the counter read.
-        value -> Nullable<Double>,
+        value = "value" at 1 0: Nullable<Double>,
         /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
+        agent_id = "agent_id" at 1 1: Nullable<Key<InfoAgentTable>>,
         /// The kind of device that has the counter.
-        target_arch -> Nullable<Text>,
+        target_arch = "target_arch" at 1 2: Nullable<Text>,
         /// The hardware's number for the counter.
-        event_code -> Nullable<BigInt>,
+        event_code = "event_code" at 1 3: Nullable<BigInt>,
         /// Which of several like counters this is.
-        instance_id -> Nullable<BigInt>,
+        instance_id = "instance_id" at 1 4: Nullable<BigInt>,
         /// The library that reads it, such as `rocm`.
-        component -> Nullable<Text>,
+        component = "component" at 1 5: Nullable<Text>,
         /// The unit of its values.
-        units -> Nullable<Text>,
+        units = "units" at 1 6: Nullable<Text>,
         /// Whether a value stands alone, is a running total, or is a change.
-        value_type -> Nullable<Text>,
+        value_type = "value_type" at 1 7: Nullable<Text>,
         /// The hardware block that it belongs to.
-        block -> Nullable<Text>,
+        block = "block" at 2 0: Nullable<Text>,
         /// The formula of a derived counter.
-        expression -> Nullable<Text>,
+        expression = "expression" at 2 1: Nullable<Text>,
         /// 1 if its value never changes.
-        is_constant -> Nullable<BigInt>,
+        is_constant = "is_constant" at 2 2: Nullable<BigInt>,
         /// 1 if it is computed from other counters.
-        is_derived -> Nullable<BigInt>,
+        is_derived = "is_derived" at 2 3: Nullable<BigInt>,
         /// What it counts, in a line.
-        description -> Nullable<Text>,
+        description = "description" at 2 4: Nullable<Text>,
         /// What it counts, in full.
-        long_description -> Nullable<Text>,
+        long_description = "long_description" at 2 5: Nullable<Text>,
         /// Anything else that the profiler knew, as JSON text.
-        pmc_info_extdata -> Text,
+        pmc_info_extdata = "pmc_info_extdata" at 2 6: Text,
         /// Anything else that the profiler knew, as JSON text.
-        pmc_event_extdata -> Nullable<Text>,
+        pmc_event_extdata = "pmc_event_extdata" at 2 7: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(value, event_code, instance_id, is_constant, is_derived)
 }
 
 /// The counter values that have an event. `name` is the counter's.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_events)]
 pub struct PmcEventsRow {
@@ -1307,93 +1274,88 @@ pub struct PmcEventsRow {
 }
 
 #[cfg(feature = "wide-views")]
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::MemoryCopyTable;
-
+::rocpd_model::relation! {
     /// The copies that have both devices.
-    memory_copies {
+    view memory_copies = "memory_copies" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<MemoryCopyTable>,
+        id = "id" at 0 0: Key<MemoryCopyTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 3: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 4: Nullable<BigInt>,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 0 5: Nullable<Key<EventTable>>,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 6: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 7: Text,
         /// The text.
-        region_name -> Nullable<Text>,
+        region_name = "region_name" at 1 0: Nullable<Text>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 1 1: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 1 2: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 3: BigInt,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 1 4: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Queue 1`.
-        queue_name -> Nullable<Text>,
+        queue_name = "queue_name" at 1 5: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 1 6: Nullable<Key<InfoStreamTable>>,
         /// A label, such as `Stream 1`.
-        stream_name -> Nullable<Text>,
+        stream_name = "stream_name" at 1 7: Nullable<Text>,
         /// The amount of memory, in bytes.
-        size -> BigInt,
+        size = "size" at 2 0: BigInt,
         /// The name to show for the device.
-        dst_device -> Nullable<Text>,
+        dst_device = "dst_device" at 2 1: Nullable<Text>,
         /// The row's id, unique within its partition.
-        dst_agent_id -> Key<InfoAgentTable>,
+        dst_agent_id = "dst_agent_id" at 2 2: Key<InfoAgentTable>,
         /// Its number among all devices of the machine.
-        dst_agent_absolute_index -> Nullable<BigInt>,
+        dst_agent_absolute_index = "dst_agent_absolute_index" at 2 3: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        dst_agent_logical_index -> Nullable<BigInt>,
+        dst_agent_logical_index = "dst_agent_logical_index" at 2 4: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        dst_agent_type_index -> Nullable<BigInt>,
+        dst_agent_type_index = "dst_agent_type_index" at 2 5: Nullable<BigInt>,
         /// The kind of device.
-        dst_agent_type -> Nullable<Text>,
+        dst_agent_type = "dst_agent_type" at 2 6: Nullable<Text>,
         /// Where the bytes went.
-        dst_address -> Nullable<BigInt>,
+        dst_address = "dst_address" at 2 7: Nullable<BigInt>,
         /// The name to show for the device.
-        src_device -> Nullable<Text>,
+        src_device = "src_device" at 3 0: Nullable<Text>,
         /// The row's id, unique within its partition.
-        src_agent_id -> Key<InfoAgentTable>,
+        src_agent_id = "src_agent_id" at 3 1: Key<InfoAgentTable>,
         /// Its number among all devices of the machine.
-        src_agent_absolute_index -> Nullable<BigInt>,
+        src_agent_absolute_index = "src_agent_absolute_index" at 3 2: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        src_agent_logical_index -> Nullable<BigInt>,
+        src_agent_logical_index = "src_agent_logical_index" at 3 3: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        src_agent_type_index -> Nullable<BigInt>,
+        src_agent_type_index = "src_agent_type_index" at 3 4: Nullable<BigInt>,
         /// The kind of device.
-        src_agent_type -> Nullable<Text>,
+        src_agent_type = "src_agent_type" at 3 5: Nullable<Text>,
         /// Where the bytes came from.
-        src_address -> Nullable<BigInt>,
+        src_address = "src_address" at 3 6: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 3 7: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 4 0: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 4 1: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 4 2: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, size, dst_agent_absolute_index, dst_agent_logical_index, dst_agent_type_index, dst_address, src_agent_absolute_index, src_agent_logical_index, src_agent_type_index, src_address, stack_id, parent_stack_id, correlation_id)
 }
 
 #[cfg(feature = "wide-views")]
 /// The copies that have both devices.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_copies)]
 pub struct MemoryCopiesRow {
@@ -1469,80 +1431,75 @@ pub struct MemoryCopiesRow {
     pub extdata: String,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoNodeTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::MemoryAllocateTable;
-
+::rocpd_model::relation! {
     /// The allocations and releases, scratch memory included.
-    memory_allocations {
+    view memory_allocations = "memory_allocations" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<MemoryAllocateTable>,
+        id = "id" at 0 0: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 3: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 4: Nullable<BigInt>,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 0 5: Nullable<Key<EventTable>>,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 6: Nullable<Text>,
         /// The text.
-        name -> Text,
+        name = "name" at 0 7: Text,
         /// The text.
-        region_name -> Nullable<Text>,
+        region_name = "region_name" at 1 0: Nullable<Text>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 1 1: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 1 2: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 1 3: BigInt,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 1 4: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Queue 1`.
-        queue_name -> Nullable<Text>,
+        queue_name = "queue_name" at 1 5: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 1 6: Nullable<Key<InfoStreamTable>>,
         /// A label, such as `Stream 1`.
-        stream_name -> Nullable<Text>,
+        stream_name = "stream_name" at 1 7: Nullable<Text>,
         /// The amount of memory, in bytes.
-        size -> BigInt,
+        size = "size" at 2 0: BigInt,
         /// What was done. Pair a `FREE` with its allocation by address, since it may have no size.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
+        r#type = "type" at 2 1: Nullable<Text>,
         /// Ordinary memory, a virtual range, or a kernel's scratch space.
-        level -> Nullable<Text>,
+        level = "level" at 2 2: Nullable<Text>,
         /// The name to show for the device.
-        agent_name -> Nullable<Text>,
+        agent_name = "agent_name" at 2 3: Nullable<Text>,
         /// Its number among all devices of the machine.
-        agent_absolute_index -> Nullable<BigInt>,
+        agent_absolute_index = "agent_absolute_index" at 2 4: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_logical_index -> Nullable<BigInt>,
+        agent_logical_index = "agent_logical_index" at 2 5: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 2 6: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 2 7: Nullable<Text>,
         /// Where the memory begins.
-        address -> Nullable<BigInt>,
+        address = "address" at 3 0: Nullable<BigInt>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 3 1: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 3 2: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 3 3: Nullable<BigInt>,
         /// Anything else that the profiler knew, as JSON text.
-        extdata -> Text,
+        extdata = "extdata" at 3 4: Text,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, start, end, duration, size, agent_absolute_index, agent_logical_index, agent_type_index, address, stack_id, parent_stack_id, correlation_id)
 }
 
 /// The allocations and releases, scratch memory included.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_allocations)]
 pub struct MemoryAllocationsRow {
@@ -1607,143 +1564,134 @@ pub struct MemoryAllocationsRow {
 }
 
 #[cfg(feature = "wide-views")]
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::EventTable;
-    use super::InfoAgentTable;
-    use super::InfoCodeObjectTable;
-    use super::InfoKernelSymbolTable;
-    use super::InfoNodeTable;
-    use super::InfoPmcTable;
-    use super::InfoQueueTable;
-    use super::InfoStreamTable;
-    use super::KernelDispatchTable;
-    use super::TrackTable;
-
+::rocpd_model::relation! {
     /// The counter values of dispatches, one row for each hardware instance.
-    kernel_pmc_events {
+    view kernel_pmc_events = "kernel_pmc_events" in crate::V4_0_0 {
         /// The row's id, unique within its partition.
-        id -> Key<KernelDispatchTable>,
+        id = "id" at 0 0: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
-        guid -> Text,
+        guid = "guid" at 0 1: Text,
         /// The machine.
-        nid -> Key<InfoNodeTable>,
+        nid = "nid" at 0 2: Key<InfoNodeTable>,
         /// The operating system's id of the process. AMD's readers need the row id to equal it.
-        pid -> Nullable<BigInt>,
+        pid = "pid" at 0 3: Nullable<BigInt>,
         /// The operating system's id of the thread. AMD's readers need the row id to equal it.
-        tid -> Nullable<BigInt>,
+        tid = "tid" at 0 4: Nullable<BigInt>,
         /// The category, such as `HIP_RUNTIME_API`.
-        category -> Nullable<Text>,
+        category = "category" at 0 5: Nullable<Text>,
         /// The text.
-        region -> Text,
+        region = "region" at 0 6: Text,
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 7: Nullable<Text>,
         /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
+        agent_id = "agent_id" at 1 0: Nullable<Key<InfoAgentTable>>,
         /// Its number among all devices of the machine.
-        agent_absolute_index -> Nullable<BigInt>,
+        agent_absolute_index = "agent_absolute_index" at 1 1: Nullable<BigInt>,
         /// Its number among the devices that the process can see.
-        agent_logical_index -> Nullable<BigInt>,
+        agent_logical_index = "agent_logical_index" at 1 2: Nullable<BigInt>,
         /// Its number among the devices of its kind.
-        agent_type_index -> Nullable<BigInt>,
+        agent_type_index = "agent_type_index" at 1 3: Nullable<BigInt>,
         /// The kind of device.
-        agent_type -> Nullable<Text>,
+        agent_type = "agent_type" at 1 4: Nullable<Text>,
         /// The binary that holds it.
-        code_object_id -> Key<InfoCodeObjectTable>,
+        code_object_id = "code_object_id" at 1 5: Key<InfoCodeObjectTable>,
         /// The kernel that ran.
-        kernel_id -> Key<InfoKernelSymbolTable>,
+        kernel_id = "kernel_id" at 1 6: Key<InfoKernelSymbolTable>,
         /// The runtime's number for this dispatch.
-        dispatch_id -> BigInt,
+        dispatch_id = "dispatch_id" at 1 7: BigInt,
         /// The hardware queue.
-        queue_id -> Nullable<Key<InfoQueueTable>>,
+        queue_id = "queue_id" at 2 0: Nullable<Key<InfoQueueTable>>,
         /// A label, such as `Queue 1`.
-        queue -> Nullable<Text>,
+        queue = "queue" at 2 1: Nullable<Text>,
         /// The stream.
-        stream_id -> Nullable<Key<InfoStreamTable>>,
+        stream_id = "stream_id" at 2 2: Nullable<Key<InfoStreamTable>>,
         /// A label, such as `Stream 1`.
-        stream -> Nullable<Text>,
+        stream = "stream" at 2 3: Nullable<Text>,
         /// Nanoseconds, on the profiler's clock.
-        start -> BigInt,
+        start = "start" at 2 4: BigInt,
         /// Nanoseconds, on the profiler's clock.
-        end -> BigInt,
+        end = "end" at 2 5: BigInt,
         /// The column `duration`.
-        duration -> BigInt,
+        duration = "duration" at 2 6: BigInt,
         /// The event, which holds the category and the correlation ids.
-        event_id -> Nullable<Key<EventTable>>,
+        event_id = "event_id" at 2 7: Nullable<Key<EventTable>>,
         /// The context: machine, process, thread and device.
-        track_id -> Key<TrackTable>,
+        track_id = "track_id" at 3 0: Key<TrackTable>,
         /// Links a call to the GPU work that it caused: both have the same value. 0 means none.
-        stack_id -> Nullable<BigInt>,
+        stack_id = "stack_id" at 3 1: Nullable<BigInt>,
         /// The `stack_id` of the enclosing call. GPU work may repeat its own.
-        parent_stack_id -> Nullable<BigInt>,
+        parent_stack_id = "parent_stack_id" at 3 2: Nullable<BigInt>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
-        correlation_id -> Nullable<BigInt>,
+        correlation_id = "correlation_id" at 3 3: Nullable<BigInt>,
         /// The work-items, not workgroups, in the grid along x.
-        grid_x -> BigInt,
+        grid_x = "grid_x" at 3 4: BigInt,
         /// The work-items, not workgroups, in the grid along y.
-        grid_y -> BigInt,
+        grid_y = "grid_y" at 3 5: BigInt,
         /// The work-items, not workgroups, in the grid along z.
-        grid_z -> BigInt,
+        grid_z = "grid_z" at 3 6: BigInt,
         /// The work-items in a workgroup, along x.
-        workgroup_x -> BigInt,
+        workgroup_x = "workgroup_x" at 3 7: BigInt,
         /// The work-items in a workgroup, along y.
-        workgroup_y -> BigInt,
+        workgroup_y = "workgroup_y" at 4 0: BigInt,
         /// The work-items in a workgroup, along z.
-        workgroup_z -> BigInt,
+        workgroup_z = "workgroup_z" at 4 1: BigInt,
         /// The column `lds_block_size`.
-        lds_block_size -> Nullable<BigInt>,
+        lds_block_size = "lds_block_size" at 4 2: Nullable<BigInt>,
         /// The scratch memory of a work-item in this run, in bytes.
-        scratch_size -> Nullable<BigInt>,
+        scratch_size = "scratch_size" at 4 3: Nullable<BigInt>,
         /// The local data share that a workgroup always needs, in bytes.
-        static_lds_block_size -> Nullable<BigInt>,
+        static_lds_block_size = "static_lds_block_size" at 4 4: Nullable<BigInt>,
         /// The scratch memory that a work-item always needs, in bytes.
-        static_scratch_size -> Nullable<BigInt>,
+        static_scratch_size = "static_scratch_size" at 4 5: Nullable<BigInt>,
         /// How many scalar registers it uses.
-        sgpr_count -> Nullable<BigInt>,
+        sgpr_count = "sgpr_count" at 4 6: Nullable<BigInt>,
         /// How many vector registers it uses.
-        arch_vgpr_count -> Nullable<BigInt>,
+        arch_vgpr_count = "arch_vgpr_count" at 4 7: Nullable<BigInt>,
         /// How many accumulation registers it uses.
-        accum_vgpr_count -> Nullable<BigInt>,
+        accum_vgpr_count = "accum_vgpr_count" at 5 0: Nullable<BigInt>,
         /// The counter.
-        pmc_id -> Key<InfoPmcTable>,
+        pmc_id = "pmc_id" at 5 1: Key<InfoPmcTable>,
         /// The name by which users ask for it.
-        pmc_name -> Text,
+        pmc_name = "pmc_name" at 5 2: Text,
         /// The name to use in formulas.
-        pmc_symbol -> Text,
+        pmc_symbol = "pmc_symbol" at 5 3: Text,
         /// What the counter read.
-        pmc_value -> Nullable<Double>,
+        pmc_value = "pmc_value" at 5 4: Nullable<Double>,
         /// The device.
-        pmc_agent_id -> Nullable<Key<InfoAgentTable>>,
+        pmc_agent_id = "pmc_agent_id" at 5 5: Nullable<Key<InfoAgentTable>>,
         /// The kind of device that has the counter.
-        pmc_target_arch -> Nullable<Text>,
+        pmc_target_arch = "pmc_target_arch" at 5 6: Nullable<Text>,
         /// The hardware's number for the counter.
-        pmc_event_code -> Nullable<BigInt>,
+        pmc_event_code = "pmc_event_code" at 5 7: Nullable<BigInt>,
         /// Which of several like counters this is.
-        pmc_instance_id -> Nullable<BigInt>,
+        pmc_instance_id = "pmc_instance_id" at 6 0: Nullable<BigInt>,
         /// The library that reads it, such as `rocm`.
-        pmc_component -> Nullable<Text>,
+        pmc_component = "pmc_component" at 6 1: Nullable<Text>,
         /// The unit of its values.
-        pmc_units -> Nullable<Text>,
+        pmc_units = "pmc_units" at 6 2: Nullable<Text>,
         /// Whether a value stands alone, is a running total, or is a change.
-        pmc_value_type -> Nullable<Text>,
+        pmc_value_type = "pmc_value_type" at 6 3: Nullable<Text>,
         /// The hardware block that it belongs to.
-        pmc_block -> Nullable<Text>,
+        pmc_block = "pmc_block" at 6 4: Nullable<Text>,
         /// The formula of a derived counter.
-        pmc_expression -> Nullable<Text>,
+        pmc_expression = "pmc_expression" at 6 5: Nullable<Text>,
         /// 1 if its value never changes.
-        pmc_is_constant -> Nullable<BigInt>,
+        pmc_is_constant = "pmc_is_constant" at 6 6: Nullable<BigInt>,
         /// 1 if it is computed from other counters.
-        pmc_is_derived -> Nullable<BigInt>,
+        pmc_is_derived = "pmc_is_derived" at 6 7: Nullable<BigInt>,
         /// What it counts, in a line.
-        pmc_description -> Nullable<Text>,
+        pmc_description = "pmc_description" at 7 0: Nullable<Text>,
         /// What it counts, in full.
-        pmc_long_description -> Nullable<Text>,
+        pmc_long_description = "pmc_long_description" at 7 1: Nullable<Text>,
     }
+    primary_key()
+    guid(guid)
+    numbers(pid, tid, agent_absolute_index, agent_logical_index, agent_type_index, dispatch_id, start, end, duration, stack_id, parent_stack_id, correlation_id, grid_x, grid_y, grid_z, workgroup_x, workgroup_y, workgroup_z, lds_block_size, scratch_size, static_lds_block_size, static_scratch_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, pmc_value, pmc_event_code, pmc_instance_id, pmc_is_constant, pmc_is_derived)
 }
 
 #[cfg(feature = "wide-views")]
 /// The counter values of dispatches, one row for each hardware instance.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_pmc_events)]
 pub struct KernelPmcEventsRow {
@@ -1865,25 +1813,27 @@ pub struct KernelPmcEventsRow {
     pub pmc_long_description: Option<String>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-
+::rocpd_model::relation! {
     /// The time of each kernel, largest first. `total_duration` and `average` are microseconds.
-    top_kernels {
+    view top_kernels = "top_kernels" in crate::V4_0_0 {
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 0: Nullable<Text>,
         /// The column `total_calls`.
-        total_calls -> BigInt,
+        total_calls = "total_calls" at 0 1: BigInt,
         /// The column `total_duration`.
-        total_duration -> Double,
+        total_duration = "total_duration" at 0 2: Double,
         /// The column `average`.
-        average -> Nullable<Double>,
+        average = "average" at 0 3: Nullable<Double>,
         /// The column `percentage`.
-        percentage -> Nullable<Double>,
+        percentage = "percentage" at 0 4: Nullable<Double>,
     }
+    primary_key()
+    guid()
+    numbers(total_calls, total_duration, average, percentage)
 }
 
 /// The time of each kernel, largest first. `total_duration` and `average` are microseconds.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = top_kernels)]
 pub struct TopKernelsRow {
@@ -1899,33 +1849,29 @@ pub struct TopKernelsRow {
     pub percentage: Option<f64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-    use ::rocpd_model::rows::Key;
-    use super::InfoAgentTable;
-
+::rocpd_model::relation! {
     /// The work of each device, in nanoseconds: its dispatches and the copies to it. Overlapping
     /// work counts twice, so `Busy` can exceed 1.
-    busy {
+    view busy = "busy" in crate::V4_0_0 {
         /// The device.
-        agent_id -> Nullable<Key<InfoAgentTable>>,
+        agent_id = "agent_id" at 0 0: Nullable<Key<InfoAgentTable>>,
         /// The kind of device.
-        #[sql_name = "type"]
-        r#type -> Nullable<Text>,
+        r#type = "type" at 0 1: Nullable<Text>,
         /// The column `GpuTime`.
-        #[sql_name = "GpuTime"]
-        gpu_time -> BigInt,
+        gpu_time = "GpuTime" at 0 2: BigInt,
         /// The column `WallTime`.
-        #[sql_name = "WallTime"]
-        wall_time -> Nullable<BigInt>,
+        wall_time = "WallTime" at 0 3: Nullable<BigInt>,
         /// The column `Busy`.
-        #[sql_name = "Busy"]
-        busy_ -> Nullable<Double>,
+        busy_ = "Busy" at 0 4: Nullable<Double>,
     }
+    primary_key()
+    guid()
+    numbers(gpu_time, wall_time, busy_)
 }
 
 /// The work of each device, in nanoseconds: its dispatches and the copies to it. Overlapping
 /// work counts twice, so `Busy` can exceed 1.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = busy)]
 pub struct BusyRow {
@@ -1941,27 +1887,29 @@ pub struct BusyRow {
     pub busy_: Option<f64>,
 }
 
-diesel::view! {
-    use diesel::sql_types::*;
-
+::rocpd_model::relation! {
     /// The time of each kernel, copy and region, largest first. `total_duration` and `average` are
     /// microseconds. Nested regions count twice.
-    top {
+    view top = "top" in crate::V4_0_0 {
         /// The demangled name, which reports show.
-        name -> Nullable<Text>,
+        name = "name" at 0 0: Nullable<Text>,
         /// The column `total_calls`.
-        total_calls -> BigInt,
+        total_calls = "total_calls" at 0 1: BigInt,
         /// The column `total_duration`.
-        total_duration -> Double,
+        total_duration = "total_duration" at 0 2: Double,
         /// The column `average`.
-        average -> Nullable<Double>,
+        average = "average" at 0 3: Nullable<Double>,
         /// The column `percentage`.
-        percentage -> Nullable<Double>,
+        percentage = "percentage" at 0 4: Nullable<Double>,
     }
+    primary_key()
+    guid()
+    numbers(total_calls, total_duration, average, percentage)
 }
 
 /// The time of each kernel, copy and region, largest first. `total_duration` and `average` are
 /// microseconds. Nested regions count twice.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = top)]
 pub struct TopRow {
@@ -1976,3 +1924,163 @@ pub struct TopRow {
     /// The column `percentage`.
     pub percentage: Option<f64>,
 }
+
+::rocpd_model::joinable!(events(category_id) -> rocpd_info_category(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(events(id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(code_objects(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(code_objects(id) -> rocpd_info_code_object(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_symbols(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(
+    kernel_symbols(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(kernel_symbols(id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(processes(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(processes(id) -> rocpd_info_process(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(threads(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(threads(id) -> rocpd_info_thread(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions(id) -> rocpd_region(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(samples(id) -> rocpd_sample(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(sample_regions(id) -> rocpd_sample(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions_and_samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions_and_samples(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(regions_and_samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_info(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_info(id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(category_id) -> rocpd_info_category(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(pmc_events(id) -> rocpd_pmc_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_allocations(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_allocations(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(
+    memory_allocations(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
+);
+::rocpd_model::joinable!(memory_allocations(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_allocations(id) -> rocpd_memory_allocate(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(busy(agent_id) -> rocpd_info_agent(id), Unknowable("busy") [agent_id, id]);
+::rocpd_model::in_one_query!(
+    [rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
+    rocpd_info_category rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc
+    rocpd_info_code_object rocpd_info_kernel_symbol rocpd_info_address_range rocpd_info_source_code
+    rocpd_info_pc rocpd_track rocpd_timestamp rocpd_event rocpd_arg rocpd_line_info rocpd_call_stack
+    rocpd_pmc_event rocpd_region rocpd_sample rocpd_kernel_dispatch rocpd_memory_copy
+    rocpd_memory_allocate] events code_objects kernel_symbols processes threads regions samples
+    sample_regions regions_and_samples pmc_info pmc_events memory_allocations top_kernels busy top
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(tracks(track_name_id) -> rocpd_string(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(tracks(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(tracks(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(tracks(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(tracks(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(tracks(id) -> rocpd_track(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    kernels(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernels(id) -> rocpd_kernel_dispatch(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(memory_copies(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(memory_copies(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(memory_copies(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(memory_copies(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(memory_copies(id) -> rocpd_memory_copy(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernel_pmc_events(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernel_pmc_events(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    kernel_pmc_events(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernel_pmc_events(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    kernel_pmc_events(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(
+    kernel_pmc_events(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
+);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernel_pmc_events(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernel_pmc_events(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::joinable!(kernel_pmc_events(id) -> rocpd_kernel_dispatch(id), ByGuid [guid, guid]);
+
+#[cfg(feature = "wide-views")]
+::rocpd_model::in_one_query!(
+    [rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
+    rocpd_info_category rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc
+    rocpd_info_code_object rocpd_info_kernel_symbol rocpd_info_address_range rocpd_info_source_code
+    rocpd_info_pc rocpd_track rocpd_timestamp rocpd_event rocpd_arg rocpd_line_info rocpd_call_stack
+    rocpd_pmc_event rocpd_region rocpd_sample rocpd_kernel_dispatch rocpd_memory_copy
+    rocpd_memory_allocate events code_objects kernel_symbols processes threads regions samples
+    sample_regions regions_and_samples pmc_info pmc_events memory_allocations top_kernels busy top]
+    tracks kernels memory_copies kernel_pmc_events
+);

@@ -1,0 +1,216 @@
+//! Emits what follows from foreign keys: joins, aliases and associations.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proc_macro2::Literal;
+
+use super::{Rows, call, field_list, has_module, is_wide};
+use crate::catalog::{Column, Relation};
+use crate::emit::source::Source;
+use crate::names::{self, ident, relation_module};
+
+/// The macro for these recurses once for each, and the compiler allows 128 steps.
+const RELATIONS_IN_A_CALL: usize = 64;
+
+/// Columns of `child` that hold the values of columns of `parent`.
+struct Link<'a> {
+    child: &'a Relation,
+    parent: &'a Relation,
+    columns: Vec<&'a Column>,
+    targets: Vec<&'a Column>,
+}
+
+impl Link<'_> {
+    fn leads(&self, from: &Relation, to: &Relation) -> bool {
+        self.child.name == from.name && self.parent.name == to.name
+    }
+
+    fn is_wide(&self) -> bool {
+        is_wide(self.child) || is_wide(self.parent)
+    }
+
+    /// What the parent's alias is called after.
+    fn alias(&self) -> String {
+        let stem = |column: &&Column| {
+            let name = names::snake(&column.name);
+            name.strip_suffix("_id").unwrap_or(&name).to_owned()
+        };
+        self.columns.iter().map(stem).collect::<Vec<_>>().join("_")
+    }
+}
+
+fn alias_type(alias: &str) -> String {
+    format!("{}Alias", names::camel(alias, "Key"))
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn table_links(&self, source: &mut Source) {
+        let links: Vec<Link<'_>> =
+            self.catalog.tables.iter().flat_map(|table| self.keys_of(table)).collect();
+        let count = |from, to| links.iter().filter(|link| link.leads(from, to)).count();
+        let mut aliases: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+        let (mut aliased, mut calls) = (BTreeSet::new(), Vec::new());
+        for link in &links {
+            let (child, parent) = (link.child, link.parent);
+            // Diesel joins two tables by itself only along a single key. Further keys get aliases.
+            if count(child, parent) + count(parent, child) == 1 {
+                calls.push((link.is_wide(), self.joinable(link, None)));
+            } else if !is_wide(parent) && aliased.insert((&child.name, &parent.name, link.alias()))
+            {
+                aliases.entry(&parent.name).or_default().insert(link.alias());
+                calls.push((link.is_wide(), self.joinable(link, Some(&link.alias()))));
+            }
+            if count(child, parent) == 1 {
+                calls.extend(self.belongs_to(link).map(|call| (link.is_wide(), call)));
+            }
+        }
+        calls.extend(in_one_query(&[], &self.catalog.tables));
+        self.add_calls(calls, source);
+        source.add_macro(&alias_module(&aliases));
+    }
+
+    /// A view joins a table of whose ids it has one column.
+    pub(super) fn view_links(&self, source: &mut Source) {
+        let mut calls = Vec::new();
+        for child in self.catalog.views.iter().filter(|view| has_module(view)) {
+            for parent in self.catalog.tables.iter().filter(|table| has_module(table)) {
+                let holds_ids =
+                    |column: &&Column| column.shape.id_of.as_ref() == Some(&parent.name);
+                let columns: Vec<&Column> = child.columns.iter().filter(holds_ids).collect();
+                let link = Link { child, parent, columns, targets: self.primary_key(parent) };
+                if link.columns.len() == 1 {
+                    calls.push((link.is_wide(), self.joinable(&link, None)));
+                }
+            }
+        }
+        calls.extend(in_one_query(&self.catalog.tables, &self.catalog.views));
+        self.add_calls(calls, source);
+    }
+
+    /// Adds macro calls, each of which says whether it needs a wide relation.
+    fn add_calls(&self, calls: Vec<(bool, String)>, source: &mut Source) {
+        let (wide, narrow): (Vec<_>, Vec<_>) = calls.into_iter().partition(|(is_wide, _)| *is_wide);
+        if !narrow.is_empty() {
+            source.add_macro(&narrow.into_iter().map(|(_, call)| call).collect::<Vec<_>>());
+        }
+        if !wide.is_empty() {
+            let mut items = Source::default();
+            for (_, call) in wide {
+                items.add_macro(&[call]);
+            }
+            self.add_gated(true, None, items, source);
+        }
+    }
+
+    fn keys_of(&self, child: &'a Relation) -> Vec<Link<'a>> {
+        let find = |table: &'a Relation, names: &[String]| -> Vec<&'a Column> {
+            names.iter().filter_map(|name| table.column(name)).collect()
+        };
+        let mut links = Vec::new();
+        for key in child.all_keys(self.catalog) {
+            let Some(parent) = self.catalog.table(&key.table) else { continue };
+            if has_module(child) && has_module(parent) {
+                let (columns, targets) = (find(child, &key.columns), find(parent, &key.targets));
+                links.push(Link { child, parent, columns, targets });
+            }
+        }
+        links
+    }
+
+    fn joinable(&self, link: &Link<'_>, alias: Option<&str>) -> String {
+        let Link { child, parent, columns, targets } = link;
+        // Without guids, any two columns take their place, and are never read.
+        let (partition, own, other) = match (self.guid(child), self.guid(parent)) {
+            _ if !self.catalog.has_suffixes => ("Always".to_owned(), columns[0], targets[0]),
+            (Some(own), Some(other)) => ("ByGuid".to_owned(), own, other),
+            (own, _) => {
+                let lacking =
+                    relation_module(if own.is_none() { &child.name } else { &parent.name });
+                (
+                    format!("Unknowable({})", Literal::string(&lacking.to_string())),
+                    columns[0],
+                    targets[0],
+                )
+            }
+        };
+        let arguments = format!(
+            "{}({}) -> {}({}){}, {partition} [{}, {}]",
+            relation_module(&child.name),
+            field_list(child, columns.iter().copied()),
+            relation_module(&parent.name),
+            field_list(parent, targets.iter().copied()),
+            alias.map(|alias| format!(" as {}", alias_type(alias))).unwrap_or_default(),
+            field_list(child, [own]),
+            field_list(parent, [other]),
+        );
+        call("joinable", &arguments)
+    }
+
+    /// None unless the key holds the parent's primary key, and tells partitions apart.
+    fn belongs_to(&self, link: &Link<'_>) -> Option<String> {
+        let Link { child, parent, columns, targets } = link;
+        let mut key = Vec::new();
+        for target in self.identity(parent)? {
+            let column = columns[targets.iter().position(|it| it.name == target.name)?];
+            let is_alike = self.types(column).1.to_string() == self.types(target).1.to_string();
+            key.push(Some(column).filter(|_| is_alike)?);
+        }
+        let key = match key[..] {
+            _ if self.catalog.has_suffixes => {
+                self.guid(parent)?;
+                field_list(child, key.into_iter().chain([self.guid(child)?]))
+            }
+            [only] => format!("{}: {}", field_list(child, [only]), self.rust_type(only, false)),
+            _ => return None,
+        };
+        let (row, module) = (self.row_name(child), relation_module(&child.name));
+        Some(call("belongs_to", &format!("{row} in {module}({key}) -> {}", self.row_name(parent))))
+    }
+}
+
+/// Lets each of `new` be in a query with the others, and with each of `known`.
+fn in_one_query(known: &[Relation], new: &[Relation]) -> Vec<(bool, String)> {
+    let modules = |relations: &[Relation], wanted: bool| -> Vec<String> {
+        let chosen = relations.iter().filter(|it| has_module(it) && is_wide(it) == wanted);
+        chosen.map(|relation| relation_module(&relation.name).to_string()).collect()
+    };
+    let (mut earlier, mut calls) = (modules(known, false), Vec::new());
+    for is_wide in [false, true] {
+        if is_wide && !modules(known, true).is_empty() {
+            let wide = modules(known, true).join(" ");
+            let pairs = modules(new, false).into_iter();
+            calls.extend(
+                pairs.map(|name| (true, call("in_one_query", &format!("[{wide}] {name}")))),
+            );
+            earlier.extend(modules(known, true));
+        }
+        for chunk in modules(new, is_wide).chunks(RELATIONS_IN_A_CALL) {
+            let arguments = format!("[{}] {}", earlier.join(" "), chunk.join(" "));
+            calls.push((is_wide, call("in_one_query", &arguments)));
+            earlier.extend_from_slice(chunk);
+        }
+    }
+    calls
+}
+
+fn alias_module(aliases: &BTreeMap<&str, BTreeSet<String>>) -> Vec<String> {
+    let mut lines = vec![
+        "/// Further names for the tables that a row points at more than once, named after the keys.".to_owned(),
+        "#[allow(missing_docs)]".to_owned(),
+        "pub mod aliases {".to_owned(),
+    ];
+    for (table, keys) in aliases {
+        let module = relation_module(table);
+        lines.push(format!("    pub mod {module} {{"));
+        lines.push("        ::rocpd_model::diesel::alias! {".to_owned());
+        for key in keys {
+            let (constant, marker) = (names::constant(key), alias_type(key));
+            let sql_name = names::snake(&format!("{table}_as_{key}"));
+            lines.push(format!("            pub const {constant}: Alias<{marker}> ="));
+            lines.push(format!("                super::super::{module} as {};", ident(&sql_name)));
+        }
+        lines.extend(["        }".to_owned(), "    }".to_owned()]);
+    }
+    lines.push("}".to_owned());
+    lines
+}

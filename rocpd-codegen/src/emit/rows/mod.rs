@@ -1,0 +1,164 @@
+//! Emits the typed ORM of one catalog: Diesel modules, joins, ids, enums, row and insert structs.
+
+mod check;
+mod links;
+mod relation;
+mod structs;
+mod types;
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+
+use super::source::Source;
+use crate::catalog::{Catalog, Column, Relation};
+use crate::names::{column_field, ident, relation_module};
+pub(crate) use check::check;
+
+/// The most columns that Diesel takes by default.
+const NARROW: usize = 32;
+/// The most columns that Diesel takes at a tolerable cost in build time.
+const WIDE: usize = 64;
+
+pub(super) struct Rows<'a> {
+    pub catalog: &'a Catalog,
+    /// The type that stands for this schema.
+    pub schema: TokenStream,
+    /// Whether the code goes into the model crate, and can ask for that crate's features itself.
+    pub is_in_model: bool,
+}
+
+fn has_module(relation: &Relation) -> bool {
+    relation.columns.len() <= WIDE
+}
+
+fn is_wide(relation: &Relation) -> bool {
+    relation.columns.len() > NARROW
+}
+
+/// The Rust names of some columns, with commas between.
+fn field_list<'a>(relation: &Relation, columns: impl IntoIterator<Item = &'a Column>) -> String {
+    let field = |column: &Column| column_field(&relation.name, &column.name).to_string();
+    columns.into_iter().map(field).collect::<Vec<_>>().join(", ")
+}
+
+/// A call of one of the model's macros. Long lines are broken, so they must hold no text.
+fn call(name: &str, arguments: &str) -> String {
+    let short = format!("::rocpd_model::{name}!({arguments});");
+    if short.len() <= 100 {
+        return short;
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for word in arguments.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < 96 => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    format!("::rocpd_model::{name}!(\n    {}\n);", lines.join("\n    "))
+}
+
+impl Rows<'_> {
+    pub fn tables(&self, source: &mut Source) {
+        source.add(quote!(
+            #[allow(unused_imports)]
+            use ::rocpd_model::{
+                Choice, ToValue as _, Value, diesel,
+                rows::{Id, Insert},
+            };
+        ));
+        if self.catalog.has_suffixes {
+            source.add_macro(&[call("row_key", "")]);
+        }
+        for table in &self.catalog.tables {
+            self.id_and_enums(table, source);
+            self.insert_struct(table, source);
+            self.readable(table, source);
+        }
+        self.table_links(source);
+    }
+
+    pub fn views(&self, source: &mut Source) {
+        for view in &self.catalog.views {
+            self.readable(view, source);
+        }
+        self.view_links(source);
+    }
+
+    /// Exports the items by name, since the compiler then tells a user which feature one needs.
+    pub fn exports(&self, gate: &TokenStream, source: &mut Source) {
+        let readable = |relations: &[Relation], wanted: bool| -> Vec<Ident> {
+            let chosen = relations.iter().filter(|it| has_module(it) && is_wide(it) == wanted);
+            chosen.flat_map(|it| [relation_module(&it.name), self.row_name(it)]).collect()
+        };
+        let mut items = vec![format_ident!("aliases"), format_ident!("RowKey")];
+        items.extend(readable(&self.catalog.tables, false));
+        for table in &self.catalog.tables {
+            let stem = self.catalog.type_stem(&table.name);
+            items.push(format_ident!("New{stem}Row"));
+            if types::has_id_type(table) {
+                items.extend([format_ident!("{stem}Id"), format_ident!("{stem}Table")]);
+            }
+            let choices = table.columns.iter().filter(|column| !column.one_of.is_empty());
+            items.extend(choices.map(|it| ident(&self.catalog.enum_name(&table.name, &it.name))));
+        }
+        for (feature, module, items) in [
+            ("tables", quote!(tables), items),
+            ("wide-views", quote!(tables), readable(&self.catalog.tables, true)),
+            ("views", quote!(views), readable(&self.catalog.views, false)),
+            ("wide-views", quote!(views), readable(&self.catalog.views, true)),
+        ] {
+            if !items.is_empty() {
+                let items = quote!(#module::{#(#items),*});
+                source.add(quote!(#gate #[cfg(feature = #feature)] pub use #items;));
+            }
+        }
+    }
+
+    fn row_name(&self, relation: &Relation) -> Ident {
+        format_ident!("{}Row", self.catalog.type_stem(&relation.name))
+    }
+
+    fn is_table(&self, relation: &Relation) -> bool {
+        self.catalog.table(&relation.name).is_some()
+    }
+
+    /// The column that says which partition a row belongs to. A view's is known by its name.
+    fn guid<'r>(&self, relation: &'r Relation) -> Option<&'r Column> {
+        if !self.catalog.has_suffixes {
+            return None;
+        }
+        if self.is_table(relation) {
+            return relation.columns.iter().find(|column| column.marks_partition());
+        }
+        let columns = self.catalog.tables.iter().flat_map(|table| &table.columns);
+        columns.filter(|column| column.marks_partition()).find_map(|it| relation.column(&it.name))
+    }
+
+    /// A relation's Diesel module and row struct.
+    fn readable(&self, relation: &Relation, source: &mut Source) {
+        if !has_module(relation) {
+            return;
+        }
+        let mut items = Source::default();
+        self.module(relation, &mut items);
+        self.row_struct(relation, &mut items);
+        if self.is_table(relation) {
+            self.writing_traits(relation, &mut items);
+        }
+        self.add_gated(is_wide(relation), Some(relation_module(&relation.name)), items, source);
+    }
+
+    /// What needs a wide relation needs a feature of the model crate. Without it, another crate
+    /// gets advice in place of `module`.
+    fn add_gated(&self, is_wide: bool, module: Option<Ident>, items: Source, source: &mut Source) {
+        if !is_wide {
+            source.append(items, "");
+        } else if self.is_in_model {
+            source.append(items, "#[cfg(feature = \"wide-views\")]\n");
+        } else {
+            let module = module.into_token_stream();
+            let items = items.finish();
+            source.add_macro(&[format!("::rocpd_model::if_wide_views! {{ [{module}]\n{items} }}")]);
+        }
+    }
+}

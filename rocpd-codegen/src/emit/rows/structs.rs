@@ -1,0 +1,151 @@
+//! Emits a relation's ids, enums, row struct and insert struct.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use super::relation::{describe, describe_column};
+use super::types::has_id_type;
+use super::{Rows, call, field_list};
+use crate::catalog::{Class, Column, Relation};
+use crate::emit::source::{Source, choice_enum, doc};
+use crate::names::{column_field, ident, relation_module};
+
+impl Rows<'_> {
+    pub(super) fn id_and_enums(&self, table: &Relation, source: &mut Source) {
+        if has_id_type(table) {
+            let stem = self.catalog.type_stem(&table.name);
+            let (id, marker) = (format_ident!("{stem}Id"), format_ident!("{stem}Table"));
+            let id_doc = doc(&format!("The id of a row of `{}`.", table.name));
+            let marker_doc = doc(&format!("Stands for `{}` in the types of its ids.", table.name));
+            source.add(quote! {
+                #marker_doc
+                pub enum #marker {}
+
+                #id_doc
+                pub type #id = Id<#marker>;
+            });
+        }
+        for column in table.columns.iter().filter(|column| !column.one_of.is_empty()) {
+            let name = ident(&self.catalog.enum_name(&table.name, &column.name));
+            let sql_type =
+                ident(if column.shape.class == Class::Integer { "BigInt" } else { "Text" });
+            let doc = doc(&describe_column(column));
+            let attributes = quote! {
+                #doc
+                #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+                #[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+                #[diesel(sql_type = diesel::sql_types::#sql_type)]
+            };
+            source.add(choice_enum(&name, attributes, &column.one_of));
+            source.add_macro(&[
+                call("diesel_choice", &format!("{name}, {sql_type}")),
+                call("serde_choice", &name.to_string()),
+            ]);
+        }
+    }
+
+    fn fields(&self, relation: &Relation, is_optional: fn(&Column) -> bool) -> TokenStream {
+        let field = |column: &Column| {
+            let (doc, name) =
+                (doc(&describe_column(column)), column_field(&relation.name, &column.name));
+            let rust_type = self.rust_type(column, is_optional(column));
+            quote!(#doc pub #name: #rust_type,)
+        };
+        relation.columns.iter().map(field).collect()
+    }
+
+    /// Adds a struct that can be serialized if the model crate has its `serde` feature.
+    fn add_struct(&self, doc: &str, item: TokenStream, source: &mut Source) {
+        let doc = self::doc(doc);
+        if self.is_in_model {
+            let serde = crate::emit::source::serde_derives();
+            return source.add(quote!(#doc #serde #item));
+        }
+        let mut inner = Source::default();
+        inner.add(quote!(#doc #item));
+        source.add_macro(&[format!("::rocpd_model::with_serde! {{\n{}}}", inner.finish())]);
+    }
+
+    /// The primary key, unless it has a value that Rust cannot hash.
+    pub(super) fn identity<'r>(&self, relation: &'r Relation) -> Option<Vec<&'r Column>> {
+        let can_hash = |it: &&Column| !["Double", "Any"].contains(&self.types(it).0.as_str());
+        Some(self.primary_key(relation)).filter(|key| !key.is_empty() && key.iter().all(can_hash))
+    }
+
+    pub(super) fn row_struct(&self, relation: &Relation, source: &mut Source) {
+        let (name, module) = (self.row_name(relation), relation_module(&relation.name));
+        let fields = self.fields(relation, |column| column.shape.nullable);
+        let identifiable =
+            self.identity(relation).filter(|_| self.guid(relation).is_none()).map(|key| {
+                let key = key.iter().map(|column| column_field(&relation.name, &column.name));
+                quote!(#[derive(diesel::Identifiable)] #[diesel(primary_key(#(#key),*))])
+            });
+        let item = quote! {
+            #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+            #identifiable
+            #[diesel(table_name = #module)]
+            pub struct #name { #fields }
+        };
+        self.add_struct(&describe(relation), item, source);
+    }
+
+    pub(super) fn insert_struct(&self, table: &Relation, source: &mut Source) {
+        let name = format_ident!("New{}", self.row_name(table));
+        let mut table = table.clone();
+        table.columns.retain(|column| !column.is_generated);
+        let fields = self.fields(&table, |column| !column.is_required());
+        let doc = format!(
+            "A row to insert into `{}`. `None` means the column's default, and in an update no change.",
+            table.name
+        );
+        let item = quote!(#[derive(Debug, Clone, PartialEq)] pub struct #name { #fields });
+        self.add_struct(&doc, item, source);
+
+        let id = table.row_id().map_or(quote!(()), |column| self.rust_type(column, false));
+        let (schema, table_name, columns) = (&self.schema, &table.name, table.column_names());
+        let values = table.column_names().map(|column| column_field(&table.name, column));
+        source.add(quote! {
+            #[diagnostic::do_not_recommend]
+            impl Insert<#schema> for #name {
+                type Id = #id;
+                const TABLE: &'static str = #table_name;
+                const COLUMNS: &'static [&'static str] = &[#(#columns),*];
+                #[inline]
+                fn values(&self) -> impl IntoIterator<Item = Value<'_>> {
+                    [#(self.#values.value()),*]
+                }
+            }
+        });
+    }
+
+    /// `Insertable` and `AsChangeset` for both structs, and `Identifiable` for a row with a guid.
+    pub(super) fn writing_traits(&self, table: &Relation, source: &mut Source) {
+        let (row, module) = (self.row_name(table), relation_module(&table.name));
+        let (key, guid) = (self.primary_key(table), self.guid(table));
+        let is_guid = |column: &Column| guid.is_some_and(|guid| guid.name == column.name);
+        let is_fixed =
+            |column: &&Column| is_guid(column) || key.iter().any(|it| it.name == column.name);
+        let (fixed, changed): (Vec<&Column>, Vec<&Column>) =
+            table.columns.iter().filter(|column| !column.is_generated).partition(is_fixed);
+        let changed = field_list(table, changed);
+        let writable = |name: String, assign: &str, fixed: String| {
+            call(
+                "writable",
+                &format!("{name} in {module}, {assign}, fixed({fixed}), changed({changed})"),
+            )
+        };
+        // A row that is copied to another partition takes that one's guid.
+        let copied = field_list(table, fixed.iter().copied().filter(|column| !is_guid(column)));
+        source.add_macro(&[writable(row.to_string(), "always", copied)]);
+        source.add_macro(&[writable(format!("New{row}"), "if_given", field_list(table, fixed))]);
+
+        match (self.identity(table), guid) {
+            (Some(key), Some(guid)) => {
+                let columns = field_list(table, key.into_iter().chain([guid]));
+                source.add_macro(&[call("identifiable", &format!("{row} in {module}({columns})"))]);
+            }
+            (Some(_), None) => {}
+            (None, _) => source.add_macro(&[call("has_table", &format!("{row} in {module}"))]),
+        }
+    }
+}
