@@ -76,11 +76,11 @@ pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
 pub use output::Output;
 pub use read::{
-    Field, Filter, Fingerprint, Partition, Reader, Rows, Selection, TableSize, Whole,
+    Field, Filter, Fingerprint, Ordered, Partition, Reader, Rows, Selection, TableSize, Whole,
 };
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;
 pub use value::{AnyValue, Choice, Text, ToValue, Value};
 pub use version::Version;
-pub use write::{AnyWriter, Sink, Storage, Writer, WriterOptions, Written};
+pub use write::{AnyWriter, Deleted, Sink, Storage, Writer, WriterOptions, Written};

@@ -8,7 +8,7 @@ use crate::account::Change;
 use crate::error::At;
 use crate::handle::Owner;
 use crate::read::query::Query;
-use crate::{Account, Handle, Kind, Partition, Result, Shared};
+use crate::{Account, Error, Handle, Kind, Partition, Result, Shared};
 
 /// What becomes of the ids of one kind.
 enum Ids {
@@ -27,11 +27,24 @@ pub struct Rebinder<'a> {
     /// The rows that the output's rules have refused.
     refused: HashSet<(&'static str, i64)>,
     pub(super) account: &'a mut Account,
+    /// Whether it is for one record, which must not lose a handle.
+    is_adopting: bool,
+}
+
+impl Partition<'_> {
+    /// Makes the handles in `value` those of this partition's rows with the same ids, as for one
+    /// that was deserialized. It is an error if there is no such row.
+    pub fn adopt<T: Kind>(self, mut value: T) -> Result<T> {
+        let mut account = Account::default();
+        let ids = Rebinder::new(self, self.survey.owner, &mut account);
+        value.rebind(&mut Rebinder { is_adopting: true, ..ids }).map(|()| value)
+    }
 }
 
 impl<'a> Rebinder<'a> {
     pub(super) fn new(source: Partition<'a>, owner: Owner, account: &'a mut Account) -> Self {
-        Self { source, owner, kinds: HashMap::default(), refused: HashSet::default(), account }
+        let (kinds, refused) = (HashMap::default(), HashSet::default());
+        Self { source, owner, kinds, refused, account, is_adopting: false }
     }
 
     pub(super) fn begin_map<T: Kind>(&mut self) {
@@ -52,7 +65,8 @@ impl<'a> Rebinder<'a> {
         let Some(mut query) = Query::new(self.source.survey, T::KIND) else {
             return Ok(Ids::Mapped(HashMap::default()));
         };
-        if let Some(ids) = self.source.id_range(&query)?
+        if !self.is_adopting
+            && let Some(ids) = self.source.id_range(&query)?
             && self.source.count::<T>()?.checked_sub(1) == Some(ids.end().abs_diff(*ids.start()))
         {
             return Ok(Ids::Unbroken(ids));
@@ -85,6 +99,10 @@ impl<'a> Rebinder<'a> {
             }
         };
         let new = new.filter(|_| self.refused.is_empty() || !self.refused.contains(&(T::KIND, id)));
+        if new.is_none() && self.is_adopting {
+            let rule = format!("the id of a {} in this partition", T::KIND);
+            return Err(Error::Invalid { field, value: id.to_string(), rule });
+        }
         *handle = new.map(|(id, owner)| Handle::new(id, owner));
         if handle.is_none() {
             self.account.count(Change::Dropped, field, 1);
@@ -97,6 +115,9 @@ impl<'a> Rebinder<'a> {
         field: &'static str,
         shared: &mut Option<Shared<T>>,
     ) -> Result<()> {
+        if let Some(Shared::New(value)) = shared {
+            return value.rebind(self);
+        }
         let mut handle = shared.as_ref().and_then(Shared::handle);
         self.handle(field, &mut handle)?;
         *shared = handle.map(Shared::Existing);

@@ -3,6 +3,7 @@
 mod audit;
 mod direct;
 mod expression;
+mod filter;
 pub(crate) mod open;
 mod order;
 pub(crate) mod query;
@@ -16,10 +17,11 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 pub use audit::TableSize;
+pub use filter::{Filter, Ordered};
 use query::Query;
 use rows::Cursor;
 pub use rows::{Decoder, Rows};
-pub use select::{Field, Filter, Selection, Whole};
+pub use select::{Field, Selection, Whole};
 use survey::Survey;
 
 use crate::database::tag;
@@ -38,7 +40,7 @@ pub struct Reader {
     path: PathBuf,
     #[cfg_attr(not(feature = "rows"), allow(dead_code))]
     pub(crate) uri: String,
-    surveys: Vec<Survey>,
+    pub(crate) surveys: Vec<Survey>,
     /// The tables that belong to no partition.
     pub(crate) strays: Vec<String>,
     account: RefCell<Account>,
@@ -80,6 +82,11 @@ impl Reader {
     /// The first partition, which is the only one unless the file was merged from several.
     pub fn first_partition(&self) -> Partition<'_> {
         Partition { reader: self, survey: &self.surveys[0] }
+    }
+
+    /// The partition with this identifier.
+    pub fn partition(&self, guid: &str) -> Option<Partition<'_>> {
+        self.partitions().find(|partition| partition.guid() == guid)
     }
 
     /// Runs `work` on one state of a file that is still being written. Its writer waits meanwhile.
@@ -204,7 +211,8 @@ impl<'r> Partition<'r> {
 
     /// Every `T` that passes a filter.
     pub fn read_where<T: Kind>(self, filter: &Filter<T>) -> Result<Rows<'r, (Handle<T>, T)>> {
-        let cursor = self.query(filter).map(|query| Cursor::of_all_fields::<T>(self, query));
+        let cursor = Query::filtered(self.survey, filter, false)
+            .map(|query| Cursor::of_all_fields::<T>(self, query));
         Ok(Rows { cursor: cursor.transpose()?, decode: Decoder::entry })
     }
 
@@ -242,7 +250,10 @@ impl<'r> Partition<'r> {
     ) -> Result<Rows<'r, S::Row>> {
         let mut routes = Vec::new();
         fields.routes(&mut routes);
-        let cursor = self.query(filter).map(|query| Cursor::open(self, query, routes, keys));
+        let is_for_each =
+            routes.iter().flat_map(|route| &route.links).any(|it| it.shared.is_some());
+        let query = Query::filtered(self.survey, filter, is_for_each);
+        let cursor = query.map(|query| Cursor::open(self, query, routes, keys));
         Ok(Rows { cursor: cursor.transpose()?, decode: S::decode })
     }
 
@@ -280,7 +291,12 @@ impl<'r> Partition<'r> {
 
     /// How many `T` there are.
     pub fn count<T: Kind>(self) -> Result<u64> {
-        Query::new(self.survey, T::KIND).map_or(Ok(0), |query| self.rows_of(&query))
+        self.count_where::<T>(&Filter::all())
+    }
+
+    /// How many `T` pass a filter.
+    pub fn count_where<T: Kind>(self, filter: &Filter<T>) -> Result<u64> {
+        Query::filtered(self.survey, filter, false).map_or(Ok(0), |query| self.rows_of(&query))
     }
 
     /// How many records there are, by the [`Kind::KIND`] of each kind that has any.
@@ -295,7 +311,10 @@ impl<'r> Partition<'r> {
     }
 
     fn rows_of(self, query: &Query<'_>) -> Result<u64> {
-        Ok(self.number(&query.sql(&["COUNT(*)".to_owned()], &[]))?.unwrap_or(0).cast_unsigned())
+        let sql = query.sql(&["COUNT(*)".to_owned()], &[]);
+        let parameters = rusqlite::params_from_iter(&query.parameters);
+        let count = self.reader.connection.query_row(&sql, parameters, |row| row.get(0));
+        count.map(i64::cast_unsigned).at(self.path())
     }
 
     /// What tells this recording from all others.
@@ -334,12 +353,6 @@ impl<'r> Partition<'r> {
                 .collect()
         };
         self.reader.connection.query_row(sql, [], cells).at(self.path())
-    }
-
-    fn query<K: Kind>(self, filter: &Filter<K>) -> Option<Query<'r>> {
-        let mut query = Query::new(self.survey, K::KIND)?;
-        filter.conditions.iter().for_each(|condition| query.require(condition));
-        Some(query)
     }
 }
 

@@ -8,7 +8,8 @@ use std::ops::Range;
 use rusqlite::types::Value as Parameter;
 
 use super::expression::{Alias, Expression};
-use super::select::{Condition, Link, OWN_ID, Route, parameter};
+use super::filter::{Condition, Filter, parameter};
+use super::select::{Link, OWN_ID, Route};
 use super::survey::Survey;
 use crate::database::quoted;
 use crate::definition::{KindRole, Layout, ROW_ID, Source};
@@ -16,10 +17,7 @@ use crate::kind::Interned;
 use crate::records::{Event, Track};
 use crate::{Kind, Value};
 
-/// The fields by which a record has a place in time.
-const START: &str = "start";
 const END: &str = "end";
-const INSTANT: &str = "timestamp";
 pub(super) const EVENT: &str = "event";
 
 /// A table whose `column` must equal the expression `key`.
@@ -48,6 +46,28 @@ impl<'a> Query<'a> {
             conditions: Vec::new(),
             parameters: Vec::new(),
         })
+    }
+
+    /// Those of a kind that pass a filter, each once. If it `is_for_each`, then once for each
+    /// element of a list that passes, as a scan of that list's fields wants.
+    pub fn filtered<K: Kind>(
+        survey: &'a Survey,
+        filter: &Filter<K>,
+        is_for_each: bool,
+    ) -> Option<Self> {
+        let mut query = Self::new(survey, K::KIND)?;
+        for condition in &filter.conditions {
+            query.require(condition);
+        }
+        if is_for_each || !query.joins_a_list() {
+            return Some(query);
+        }
+        let once = format!("{} IN ({})", query.id(), query.sql(&[query.id()], &[]));
+        Some(Self { conditions: vec![once], joins: Vec::new(), ..query })
+    }
+
+    fn joins_a_list(&self) -> bool {
+        self.joins.iter().any(|join| join.column != id_column(self.survey, join.alias.table))
     }
 
     fn root(&self) -> Alias {
@@ -151,29 +171,68 @@ impl<'a> Query<'a> {
     }
 
     pub fn require_equal(&mut self, sql: &str, value: Parameter) {
+        let value = self.bind(value);
+        self.conditions.push(format!("{sql} IS {value}"));
+    }
+
+    fn bind(&mut self, value: Parameter) -> String {
         self.parameters.push(value);
-        self.conditions.push(format!("{sql} IS ?{}", self.parameters.len()));
+        format!("?{}", self.parameters.len())
     }
 
     pub fn has_conditions(&self) -> bool {
         !self.conditions.is_empty()
     }
 
-    pub(super) fn require(&mut self, condition: &Condition) {
-        match condition {
+    fn require(&mut self, condition: &Condition) {
+        let sql = match condition {
             Condition::Equals(route, value) => {
-                let sql = self.value(route);
-                self.require_equal(&sql, value.clone());
+                format!("{} IS {}", self.value(route), self.bind(value.clone()))
             }
-            Condition::Window(window) => {
-                let sql = self.is_within(window);
-                self.conditions.push(sql);
+            Condition::Compares { route, operator, with, is_unsigned } => {
+                let (value, bound) = (self.value(route), self.bind(with.clone()));
+                if *is_unsigned {
+                    format!("({value} < 0, {value}) {operator} ({bound} < 0, {bound})")
+                } else {
+                    format!("{value} {operator} {bound}")
+                }
             }
-            Condition::Track(track) => self.require_track(track),
-            Condition::Unused => {
-                self.conditions.push(is_unused(self.survey, self.layout.table, &self.id()))
+            Condition::OneOf(route, values) => {
+                let (value, has_none) = (self.value(route), values.iter().any(|it| it == "NULL"));
+                format!("({value} IN ({}) OR ({has_none} AND {value} IS NULL))", values.join(", "))
             }
+            Condition::Contains(route, text) => {
+                format!("instr({}, {}) > 0", self.value(route), self.bind(text.clone().into()))
+            }
+            Condition::Either([first, second]) => {
+                format!("({} OR {})", self.all_of(first), self.all_of(second))
+            }
+            Condition::NotAll(conditions) => self.not_all_of(conditions),
+            Condition::Window(window) => self.is_within(window),
+            Condition::Track(track) => return self.require_track(track),
+            Condition::Unused => is_unused(self.survey, self.layout.table, &self.id()),
+        };
+        self.conditions.push(sql);
+    }
+
+    fn all_of(&mut self, conditions: &[Condition]) -> String {
+        let others = std::mem::replace(&mut self.conditions, vec!["1".to_owned()]);
+        for condition in conditions {
+            self.require(condition);
         }
+        format!("({})", std::mem::replace(&mut self.conditions, others).join(" AND "))
+    }
+
+    /// A query of its own, so that no element of a list may pass.
+    fn not_all_of(&mut self, conditions: &[Condition]) -> String {
+        let parameters = std::mem::take(&mut self.parameters);
+        let mut inner = Self { joins: Vec::new(), conditions: Vec::new(), parameters, ..*self };
+        for condition in conditions {
+            inner.require(condition);
+        }
+        let sql = format!("{} NOT IN ({})", self.id(), inner.sql(&[inner.id()], &[]));
+        self.parameters = inner.parameters;
+        sql
     }
 
     /// A query for each kind of record that the file has.
@@ -185,8 +244,7 @@ impl<'a> Query<'a> {
 
     /// The start and the end, if the kind has a time. An instant's end is NULL.
     pub fn times(&mut self) -> Option<(String, String)> {
-        let start =
-            [START, INSTANT].into_iter().find(|field| self.layout.source(field).is_some())?;
+        let start = self.layout.start()?;
         Some((self.value(&Route::to(start)), self.value(&Route::to(END))))
     }
 

@@ -1,14 +1,10 @@
-//! Says which fields to read, and of which records.
+//! Says which fields to read.
 
 use std::marker::PhantomData;
-use std::ops::Range;
-
-use rusqlite::types::Value as Parameter;
 
 use super::Decoder;
-use crate::records::Track;
 use crate::value::FromCell;
-use crate::{Handle, Kind, RecordKind, Result, ToValue, Value};
+use crate::{Handle, Kind, RecordKind, Result};
 
 /// The field that stands for a row's own id.
 pub(super) const OWN_ID: &str = "(id)";
@@ -38,7 +34,7 @@ impl Route {
 /// A field of kind `K` that reads as a `T`, such as [`Region::START`](crate::records::Region::START).
 #[derive(Debug)]
 pub struct Field<K, T> {
-    route: Route,
+    pub(super) route: Route,
     types: PhantomData<fn() -> (K, T)>,
 }
 
@@ -167,73 +163,3 @@ macro_rules! tuple_selections {
 }
 
 tuple_selections!(A B C D E F G H I J L M);
-
-#[derive(Debug, Clone)]
-pub(super) enum Condition {
-    Equals(Route, Parameter),
-    Window(Range<i64>),
-    Track(Box<Track>),
-    /// No key points at the row.
-    Unused,
-}
-
-/// Limits which of kind `K` are read. All of its conditions must hold.
-///
-/// A handle in a condition counts by its id, so it can come from the file's writer.
-#[derive(Debug, Clone)]
-#[must_use]
-pub struct Filter<K> {
-    pub(super) conditions: Vec<Condition>,
-    kind: PhantomData<fn() -> K>,
-}
-
-impl<K> Filter<K> {
-    /// Lets everything pass.
-    pub fn all() -> Self {
-        Self { conditions: Vec::new(), kind: PhantomData }
-    }
-
-    /// Those in which `field` is `value`.
-    pub fn equals<T: ToValue>(self, field: Field<K, T>, value: impl Into<T>) -> Self {
-        self.and(Condition::Equals(field.route, parameter(value.into().value())))
-    }
-
-    pub(crate) fn unused() -> Self {
-        Self::all().and(Condition::Unused)
-    }
-
-    /// The records in a window, or the events of those records.
-    pub(crate) fn within(window: Option<Range<i64>>) -> Self {
-        window.into_iter().map(Condition::Window).fold(Self::all(), Self::and)
-    }
-
-    fn and(mut self, condition: Condition) -> Self {
-        self.conditions.push(condition);
-        self
-    }
-}
-
-impl<K: RecordKind> Filter<K> {
-    /// The records that overlap a span of nanoseconds, or that are an instant within it. A record
-    /// with no time of its own, such as a counter value, goes by its sample, or else by the
-    /// records that share its event.
-    pub fn window(self, nanoseconds: Range<i64>) -> Self {
-        self.and(Condition::Window(nanoseconds))
-    }
-
-    /// The records whose context is exactly that of `track`, whether or not the version stores it
-    /// as a track.
-    pub fn track(self, track: &Track) -> Self {
-        self.and(Condition::Track(Box::new(track.clone())))
-    }
-}
-
-pub(super) fn parameter(value: Value<'_>) -> Parameter {
-    match value {
-        Value::Null => Parameter::Null,
-        Value::Integer(number) => Parameter::Integer(number),
-        Value::Real(number) => Parameter::Real(number),
-        Value::Text(text) => Parameter::Text(text.to_owned()),
-        Value::Blob(bytes) => Parameter::Blob(bytes.to_vec()),
-    }
-}

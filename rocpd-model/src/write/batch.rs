@@ -93,6 +93,8 @@ enum Undo {
     Cached(Digest),
     Kept(Digest),
     Registered(i64),
+    Forgotten(Digest, i64),
+    Unregistered(i64, Registration),
 }
 
 /// What registering came to.
@@ -110,6 +112,10 @@ pub(super) struct Batch {
     pub is_overdue: bool,
     /// Whether the current record has a row that SQLite must judge.
     pub needs_trial: bool,
+    /// Whether SQLite must judge every record, since a handle no longer vouches for its row.
+    pub is_checked: bool,
+    /// The table and the id of the row that the current record takes the place of.
+    replaced: Option<(usize, i64)>,
     undo: Vec<(usize, Undo)>,
     last_interned: Option<(usize, Digest, i64)>,
     scratch: Vec<u8>,
@@ -138,6 +144,8 @@ impl Batch {
             has_full_cache: false,
             is_overdue: false,
             needs_trial: false,
+            is_checked: false,
+            replaced: None,
             undo: Vec::new(),
             last_interned: None,
             scratch: Vec::new(),
@@ -165,6 +173,7 @@ impl Batch {
         let highest = pending.highest_id;
         match id.or_else(|| highest.map_or(Some(1), |highest| highest.checked_add(1))) {
             Some(id) if Some(id) > highest => self.push_row(table, id, values),
+            Some(id) if self.replaced == Some((table, id)) => self.push_row(table, id, values),
             other => Err(Error::Invalid {
                 field: pending.table.name,
                 value: format!("given the row id {}", other.unwrap_or(i64::MAX)),
@@ -180,7 +189,7 @@ impl Batch {
         self.undo.push((table, Undo::Row { length, highest_id: pending.highest_id }));
         pending.has_misfit |= !pending.rows.push(&pending.shape, id, values);
         pending.waiting += 1;
-        self.needs_trial |= pending.table.needs_sqlite;
+        self.needs_trial |= pending.table.needs_sqlite | self.is_checked;
         pending.highest_id = pending.highest_id.max(Some(id));
         let size = pending.rows.size() - length;
         self.bytes += size;
@@ -227,10 +236,7 @@ impl Batch {
         values: &[Value<'_>],
         look_up: impl FnOnce(&'static Table) -> Result<Option<i64>>,
     ) -> Result<i64> {
-        let digest = match values {
-            [Value::Text(text)] => xxh3_128_with_seed(text.as_bytes(), !self.seed),
-            _ => self.digest(values.iter().copied()),
-        };
+        let digest = self.interned_digest(values);
         let pending = &self.tables[table];
         let id = match pending.cached.get(&digest).or_else(|| pending.kept.get(&digest)) {
             Some(&id) => id,
@@ -246,6 +252,47 @@ impl Batch {
         };
         self.last_interned = Some((table, digest, id));
         Ok(id)
+    }
+
+    #[inline]
+    fn interned_digest(&mut self, values: &[Value<'_>]) -> Digest {
+        match values {
+            [Value::Text(text)] => xxh3_128_with_seed(text.as_bytes(), !self.seed),
+            _ => self.digest(values.iter().copied()),
+        }
+    }
+
+    /// Notes an interned value that the file has.
+    pub fn note_interned(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
+        let digest = self.interned_digest(values);
+        if self.tables[table].cached.len() < CACHED_VALUES {
+            self.tables[table].cached.insert(digest, id);
+        }
+    }
+
+    /// Forgets the interned values of a table from which rows were deleted.
+    pub fn forget_interned(&mut self, table: &str) {
+        for pending in self.tables.iter_mut().filter(|pending| pending.table.name == table) {
+            pending.cached.clear();
+            pending.has_forgotten = true;
+        }
+    }
+
+    /// Lets the current record have the id of a stored row, whose values are forgotten.
+    pub fn replace(&mut self, table: usize, id: i64) {
+        self.replaced = Some((table, id));
+        let pending = &mut self.tables[table];
+        for (digest, _) in pending.kept.extract_if(|_, kept| *kept == id) {
+            self.undo.push((table, Undo::Forgotten(digest, id)));
+        }
+        if let Some(registration) = pending.registered.remove(&id) {
+            self.undo.push((table, Undo::Unregistered(id, registration)));
+        }
+    }
+
+    /// Ends what [`Self::replace`] began.
+    pub fn end_replacing(&mut self) {
+        (self.replaced, self.needs_trial) = (None, false);
     }
 
     /// Makes sure that the value that was interned last keeps its id.
@@ -389,6 +436,8 @@ impl Batch {
                 Undo::Cached(digest) => drop(pending.cached.remove(&digest)),
                 Undo::Kept(digest) => drop(pending.kept.remove(&digest)),
                 Undo::Registered(id) => drop(pending.registered.remove(&id)),
+                Undo::Forgotten(digest, id) => drop(pending.kept.insert(digest, id)),
+                Undo::Unregistered(id, old) => drop(pending.registered.insert(id, old)),
             }
         }
     }

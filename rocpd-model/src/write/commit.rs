@@ -5,6 +5,7 @@ use std::thread::JoinHandle;
 
 use super::Sink;
 use super::batch::{Parcel, Pending};
+use crate::database::tag;
 use crate::{Error, Result};
 
 pub(super) struct Commits {
@@ -13,6 +14,8 @@ pub(super) struct Commits {
     /// Whether `sqlite_sequence` may be behind the appended rows, which does no harm meanwhile.
     has_stale_sequences: bool,
     pub has_appended: bool,
+    /// Whether the partition is marked finished, which its next rows must undo.
+    pub is_marked_finished: bool,
     /// A forked child has neither the file's locks nor that thread.
     process: u32,
 }
@@ -23,6 +26,7 @@ impl Default for Commits {
             under_way: None,
             has_stale_sequences: false,
             has_appended: false,
+            is_marked_finished: false,
             process: std::process::id(),
         }
     }
@@ -58,6 +62,9 @@ impl Sink {
                 path: self.store.path.clone(),
                 message: "its writer belongs to the parent process".to_owned(),
             });
+        }
+        if !self.batch.is_empty() && std::mem::take(&mut self.commits.is_marked_finished) {
+            tags.push((tag::WRITER_STATE.to_owned(), tag::OPEN.to_owned()));
         }
         if self.trial.has_begun() {
             self.trial.commit(&self.store, &self.batch, tags)?;

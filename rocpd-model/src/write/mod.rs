@@ -2,6 +2,9 @@
 
 mod batch;
 mod commit;
+mod delete;
+mod edit;
+mod open;
 mod resume;
 mod sink;
 mod store;
@@ -11,6 +14,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+pub use delete::Deleted;
 pub use sink::Sink;
 use store::Store;
 
@@ -21,6 +25,8 @@ use crate::output::{self, Output};
 use crate::records::{InternedString, NewInternedString};
 use crate::writers::WriteInternedString;
 use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion, Text, Version};
+
+const IN_MEMORY: &str = ":memory:";
 
 /// A writer whose version is chosen at run time. It has the calls of all versions.
 pub type AnyWriter = Writer<SchemaVersion>;
@@ -107,7 +113,8 @@ impl Written {
 }
 
 impl<V: Version> WriterOptions<V> {
-    /// Names the first partition, with letters, digits, `-` and `_`. The default is a new UUID.
+    /// Names the first partition, with letters, digits, `-` and `_`. The default is a new UUID, and
+    /// for [`Self::open`] the first that the file has.
     pub fn guid(self, guid: impl Into<String>) -> Self {
         Self { guid: Some(guid.into()), ..self }
     }
@@ -143,7 +150,7 @@ impl<V: Version> WriterOptions<V> {
     pub fn create(self, path: impl AsRef<Path>) -> Result<Writer<V>> {
         let (path, partition) = (path.as_ref(), self.first_partition()?);
         output::create_empty(path, self.overwrite)?;
-        let writer = self.open(
+        let writer = self.begin(
             &uri(path, if self.locking { "" } else { NO_LOCKS })?,
             path,
             partition,
@@ -154,7 +161,7 @@ impl<V: Version> WriterOptions<V> {
 
     /// Writes into an output, which the caller keeps once the writer has finished.
     pub fn create_in(self, output: &Output) -> Result<Writer<V>> {
-        self.open(
+        self.begin(
             &uri(output.temporary_path(), NO_LOCKS)?,
             output.path(),
             self.first_partition()?,
@@ -165,14 +172,14 @@ impl<V: Version> WriterOptions<V> {
     /// Builds the profile in memory, to be kept with [`Writer::save`].
     pub fn in_memory(self) -> Result<Writer<V>> {
         let partition = self.first_partition()?;
-        self.storage(Storage::Sql).open(":memory:", Path::new(":memory:"), partition, false)
+        self.storage(Storage::Sql).begin(IN_MEMORY, Path::new(IN_MEMORY), partition, false)
     }
 
     fn first_partition(&self) -> Result<PartitionName> {
         self.guid.as_deref().map_or_else(|| Ok(PartitionName::random()), PartitionName::new)
     }
 
-    fn open(
+    fn begin(
         &self,
         uri: &str,
         path: &Path,
@@ -182,6 +189,11 @@ impl<V: Version> WriterOptions<V> {
         let version = self.version.number();
         let mut store = Store::open(uri, path, version.definition(), self.patience, is_private)?;
         store.begin_partition(partition, self.storage)?;
+        self.writer(store)
+    }
+
+    fn writer(&self, store: Store) -> Result<Writer<V>> {
+        let version = self.version.number();
         Ok(Writer {
             version: self.version,
             sink: Sink::new(version, store, self.lossy)?,
@@ -288,6 +300,7 @@ impl<V: Version> Writer<V> {
         let so_far = self.end_partition(false)?;
         self.sink.store.begin_partition(name, self.storage)?;
         self.sink.restart()?;
+        self.sink.commits.is_marked_finished = false;
         self.earlier = so_far;
         self.final_state = tag::FINISHED;
         Ok(())

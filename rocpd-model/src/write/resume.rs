@@ -27,7 +27,10 @@ impl Sink {
             let Some(highest) = highest.at(&self.store.path)? else { continue };
             batch.note_stored_ids(position, highest);
             let layout = self.version.layouts().iter().find(|layout| layout.table == table.name);
-            if layout.is_some_and(|layout| layout.role == KindRole::Registered) {
+            let role = layout.map(|layout| layout.role);
+            // A value of a unique table is looked up when it is needed.
+            let is_cached = role == Some(KindRole::Interned) && table.unique.is_empty();
+            if role == Some(KindRole::Registered) || is_cached {
                 let columns: String =
                     table.data_columns().map(|it| format!(", {}", quoted(it.name))).collect();
                 let mut note_rows = || -> rusqlite::Result<()> {
@@ -37,7 +40,11 @@ impl Sink {
                     while let Some(row) = rows.next()? {
                         let values: Vec<Value<'_>> =
                             (1..width).map(|at| Value::of(row.get_ref_unwrap(at))).collect();
-                        batch.note_registered(position, row.get(0)?, &values);
+                        if is_cached {
+                            batch.note_interned(position, row.get(0)?, &values);
+                        } else {
+                            batch.note_registered(position, row.get(0)?, &values);
+                        }
                     }
                     Ok(())
                 };

@@ -65,6 +65,15 @@ impl Sink {
         self.resume()
     }
 
+    /// Leaves every later key to SQLite, since a handle may no longer have a row.
+    pub(super) fn check_all_keys(&mut self) -> Result<()> {
+        if !self.batch.is_checked {
+            self.store.check_keys(true)?;
+            self.batch.is_checked = true;
+        }
+        Ok(())
+    }
+
     /// Keeps all that `write` does, or none of it.
     #[inline]
     pub(super) fn atomically<T>(

@@ -27,12 +27,13 @@ pub(super) struct Store {
     /// What messages call the file.
     pub path: PathBuf,
     pub definition: &'static Definition,
-    /// The last one is being written.
     partitions: Vec<PartitionName>,
+    /// The one that is being written.
+    current: usize,
     /// The tags that the schema itself gives a partition.
     pub standard_tags: Vec<String>,
     /// Whether it is an output that nobody sees until it is complete, and is synced then.
-    is_private: bool,
+    pub is_private: bool,
     /// What the page path needs.
     roots: Option<Roots>,
 }
@@ -86,7 +87,7 @@ impl Appender {
 }
 
 impl Store {
-    /// Opens the empty database at `uri`.
+    /// Opens the database at `uri`.
     pub fn open(
         uri: &str,
         path: &Path,
@@ -109,6 +110,7 @@ impl Store {
             path: path.to_owned(),
             definition,
             partitions,
+            current: 0,
             standard_tags,
             is_private,
             roots: None,
@@ -126,7 +128,7 @@ impl Store {
     }
 
     pub fn partition(&self) -> &PartitionName {
-        self.partitions.last().expect("a writer begins with a partition")
+        &self.partitions[self.current]
     }
 
     pub fn has_partition(&self, name: &PartitionName) -> bool {
@@ -134,12 +136,29 @@ impl Store {
     }
 
     /// Runs `work` as one transaction. If it fails, the file is as it was.
-    fn transaction<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    pub fn atomically<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let connection = lock(&self.connection);
-        let result = (begin(&connection).and_then(|()| work(&connection)))
-            .and_then(|value| connection.execute_batch("COMMIT").map(|()| value));
-        let rolled_back = end_any_transaction(&connection);
-        result.and_then(|value| rolled_back.map(|()| value)).at(&self.path)
+        let result = (begin(&connection).at(&self.path).and_then(|()| work(&connection)))
+            .and_then(|value| connection.execute_batch("COMMIT").at(&self.path).map(|()| value));
+        let rolled_back = end_any_transaction(&connection).at(&self.path);
+        result.and_then(|value| rolled_back.map(|()| value))
+    }
+
+    fn transaction<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        self.atomically(|connection| work(connection).at(&self.path))
+    }
+
+    /// Goes on with a partition that the file has. It may have indexes, so it is written by SQL.
+    pub fn continue_partition(&mut self, partitions: Vec<PartitionName>, current: usize) {
+        (self.partitions, self.current) = (partitions, current);
+    }
+
+    /// Makes SQLite check the keys that hold values, and if asked those that hold row ids too.
+    pub fn check_keys(&self, checks_row_ids: bool) -> Result<()> {
+        let checks = self.definition.tables.iter().map(|it| key_checks(self, it, checks_row_ids));
+        let connection = self.connection();
+        end_any_transaction(&connection).at(&self.path)?;
+        connection.execute_batch(&checks.collect::<String>()).at(&self.path)
     }
 
     pub fn begin_partition(&mut self, name: PartitionName, storage: Storage) -> Result<()> {
@@ -168,10 +187,8 @@ impl Store {
                     .transpose()?,
             ))
         })?;
-        self.partitions = partitions;
-        let checks: String =
-            self.definition.tables.iter().map(|table| key_checks(self, table)).collect();
-        self.connection().execute_batch(&checks).at(&self.path)
+        (self.current, self.partitions) = (partitions.len() - 1, partitions);
+        self.check_keys(false)
     }
 
     fn find_roots(
@@ -347,6 +364,6 @@ impl Store {
         end_any_transaction(&connection).at(&self.path)?;
         connection.execute("VACUUM INTO ?", [uri]).at(path)?;
         let copy = Self::open(uri, path, self.definition, Duration::ZERO, true)?;
-        Ok(Self { partitions: self.partitions.clone(), ..copy })
+        Ok(Self { partitions: self.partitions.clone(), current: self.current, ..copy })
     }
 }

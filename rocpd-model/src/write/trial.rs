@@ -9,9 +9,9 @@ use rusqlite::{Connection, ErrorCode};
 use super::batch::{Batch, Pending};
 use super::store::{Store, end_any_transaction};
 use crate::database::quoted;
-use crate::definition::Table;
+use crate::definition::{Role, Table};
 use crate::error::At;
-use crate::{Error, Result};
+use crate::{Error, Result, Value};
 
 /// A row of the batch: its table, and where it begins among that table's rows.
 pub(super) type RowPlace = (usize, usize);
@@ -117,7 +117,7 @@ impl Trial {
     }
 }
 
-fn insert(
+pub(super) fn insert(
     connection: &Connection,
     store: &Store,
     batch: &Batch,
@@ -161,7 +161,11 @@ fn insert_sql(store: &Store, table: &Table) -> String {
             default.map_or("?".to_owned(), |sql| format!("IFNULL(?, {})", partition.fill(sql))),
         )
     });
-    let (names, values): (Vec<String>, Vec<String>) = id.into_iter().chain(data).unzip();
+    // In another writer's file, the column's default can still be the placeholder.
+    let guid = table.columns.iter().filter(|column| column.role == Role::Partition);
+    let guid = guid.map(|column| (quoted(column.name), Value::Text(&partition.guid).literal()));
+    let (names, values): (Vec<String>, Vec<String>) =
+        id.into_iter().chain(data).chain(guid).unzip();
     // `ON CONFLICT REPLACE` would drop an earlier record. But a choice made here also overrides
     // those in the bodies of triggers.
     let has_triggers = store.definition.tables.iter().any(|table| table.is_filled_by_trigger);
@@ -171,21 +175,22 @@ fn insert_sql(store: &Store, table: &Table) -> String {
     format!("INSERT {conflict} INTO {table} ({}) VALUES ({})", names.join(","), values.join(","))
 }
 
-/// Temporary triggers for the keys that hold values. Handles vouch for all other keys, so SQLite's
-/// own checks stay off.
-pub(super) fn key_checks(store: &Store, table: &Table) -> String {
+/// Temporary triggers that refuse a dangling key. Handles vouch for those that hold row ids, until
+/// rows are deleted or the file is another's, so SQLite's own checks stay off.
+pub(super) fn key_checks(store: &Store, table: &Table, checks_row_ids: bool) -> String {
     let (partition, mut sql) = (store.partition(), String::new());
-    for (number, key) in table.value_keys.iter().enumerate() {
-        let pairs = key.columns.iter().zip(key.targets);
+    let keys = store.definition.keys_of(table).filter(|key| checks_row_ids || !key.holds_row_id);
+    for key in keys {
+        let pairs = key.columns.iter().zip(&key.targets);
         let (given, equal): (Vec<String>, Vec<String>) = pairs
             .map(|(own, target)| (format!("NEW.{}", quoted(own)), quoted(target)))
             .map(|(own, target)| (format!("{own} IS NOT NULL"), format!("{target} = {own}")))
             .unzip();
         let message = format!("no row of {} has this {}", key.table, key.columns.join(", "));
         sql += &format!(
-            "CREATE TEMP TRIGGER {} AFTER INSERT ON {} WHEN {} AND NOT EXISTS (SELECT 1 FROM {} WHERE {}) \
+            "CREATE TEMP TRIGGER IF NOT EXISTS {} AFTER INSERT ON {} WHEN {} AND NOT EXISTS (SELECT 1 FROM {} WHERE {}) \
              BEGIN SELECT RAISE(ABORT, '{}'); END;",
-            partition.table(&format!("key {number} of {}", table.name)),
+            partition.table(&format!("key {:?} from {} to {}", key.columns, table.name, key.table)),
             partition.table(table.name),
             given.join(" AND "),
             partition.table(key.table),

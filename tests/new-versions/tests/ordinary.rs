@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rocpd_new_versions::records::*;
-use rocpd_new_versions::{AnyValue, Error, Reader, Storage};
+use rocpd_new_versions::{AnyValue, Error, Filter, Reader, Storage};
 use rocpd_tests::{Folder, assert_sound, query};
 
 use crate::{assert_copies_whole, assert_fails, convert, read, start};
@@ -57,7 +57,7 @@ fn a_row_that_breaks_a_key_or_a_check_is_refused_alone() {
         writer.write_kernel_dispatch(&context.dispatch(1)).unwrap();
         assert_fails(
             writer.write_wire(&wire(b, a)),
-            "rocpd_wire refuses the row: UNIQUE constraint failed: rocpd_wire.source, rocpd_wire.target",
+            "rocpd_wire refuses the change: UNIQUE constraint failed: rocpd_wire.source, rocpd_wire.target",
         );
         writer.write_wire_error(&error(source.id(), target.id(), 1)).unwrap();
         assert_fails(writer.write_wire_error(&error(2, 1, 1)), "UNIQUE constraint failed");
@@ -146,4 +146,28 @@ fn generated_columns_are_computed_and_triggers_fire_once() {
     assert_eq!(pauses.next().unwrap().unwrap(), (12, Some(7), Some(14)));
     assert_eq!(query(&path, "SELECT watts FROM rocpd_alarm"), ["700.0", "1.0"]);
     assert_copies_whole(&path, "4.1.0", &["pause", "reading", "alarm"]);
+}
+
+#[test]
+fn what_a_new_table_points_at_cannot_be_deleted_before_it() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, "4.1.0");
+    let team = writer.register_team(&NewTeam { members: 2 }.build()).unwrap();
+    let dispatch = writer.write_kernel_dispatch(&context.dispatch(1)).unwrap().handle;
+    let exchange = NewExchange { team, start: 0 }.build().with_kernel_dispatch(dispatch);
+    let exchange = writer.write_exchange(&exchange).unwrap().handle;
+    let [source, target] = context.agents;
+    writer.write_wire(&NewWire { source, target }.build()).unwrap();
+    writer.write_wire_error(&NewWireError { source: 1, target: 2, code: 1 }.build()).unwrap();
+
+    assert_fails(writer.delete(dispatch), "rocpd_exchange.kernel_dispatch_id still points at it");
+    let wires = Filter::<Wire>::all();
+    assert_fails(writer.delete_where(&wires), "rocpd_wire_error.source, target still points at it");
+    assert_eq!(query(&path, "SELECT COUNT(*) FROM rocpd_timestamp"), ["3"]);
+    writer.delete(exchange).and(writer.delete(dispatch)).unwrap();
+    writer.delete_where(&Filter::<WireError>::all()).unwrap();
+    assert_eq!(writer.delete_where(&wires).unwrap().count::<Wire>(), 1);
+    assert_sound(&path);
+    assert_eq!(query(&path, "SELECT COUNT(*) FROM rocpd_timestamp"), ["0"]);
 }
