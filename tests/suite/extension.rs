@@ -87,3 +87,13 @@ fn an_extension_adds_its_tables_to_a_profile_that_still_reads() {
         Some("3.0.0")
     );
 }
+
+#[test]
+fn a_table_without_a_guid_is_not_joined_across_partitions() {
+    use awkward::*;
+    let mut connection = Connection::<Schema>::in_memory("a").unwrap();
+    let joined = remark::table.inner_join(r#match::table).count();
+    assert_eq!(connection.get_result::<i64>(joined).unwrap(), 0);
+    connection.use_partition("b").unwrap();
+    assert_fails(connection.get_result::<i64>(joined), "remark has no guid");
+}

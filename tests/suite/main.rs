@@ -6,9 +6,11 @@
 mod convert;
 mod crashes;
 mod derives;
+mod editing;
 mod extension;
 mod import;
 mod mutation;
+mod orm;
 mod packaging;
 mod pages;
 mod property;

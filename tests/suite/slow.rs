@@ -129,7 +129,7 @@ fn long_new_versions_are_sql_alone_and_all_tests_still_pass() {
 
 #[test]
 #[ignore = "builds a crate, which takes minutes"]
-fn long_the_schema_macro_follows_its_sql() {
+fn long_the_schema_macro_and_a_build_script_follow_their_sql() {
     let folder = Folder::default();
     let (root, sql) = (folder.path("user"), folder.path("user/sql/a.sql"));
     let dependency = |name: &str| {
@@ -139,7 +139,7 @@ fn long_the_schema_macro_follows_its_sql() {
             "{name} = {{ path = {path:?}, default-features = false, features = [{features}] }}\n"
         )
     };
-    let manifest = "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\ndiesel = { version = \"2\", default-features = false }\n";
+    let manifest = "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\n";
     let program =
         "rocpd_schema_macros::schema!(pub mod mine = \"sql\");\npub use mine::{note::text, wide};";
     fs::create_dir_all(root.join("src")).and(fs::create_dir_all(root.join("sql"))).unwrap();
@@ -182,4 +182,21 @@ fn long_the_schema_macro_follows_its_sql() {
         let errors = cargo(&root, &["check"]).unwrap_err();
         assert!(errors.contains(&format!("gated behind the `{feature}` feature")), "{errors}");
     }
+
+    // A build script also notices a new migration.
+    let manifest = fs::read_to_string(root.join("Cargo.toml")).unwrap();
+    fs::write(
+        root.join("Cargo.toml"),
+        manifest + "[build-dependencies]\n" + &dependency("rocpd-codegen"),
+    )
+    .unwrap();
+    copy_tree(&workspace().join("tests/schemas/migrations"), &root.join("migrations"));
+    let script = r#"fn main() -> Result<(), rocpd_codegen::BuildError> { rocpd_codegen::build("migrations", "blog.rs") }"#;
+    fs::write(root.join("build.rs"), script).unwrap();
+    let program = r#"#![deny(warnings)] mod blog { include!(concat!(env!("OUT_DIR"), "/blog.rs")); } pub use blog::posts::text;"#;
+    fs::write(root.join("src/lib.rs"), program).unwrap();
+    must(cargo(&root, &["check"]));
+    fs::create_dir(root.join("migrations/2027_more")).unwrap();
+    fs::write(root.join("migrations/2027_more/up.sql"), "ALTER TABLE posts DROP txet;").unwrap();
+    assert!(cargo(&root, &["check"]).unwrap_err().contains("migrations/2027_more/up.sql:1:"));
 }

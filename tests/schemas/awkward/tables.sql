@@ -17,4 +17,6 @@ CREATE TABLE "match{{uuid}}" (
 
 CREATE TABLE setting{{uuid}} ("key" TEXT PRIMARY KEY, "level" INTEGER CHECK ("level" IN (-1, 0, 1)));
 
+CREATE TABLE remark{{uuid}} ("out" INTEGER REFERENCES "match{{uuid}}", "value" TEXT);
+
 CREATE VIEW "Flat Matches" AS SELECT m."type", COUNT(*) AS "Count" FROM "match" AS m GROUP BY m."type";
