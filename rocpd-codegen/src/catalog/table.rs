@@ -56,21 +56,23 @@ pub(super) fn lower(database: &Database, create: &Step, faults: &mut Faults) -> 
     key.sort();
     table.primary_key = key.into_iter().map(|(_, name)| name).collect();
 
-    let has_key_index = add_unique_indexes(database, name, &mut table);
+    // A primary key has an index unless it is the row id.
+    let key_index = "SELECT name FROM pragma_index_list(?) WHERE origin = 'pk'";
+    let key_index: Vec<String> = database.ask(key_index, [name], |row| row.get(0));
     if let [key] = &table.primary_key[..]
-        && !has_key_index
+        && key_index.is_empty()
         && let Some(column) = table.columns.iter_mut().find(|column| column.name == *key)
     {
         column.is_row_id = true;
         column.shape.nullable = false;
         column.shape.id_of = Some(table.name.clone());
     }
+    add_unique_indexes(database, name, &mut table);
     checks::lower(&create.statement, &mut table, faults);
     table
 }
 
-/// Says whether the primary key has an index, which it has unless it is the row id.
-fn add_unique_indexes(database: &Database, name: &str, table: &mut Relation) -> bool {
+fn add_unique_indexes(database: &Database, name: &str, table: &mut Relation) {
     let indexes = "SELECT name, origin = 'pk', partial FROM pragma_index_list(?) WHERE \"unique\" ORDER BY seq DESC";
     let indexes: Vec<(String, bool, bool)> = database.ask(indexes, [name], |row| row.try_into());
     for (index, is_key, is_partial) in &indexes {
@@ -93,7 +95,6 @@ fn add_unique_indexes(database: &Database, name: &str, table: &mut Relation) -> 
             table.unique_sets.push(names);
         }
     }
-    indexes.iter().any(|(_, is_key, _)| *is_key)
 }
 
 /// A constant that the column would convert counts as an expression, which SQLite works out.
