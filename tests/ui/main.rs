@@ -15,18 +15,28 @@ macro_rules! twins {
 
 twins! {
     call_of_a_later_version
+    child_of_another_parent
     column_of_another_version
+    column_outside_the_group
     derived_id_of_wrong_table
     derived_insert_into_view
     handle_of_wrong_table
     id_of_wrong_table
     insert_into_view
+    join_on_another_key
+    join_without_a_guid
+    json_of_a_number
     nullable_without_option
+    outer_column_not_nullable
     policy_without_writer
+    query_of_another_version
     record_without_required_field
     required_column_left_out
     required_column_optional
+    row_into_another_table
     row_of_another_version
+    statement_of_another_version
+    sum_of_ids
     unknown_column
     unknown_table
     wrong_type

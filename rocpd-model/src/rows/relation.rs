@@ -130,6 +130,7 @@ macro_rules! relation {
             #[diagnostic::do_not_recommend]
             impl InSchema<$schema> for This {}
             $(
+                #[diagnostic::do_not_recommend]
                 impl HasGuid for This {
                     type Guid = $module::$guid;
 
@@ -210,6 +211,7 @@ macro_rules! relation {
         }
 
         impl PlainQuerySource for This {}
+        #[diagnostic::do_not_recommend]
         impl Selects<Self> for This {}
         impl AppearsInFromClause<Self> for This { type Count = Once; }
         impl AppearsInFromClause<This> for NoFromClause { type Count = Never; }

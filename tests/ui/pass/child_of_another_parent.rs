@@ -1,0 +1,10 @@
+#![allow(unused)]
+
+use rocpd_model::rows::prelude::*;
+use rocpd_model::v3_0_0::*;
+
+fn children(parent: &EventRow) {
+    ArgRow::belonging_to(parent);
+}
+
+fn main() {}
