@@ -9,6 +9,10 @@ pub mod random;
 #[doc = include_str!("../../rocpd-schema-macros/README.md")]
 struct MacroExamples;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/orm.md")]
+struct OrmExamples;
+
 use std::path::{Path, PathBuf};
 
 use rocpd_model::records::*;
