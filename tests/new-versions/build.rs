@@ -55,9 +55,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         let path = entry?.into_path();
         if path.is_file() {
-            // An included file cannot begin with the crate's documentation.
+            // An included file can neither document its crate nor give it a further name.
             let text = fs::read_to_string(&path)?;
-            let code: Vec<&str> = text.lines().filter(|line| !line.starts_with("//!")).collect();
+            let is_kept =
+                |line: &&str| !line.starts_with("//!") && !line.starts_with("extern crate");
+            let code: Vec<&str> = text.lines().filter(is_kept).collect();
             write_if_changed(&copy.join(path.strip_prefix(model)?), &code.join("\n"))?;
         }
     }

@@ -250,8 +250,9 @@ impl Run {
                 || (created(other) == Some(Object::View)
                     && alias.is_some_and(|it| other.acts_on(it)))
         };
-        self.objects
-            .retain(|other| !is_it(other) && !(object == Object::Table && goes_with_table(other)));
+        let is_dropped =
+            |other: &Step| is_it(other) || (object == Object::Table && goes_with_table(other));
+        self.objects.retain(|other| !is_dropped(other));
         if object == Object::Table {
             self.seeds.table_changed(step.subject(), None);
         }

@@ -82,7 +82,7 @@ impl Database {
 
     /// Compiles a statement without running it, and gives the names of its columns.
     pub fn compile(&self, sql: &str) -> Result<Vec<String>, Refusal> {
-        Ok(self.0.prepare(sql)?.column_names().into_iter().map(str::to_owned).collect())
+        Ok(self.0.prepare(sql)?.column_names().map(str::to_owned).collect())
     }
 
     /// The first name in double quotes that SQLite takes for text, since no column has it.

@@ -34,11 +34,10 @@ pub(super) fn create(run: &mut Run, folder: &str, faults: &mut Faults) -> Vec<Vi
         .collect();
     for view in views {
         let is_former = |table: &Step| former_alias(table).is_some_and(|name| view.acts_on(name));
+        let is_former_alias = is_alias(&view) && tables.iter().any(is_former);
         if aliases.iter().any(|alias| view.acts_on(alias)) {
             check_alias(&view, faults);
-        } else if !run.is_broken(view.subject())
-            && !(is_alias(&view) && tables.iter().any(is_former))
-        {
+        } else if !run.is_broken(view.subject()) && !is_former_alias {
             pending.push((without_suffixes(view, faults), None));
         }
     }

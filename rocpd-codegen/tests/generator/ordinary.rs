@@ -51,6 +51,16 @@ fn what_is_not_followed_or_not_known_is_a_warning() {
 }
 
 #[test]
+fn a_table_too_wide_for_diesel_is_a_warning_and_keeps_its_record() {
+    let columns: Vec<String> = (0..70).map(|number| format!("c{number} INTEGER")).collect();
+    let sql = format!("CREATE TABLE x_wide{{{{uuid}}}} ({});", columns.join(", "));
+    let generated = extended(&sql);
+    assert_has(&generated.warnings.concat(), "with 70 columns, it gets no Diesel module");
+    assert_has(&generated.model["records.rs"], "pub c69: Option<i64>");
+    assert!(!generated.model["v2_0_0/tables.rs"].contains("struct WideRow"));
+}
+
+#[test]
 fn each_bad_statement_gets_sqlites_reason_at_its_line() {
     let faults = second_version(&["-- @extends 1.0.0
         ALTER TABLE x_copy{{uuid}} ADD size INTEGER;

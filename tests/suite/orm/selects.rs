@@ -45,8 +45,8 @@ fn boxed_queries_unions_and_windows() -> Result<()> {
     let (_folder, mut connection) = job();
     let mut query: region::BoxedQuery<'_, Sqlite, _> =
         region::table.select(region::end).into_boxed();
-    for guid in ["b"] {
-        query = query.filter(region::guid.eq(guid));
+    for guid in ["a", "c"] {
+        query = query.filter(region::guid.ne(guid));
     }
     assert_eq!(connection.load::<i64>(query)?, [100, 200, 300]);
 
