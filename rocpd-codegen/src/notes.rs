@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sqlparser::tokenizer::{Span, Token, TokenWithSpan, Whitespace};
+use sqlparser::tokenizer::{Location, Span, Token, TokenWithSpan, Whitespace};
 
 use crate::fault::Faults;
 use crate::template::{Place, Script};
@@ -45,6 +45,12 @@ pub(crate) enum Tag {
     ByKey,
     List,
     Type,
+    Private,
+    Place,
+    NamedBy,
+    View,
+    Export,
+    Label,
 }
 
 /// Each annotation's usage. `[X]` may be left out, and `...` repeats the arguments before it.
@@ -73,6 +79,12 @@ const USAGES: &[(Tag, Subject, &str)] = &[
     (Tag::ByKey, Subject::Column, "@by_key KEY VALUE ..."),
     (Tag::List, Subject::Column, "@list NAME"),
     (Tag::Type, Subject::ViewColumn, "@type TYPE"),
+    (Tag::Private, Subject::Column, "@private"),
+    (Tag::Place, Subject::Table, "@place"),
+    (Tag::NamedBy, Subject::Table, "@named_by FIELD ..."),
+    (Tag::View, Subject::Table, "@view NAME"),
+    (Tag::Export, Subject::Any, "@export NAME"),
+    (Tag::Label, Subject::Any, "@label TEXT"),
 ];
 
 #[derive(Debug, Clone)]
@@ -167,6 +179,8 @@ struct Comment {
     first_line: u64,
     last_line: u64,
     follows_code: bool,
+    /// Where the last word or value before it ends.
+    after: Location,
     doc: Vec<String>,
     annotations: Vec<Annotation>,
 }
@@ -177,7 +191,7 @@ pub(crate) struct Comments(Vec<Comment>);
 impl Comments {
     pub fn collect(script: &Arc<Script>, tokens: &[TokenWithSpan], faults: &mut Faults) -> Self {
         let mut comments = Vec::new();
-        let mut last_code_line = 0;
+        let (mut last_code_line, mut after) = (0, Location::empty());
         for token in tokens {
             let first_line = token.span.start.line;
             let mut place = Place::new(script, token.span);
@@ -191,6 +205,9 @@ impl Comments {
                 Token::Whitespace(_) => continue,
                 _ => {
                     last_code_line = token.span.end.line;
+                    if !matches!(token.token, Token::Comma | Token::RParen | Token::SemiColon) {
+                        after = token.span.end;
+                    }
                     continue;
                 }
             };
@@ -198,6 +215,7 @@ impl Comments {
                 first_line,
                 last_line: first_line + text.matches('\n').count() as u64,
                 follows_code: last_code_line == first_line,
+                after,
                 doc: Vec::new(),
                 annotations: Vec::new(),
             };
@@ -219,14 +237,17 @@ impl Comments {
         while let Some(above) = self.0.iter().find(|c| !c.follows_code && c.last_line + 1 == top) {
             top = above.first_line;
         }
-        // A view's first column can stand on the line of its CREATE.
-        let is_for_column = |c: &Comment| {
-            subject == Subject::View
-                && c.follows_code
-                && c.annotations.iter().any(|it| it.tag == Tag::Type)
+        let is_for_another = |c: &Comment| match subject {
+            _ if !c.follows_code => false,
+            // A view's first column can stand on the line of its CREATE.
+            Subject::View => c.annotations.iter().any(|it| it.tag == Tag::Type),
+            // Of several columns on a line, it is about the one that it follows.
+            Subject::Column => c.after > span.end,
+            _ => false,
         };
-        let beside = (self.0)
-            .extract_if(.., |c| (top..=span.end.line).contains(&c.first_line) && !is_for_column(c));
+        let beside = (self.0).extract_if(.., |c| {
+            (top..=span.end.line).contains(&c.first_line) && !is_for_another(c)
+        });
         let mut notes = Notes::of(beside, faults);
         notes.keep_those_of(subject, faults);
         notes

@@ -6,6 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::Connection;
 
 use crate::definition::Definition;
+pub(crate) use crate::definition::quoted;
 use crate::error::At;
 use crate::{Error, Result};
 
@@ -15,7 +16,22 @@ pub(crate) mod tag {
     pub const OPEN: &str = "open";
     pub const FINISHED: &str = "finished";
     pub const DROPPED_RECORDS: &str = "dropped_records";
+    pub const DROPPED_VALUES: &str = "dropped_values";
+    /// Counts the records that a recorder wrote against a placeholder.
+    pub const RECORDS_WITH_PLACEHOLDER: &str = "records_with_placeholder";
     pub const RANK: &str = "rank";
+}
+
+/// How rows reach a file, or leave it. Both ways give the same tables, with the same guarantees.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Storage {
+    /// The pages of the large tables are written directly, which is several times faster. Small
+    /// and indexed tables go by SQL, and so does a profile in memory.
+    #[default]
+    Pages,
+    /// All rows go by SQL statements.
+    Sql,
 }
 
 /// The URI option for a file that nobody else knows of, or whose file system has no locks.
@@ -26,10 +42,6 @@ const MOST_PARTITIONS: usize = 4096;
 
 /// SQLite refuses a compound SELECT of more than 500 terms.
 const TERMS_IN_A_UNION: usize = 400;
-
-pub(crate) fn quoted(name: &str) -> String {
-    format!("\"{}\"", name.replace('"', "\"\""))
-}
 
 /// A URI, in which no character of the path can be taken for an option.
 pub(crate) fn uri(path: &Path, options: &str) -> Result<String> {

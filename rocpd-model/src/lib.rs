@@ -27,6 +27,7 @@
 //! There are two levels, both generated from the format's SQL:
 //!
 //! - [`records`] are the same for all versions. [`Writer`], [`Reader`] and [`Conversion`] use them.
+//!   Code that is for all kinds walks their [`Description`]s, and moves a [`ColumnBatch`] at a time.
 //! - Each version's module, such as [`v3_0_0`], has its tables and views typed for Diesel. They
 //!   run on a [`rows::Connection`].
 //!
@@ -42,16 +43,11 @@
 // The row-level code names this crate alike whether it is generated here or in another crate.
 extern crate self as rocpd_model;
 
-mod account;
 mod convert;
+mod data;
 mod database;
-#[doc(hidden)]
-pub mod definition;
-mod error;
 #[rustfmt::skip]
 mod generated;
-mod handle;
-mod kind;
 mod output;
 mod pages;
 mod read;
@@ -60,13 +56,19 @@ pub mod rows;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod serialize;
-mod stack_json;
-mod value;
-mod version;
+mod sort;
 mod write;
 
 pub use account::Account;
 pub use convert::{Conversion, Converted};
+pub use data::batch::ColumnBatch;
+pub use data::column::{Column, Handles, Lists, Numbers, Texts};
+#[doc(hidden)]
+pub use data::definition;
+pub use data::description::{Description, FieldDescription, FieldType, KindRole};
+pub use data::field::{Field, Selection, Whole};
+use data::{account, error, handle, kind, value, version};
+pub use database::Storage;
 pub use definition::Schema;
 #[cfg(feature = "rows")]
 pub use diesel;
@@ -74,13 +76,13 @@ pub use error::{Error, Result};
 pub use generated::exports::*;
 pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
-pub use output::Output;
+pub use output::{Output, OutputFile};
 pub use read::{
-    Field, Filter, Fingerprint, Ordered, Partition, Reader, Rows, Selection, TableSize, Whole,
+    Audit, Batches, ColumnQuery, Filter, Fingerprint, Ordered, Partition, Reader, Rows, TableSize,
 };
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;
 pub use value::{AnyValue, Choice, Text, ToValue, Value};
 pub use version::Version;
-pub use write::{AnyWriter, Deleted, Sink, Storage, Writer, WriterOptions, Written};
+pub use write::{AnyWriter, Deleted, Sink, Writer, WriterOptions, Written};

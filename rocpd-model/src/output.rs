@@ -10,6 +10,8 @@ use tempfile::TempPath;
 use crate::error::At;
 use crate::{Error, Result};
 
+const WRITEBACK_BYTES: u64 = 4 << 20;
+
 /// A file that gets its name once it is complete, and is removed if it never does.
 #[derive(Debug)]
 pub struct Output {
@@ -40,12 +42,31 @@ impl Output {
         if !overwrite && path.symlink_metadata().is_ok() {
             return Err(Error::Exists { path: path.to_owned() });
         }
-        let absolute = std::path::absolute(path).at(path)?;
         // Made by hand, so that it has the permissions of an ordinary file.
+        Self::beside(path, overwrite, |path| fs::File::create_new(path))
+    }
+
+    /// Creates an empty file in the temporary folder, to be used and never kept. Only its owner can
+    /// read it.
+    pub fn scratch() -> Result<Self> {
+        Self::beside(&std::env::temp_dir().join("rocpd-import.db"), false, |path| {
+            let mut options = fs::File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            options.write(true).create_new(true).open(path)
+        })
+    }
+
+    fn beside(
+        path: &Path,
+        overwrite: bool,
+        create: fn(&Path) -> io::Result<fs::File>,
+    ) -> Result<Self> {
+        let absolute = std::path::absolute(path).at(path)?;
         let file = tempfile::Builder::new()
             .prefix(".rocpd-")
             .suffix(".partial")
-            .make_in(absolute.parent().unwrap_or(&absolute), |path| fs::File::create_new(path));
+            .make_in(absolute.parent().unwrap_or(&absolute), create);
         let temporary = file.at(path)?.into_temp_path();
         unfinished().insert(temporary.to_path_buf());
         Ok(Self {
@@ -74,6 +95,12 @@ impl Output {
         &self.temporary
     }
 
+    /// Opens it for writing.
+    pub fn open(&self) -> Result<OutputFile> {
+        let file = fs::File::create(&self.temporary).at(&self.path)?;
+        Ok(OutputFile { file, length: 0, on_its_way: 0 })
+    }
+
     /// Syncs the file, and gives it its name.
     pub fn keep(self) -> Result<()> {
         let Self { temporary, path, overwrite, _listing } = self;
@@ -89,6 +116,39 @@ impl Output {
             if overwrite { temporary.persist(&path) } else { temporary.persist_noclobber(&path) };
         kept.map_err(|failure| failure.error).at(&path)
     }
+}
+
+/// The file of an [`Output`]. What is written goes on to the disk meanwhile, so that keeping the
+/// output has little to wait for.
+#[derive(Debug)]
+pub struct OutputFile {
+    file: fs::File,
+    length: u64,
+    on_its_way: u64,
+}
+
+impl io::Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.file.write(bytes)?;
+        self.length += count as u64;
+        if self.length - self.on_its_way >= WRITEBACK_BYTES {
+            start_writeback(&self.file, std::mem::replace(&mut self.on_its_way, self.length));
+        }
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Has the disk begin on a file from `offset` on. This is only advice, so it cannot fail.
+pub(crate) fn start_writeback(file: &fs::File, offset: u64) {
+    // Linux starts to write the dirty pages, and drops only clean ones.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::fs::fadvise(file, offset, None, rustix::fs::Advice::DontNeed);
+    #[cfg(not(target_os = "linux"))]
+    let _ = (file, offset);
 }
 
 /// Creates an empty file, for a database that is written in place.

@@ -27,17 +27,21 @@ CREATE TABLE IF NOT EXISTS "rocpd_string{{uuid}}" (
 
 -- A machine on which profiled processes ran.
 -- @registered Node
+-- @place
 CREATE TABLE IF NOT EXISTS "rocpd_info_node{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     -- A hash of the machine id.
     -- @unsigned
+    -- @private
     "hash" BIGINT NOT NULL UNIQUE,
     -- What identifies the installation, such as the contents of `/etc/machine-id`.
+    -- @private
     "machine_id" TEXT NOT NULL UNIQUE,
     -- The operating system, as `uname -s` prints it.
     "system_name" TEXT,
     -- The machine's name on the network.
+    -- @private
     "hostname" TEXT,
     -- The kernel release, as `uname -r` prints it.
     "release" TEXT,
@@ -46,11 +50,13 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_node{{uuid}}" (
     -- The processor architecture, as `uname -m` prints it.
     "hardware_name" TEXT,
     -- The machine's network domain.
+    -- @private
     "domain_name" TEXT
 );
 
 -- A profiled process.
 -- @registered Process
+-- @place
 CREATE TABLE IF NOT EXISTS "rocpd_info_process{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -70,16 +76,20 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_process{{uuid}}" (
     -- When it ended, in nanoseconds.
     "end" BIGINT,
     -- The command line.
+    -- @private
     "command" TEXT,
     -- The environment variables, as a JSON object. They can hold secrets.
+    -- @private
     "environment" JSONB DEFAULT "{}" NOT NULL,
     -- Anything else that the profiler knew, as JSON text.
+    -- @private
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE
 );
 
 -- A thread of a profiled process.
 -- @registered Thread
+-- @place
 CREATE TABLE IF NOT EXISTS "rocpd_info_thread{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -106,6 +116,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_thread{{uuid}}" (
 
 -- A device that the runtime knows, such as a CPU socket or a GPU.
 -- @registered Agent
+-- @place
 CREATE TABLE IF NOT EXISTS "rocpd_info_agent{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -142,6 +153,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_agent{{uuid}}" (
 
 -- A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
 -- @registered Queue
+-- @place
 CREATE TABLE IF NOT EXISTS "rocpd_info_queue{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -159,6 +171,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_queue{{uuid}}" (
 
 -- A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
 -- @registered Stream
+-- @place
 CREATE TABLE IF NOT EXISTS "rocpd_info_stream{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -254,6 +267,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_code_object{{uuid}}" (
 
 -- A kernel in a code object.
 -- @registered KernelSymbol
+-- @named_by display_name kernel_name
 CREATE TABLE IF NOT EXISTS "rocpd_info_kernel_symbol{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -344,6 +358,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_event{{uuid}}" (
 
 -- An argument of the call that an event describes.
 -- @child Arg
+-- @export arguments
 CREATE TABLE IF NOT EXISTS "rocpd_arg{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -367,12 +382,14 @@ CREATE TABLE IF NOT EXISTS "rocpd_arg{{uuid}}" (
 -- One value of a counter. It has no time of its own, and takes that of the dispatch or sample whose
 -- event it shares. A dispatch has one value for each hardware instance: add them up.
 -- @record
+-- @export counter_values @view pmc_events @named_by pmc
 CREATE TABLE IF NOT EXISTS "rocpd_pmc_event{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
     -- The event of the dispatch or sample that was measured.
     "event_id" INTEGER,
     -- The counter.
+    -- @export counter_id
     "pmc_id" INTEGER NOT NULL,
     -- What the counter read.
     "value" REAL DEFAULT 0.0,
@@ -384,6 +401,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_pmc_event{{uuid}}" (
 
 -- A span of time on a host thread, such as an API call or a marked range.
 -- @record
+-- @export regions @view regions
 CREATE TABLE IF NOT EXISTS "rocpd_region{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -412,6 +430,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_region{{uuid}}" (
 
 -- An instant on a track, such as a marker or the moment at which a counter was read.
 -- @record
+-- @export samples @view samples
 CREATE TABLE IF NOT EXISTS "rocpd_sample{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -429,6 +448,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_sample{{uuid}}" (
 
 -- One run of a kernel on a GPU.
 -- @record
+-- @export kernel_dispatches @label kernels @view kernels @named_by kernel
 CREATE TABLE IF NOT EXISTS "rocpd_kernel_dispatch{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -454,8 +474,10 @@ CREATE TABLE IF NOT EXISTS "rocpd_kernel_dispatch{{uuid}}" (
     -- When it ended, in nanoseconds.
     "end" BIGINT NOT NULL,
     -- The scratch memory of a work-item in this run, in bytes.
+    -- @export scratch_bytes
     "private_segment_size" INTEGER,
     -- The local data share of a workgroup in this run, in bytes.
+    -- @export lds_bytes
     "group_segment_size" INTEGER,
     -- The work-items in a workgroup, along x.
     "workgroup_size_x" INTEGER NOT NULL,
@@ -490,6 +512,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_kernel_dispatch{{uuid}}" (
 
 -- A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
 -- @record
+-- @export memory_copies @label copies @view memory_copies
 CREATE TABLE IF NOT EXISTS "rocpd_memory_copy{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -506,17 +529,20 @@ CREATE TABLE IF NOT EXISTS "rocpd_memory_copy{{uuid}}" (
     -- The operation, such as `MEMORY_COPY_HOST_TO_DEVICE`.
     "name_id" INTEGER NOT NULL,
     -- The device that received the bytes.
+    -- @label destination
     "dst_agent_id" INTEGER,
     -- Where the bytes went.
     -- @unsigned
     "dst_address" INTEGER,
     -- The device that sent the bytes.
+    -- @label source
     "src_agent_id" INTEGER,
     -- Where the bytes came from.
     -- @unsigned
     "src_address" INTEGER,
     -- The amount of memory, in bytes.
     -- @unsigned
+    -- @export bytes
     "size" INTEGER NOT NULL,
     -- The hardware queue.
     "queue_id" INTEGER,
@@ -542,6 +568,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_memory_copy{{uuid}}" (
 
 -- A call that reserved or released memory.
 -- @record MemoryAllocation
+-- @export memory_allocations @label allocations @view memory_allocations
 CREATE TABLE IF NOT EXISTS "rocpd_memory_allocate{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -566,6 +593,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_memory_allocate{{uuid}}" (
     "address" INTEGER,
     -- The amount of memory, in bytes.
     -- @unsigned
+    -- @export bytes
     "size" INTEGER NOT NULL,
     -- The hardware queue.
     "queue_id" INTEGER,

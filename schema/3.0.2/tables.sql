@@ -82,6 +82,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_memory_copy{{uuid}}" (
 
 -- One launch of an instantiated HIP graph.
 -- @record
+-- @export graph_launches
 CREATE TABLE IF NOT EXISTS "rocpd_graph_launch{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,
@@ -103,6 +104,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_graph_launch{{uuid}}" (
     -- @unsigned
     "graph_exec_id" INTEGER NOT NULL,
     -- How many kernels the launch ran.
+    -- @label kernels
     "kernel_dispatch_count" INTEGER DEFAULT 0 NOT NULL,
     -- The event, which holds the category and the correlation ids.
     "event_id" INTEGER,

@@ -4,6 +4,7 @@
 
 -- An operation on a HIP event, such as recording it or waiting for it.
 -- @record
+-- @export hip_events @label 'HIP events'
 CREATE TABLE IF NOT EXISTS "rocpd_hip_event{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,

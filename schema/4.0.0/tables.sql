@@ -36,6 +36,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_node{{uuid}}" (
     -- What identifies the installation, such as the contents of `/etc/machine-id`.
     "machine_id" TEXT NOT NULL UNIQUE,
     -- A label for the machine.
+    -- @private
     "name" TEXT,
     -- The operating system, as `uname -s` prints it.
     "system_name" TEXT,
@@ -64,6 +65,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_info_process{{uuid}}" (
     -- @id
     "pid" INTEGER NOT NULL,
     -- A label for the process.
+    -- @private
     "name" TEXT,
     -- When the profiler started, in nanoseconds.
     "init" BIGINT,
@@ -499,6 +501,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_line_info{{uuid}}" (
 
 -- A frame of an event's call stack.
 -- @child Frame
+-- @export frames
 CREATE TABLE IF NOT EXISTS "rocpd_call_stack{{uuid}}" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guid" TEXT DEFAULT "{{guid}}" NOT NULL,

@@ -1,47 +1,36 @@
-//! Emits what lets the generic runtime read, convert and list every kind.
+//! Emits what ties each struct to its description, and makes it from a row of columns.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::records::unset;
+use super::descriptions;
 use super::source::Source;
-use super::writer_api::write_method;
 use crate::names::ident;
 use crate::plan::{Field, FieldType, Form, Kind, Plan, Role};
 
 pub(super) fn emit(plan: &Plan, source: &mut Source) {
+    let records = || plan.kinds.iter().filter(|kind| kind.role == Role::Record);
+    let (texts, names) = (records().map(|it| &it.name), records().map(|it| ident(&it.name)));
     source.add(quote! {
+        use super::descriptions::*;
         use super::records::*;
-        use super::versions::SchemaVersion;
-        use super::writers::*;
-        use crate::convert::Rebinder;
-        use crate::kind::{Interned, Kind, KindVisitor, RecordKind, Registered, Storable};
-        use crate::read::Decoder;
-        use crate::value::{FromCell, ToValue as _};
-        use crate::write::Sink;
-        use crate::{Handle, Result, Value};
-    });
-    let visits = plan.kinds.iter().filter_map(|kind| {
-        let method = match kind.role {
-            Role::Registered => quote!(registered),
-            Role::Shared => quote!(shared),
-            Role::Record => quote!(record),
-            _ if kind.interned => quote!(interned),
-            _ => return None,
-        };
-        let name = ident(&kind.name);
-        Some(quote!(visitor.#method::<#name>()?;))
-    });
-    source.add(quote! {
-        /// Shows every kind that can be written by itself to `visitor`, each after those it points at.
-        pub(crate) fn visit_kinds(visitor: &mut impl KindVisitor) -> Result<()> {
-            #(#visits)*
-            Ok(())
+        use crate::data::decode::Decoder;
+        use crate::kind::{HandleVisitor, Interned, Kind, RecordKind};
+        use crate::{ToValue as _, Value};
+
+        impl Record {
+            /// `None` unless the kind is one of records.
+            pub(crate) fn decode(kind: &str, row: &mut Decoder<'_>) -> Option<Self> {
+                match kind {
+                    #(#texts => Some(#names::decode(row).into()),)*
+                    _ => None,
+                }
+            }
         }
     });
     for kind in &plan.kinds {
         source.add(kind_impl(kind));
-        source.add(role_impls(plan, kind));
+        source.add(role_impls(kind));
     }
 }
 
@@ -50,30 +39,32 @@ fn kind_impl(kind: &Kind) -> TokenStream {
     let names = kind.fields.iter().map(|field| &field.name);
     let decoded = kind.fields.iter().map(|field| {
         let (name, decode) = (ident(&field.name), decode(kind, field));
-        quote!(#name: row.#decode()?)
+        quote!(#name: row.#decode())
     });
-    let rebound: Vec<_> = (kind.fields.iter())
+    let visits: Vec<_> = (kind.fields.iter())
         .filter_map(|field| {
             let (name, label) = (ident(&field.name), format!("{}.{}", kind.name, field.name));
             Some(match &field.field_type {
-                FieldType::Handle(_) => quote!(ids.handle(#label, &mut self.#name)?;),
-                FieldType::Shared(_) => quote!(ids.shared(#label, &mut self.#name)?;),
-                FieldType::Nested(_) | FieldType::List(_) => quote!(ids.each(&mut self.#name)?;),
+                FieldType::Handle(_) => quote!(visitor.handle(#label, &mut self.#name);),
+                FieldType::Shared(_) => quote!(visitor.shared(#label, &mut self.#name);),
+                FieldType::Nested(_) | FieldType::List(_) => quote!(visitor.each(&mut self.#name);),
                 _ => return None,
             })
         })
         .collect();
-    let rebind = (!rebound.is_empty()).then(|| {
-        quote!(fn rebind(&mut self, ids: &mut Rebinder<'_>) -> Result<()> { #(#rebound)* Ok(()) })
-    });
+    let visit = (!visits.is_empty()).then(
+        || quote!(fn visit_handles(&mut self, visitor: &mut HandleVisitor<'_>) { #(#visits)* }),
+    );
+    let description = descriptions::name(text);
     quote! {
         impl Kind for #name {
             const KIND: &'static str = #text;
             const FIELDS: &'static [&'static str] = &[#(#names),*];
-            fn decode(row: &mut Decoder<'_, '_>) -> Result<Self> {
-                Ok(Self { #(#decoded,)* })
+            const DESCRIPTION: &'static crate::Description = &#description;
+            fn decode(row: &mut Decoder<'_>) -> Self {
+                Self { #(#decoded,)* }
             }
-            #rebind
+            #visit
         }
     }
 }
@@ -97,34 +88,8 @@ fn decode(kind: &Kind, field: &Field) -> TokenStream {
     }
 }
 
-fn role_impls(plan: &Plan, kind: &Kind) -> TokenStream {
-    if kind.role == Role::Child {
-        return TokenStream::new();
-    }
-    let (name, write) = (ident(&kind.name), write_method(kind));
-    let handle = (kind.role == Role::Record).then(|| quote!(.map(|written| written.handle)));
-    let mut impls = quote! {
-        impl Storable for #name {
-            fn store(&self, version: SchemaVersion, sink: &mut Sink, id: Option<i64>) -> Result<Handle<Self>> {
-                version.#write(sink, id, self)#handle
-            }
-        }
-    };
-    if kind.role == Role::Registered {
-        let has_own_id = kind.has_own_id;
-        let blank = kind.fields.iter().map(|field| {
-            let name = ident(&field.name);
-            let value =
-                if field.is_plain() { quote!(FromCell::blank()) } else { unset(plan, field) };
-            quote!(#name: #value)
-        });
-        impls.extend(quote! {
-            impl Registered for #name {
-                const HAS_OWN_ID: bool = #has_own_id;
-                fn placeholder() -> Self { Self { #(#blank,)* } }
-            }
-        });
-    }
+fn role_impls(kind: &Kind) -> TokenStream {
+    let (name, mut impls) = (ident(&kind.name), TokenStream::new());
     if kind.role == Role::Record {
         impls.extend(quote! {
             impl RecordKind for #name {}
@@ -134,7 +99,7 @@ fn role_impls(plan: &Plan, kind: &Kind) -> TokenStream {
             }
         });
     }
-    if kind.interned {
+    if kind.interned && kind.role != Role::Child {
         let cells = kind.fields.iter().filter_map(|field| {
             let (name, text) = (ident(&field.name), &field.name);
             let is_handle = matches!(field.field_type, FieldType::Handle(_));

@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use super::fills::fills;
 use super::reuse::Reuse;
 use super::source::Source;
 use crate::catalog::Literal;
@@ -14,7 +15,9 @@ pub(super) fn emit(plan: &Plan, version: &Version, reuse: &mut Reuse, source: &m
         version.mappings.iter().map(|it| names::constant(&format!("{}Layout", it.kind))).collect();
     source.add(quote! {
         #[allow(unused_imports)]
-        use crate::definition::{KindRole, Layout, Source};
+        use crate::definition::{Fill, Layout, Source};
+        #[allow(unused_imports)]
+        use crate::{KindRole, Value};
 
         pub(crate) const LAYOUTS: &[Layout] = &[#(#constants),*];
     });
@@ -47,8 +50,12 @@ fn layout(plan: &Plan, mapping: &Mapping) -> TokenStream {
         Some(source(field, mapping.generated.iter().find(|slot| slot.field == field.name)?))
     });
     let sources = fields.chain(generated);
+    let fills = fills(own, mapping).map_or(quote!(None), |fills| quote!(Some(&[#(#fills),*])));
     quote! {
-        Layout { kind: #kind, role: KindRole::#role, table: #table, parent: #parent, order: #order, sources: &[#(#sources),*] }
+        Layout {
+            kind: #kind, role: KindRole::#role, table: #table, parent: #parent, order: #order,
+            sources: &[#(#sources),*], fills: #fills,
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Turns catalogs and their plan into the text of files.
 
 mod definition;
+mod descriptions;
+mod fills;
 mod kinds;
 mod layouts;
 mod records;
@@ -8,6 +10,7 @@ mod reference;
 mod reuse;
 pub(crate) mod rows;
 mod source;
+mod stores;
 mod versions;
 mod writer_api;
 mod writers;
@@ -28,14 +31,20 @@ const ORIGIN: &str = "schema/";
 /// The files of the model crate's `generated` module.
 pub(crate) fn model(plan: &Plan) -> Files {
     type Emit = fn(&Plan, &mut Source);
-    let parts: [(&str, &str, Emit); 5] = [
+    let parts: [(&str, &str, Emit); 7] = [
         ("mod.rs", "Everything that depends on the schema.", module_list),
         (
             "records.rs",
             "Records and the things that they refer to, the same for all versions.",
             records::emit,
         ),
-        ("kinds.rs", "How each kind is decoded, converted and stored.", kinds::emit),
+        ("descriptions.rs", "Each kind as data, for code that names none.", descriptions::emit),
+        ("kinds.rs", "How each kind's struct is made from columns.", kinds::emit),
+        (
+            "stores.rs",
+            "How each kind is stored in a version that is chosen at run time.",
+            stores::emit,
+        ),
         ("versions.rs", "The known versions.", versions::emit),
         (
             "writers.rs",
@@ -60,8 +69,10 @@ fn module_list(plan: &Plan, source: &mut Source) {
     let modules: Vec<_> =
         plan.versions.iter().map(|version| version_module(version.name())).collect();
     source.add(quote! {
-        pub(crate) mod kinds;
+        pub(crate) mod descriptions;
+        mod kinds;
         pub mod records;
+        pub(crate) mod stores;
         pub(crate) mod versions;
         pub mod writers;
         #(pub mod #modules;)*

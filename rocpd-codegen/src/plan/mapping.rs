@@ -1,5 +1,6 @@
 //! Follows one version's keys outward from each kind's table, to find its fields.
 
+use super::presentation::{self, Presentation};
 use super::roles::{self, parent_key, value_column};
 use super::{Content, FieldType, Form, Hop, Mapping, Role, Row, Slot, Version, computed};
 use crate::catalog::{Catalog, Class, Column, DefaultValue, Literal, Relation};
@@ -45,10 +46,12 @@ impl<'a> Mapper<'a> {
             role: self.role,
             row: self.row(table),
             lists: self.lists(table),
+            presentation: Presentation::of(&table.notes),
             doc: table.notes.doc.clone(),
             place: table.place.clone(),
         };
         computed::solve(&mut mapping, self.faults);
+        presentation::check(self.catalog, &table.notes, &mapping, self.faults);
         let slots = mapping.slots();
         for (position, slot) in slots.iter().enumerate() {
             let is_tie = |other: &&&Slot| other.field == slot.field && !can_share(slot, other);
@@ -99,6 +102,17 @@ impl<'a> Mapper<'a> {
             .collect();
         self.trail.pop();
         self.name_spread_fields(&mut cells);
+        // What is said of a key holds for the values behind it.
+        for (key, content) in &mut cells {
+            let (said, slots) = (Presentation::of(&key.notes), content.slots_mut());
+            let is_only_value = slots.len() == 1;
+            for slot in slots {
+                slot.presentation.is_private |= said.is_private;
+                if is_only_value {
+                    slot.presentation.fill_from(&said);
+                }
+            }
+        }
         Row { table: table.name.clone(), interned: self.version.purpose(table).interned, cells }
     }
 
@@ -408,6 +422,7 @@ pub(super) fn bare_slot(column: &Column, field: &str, field_type: FieldType) -> 
         fallback: None,
         implied: None,
         solution: None,
+        presentation: Presentation::of(&column.notes),
         doc: column.doc().to_owned(),
         place: column.place.clone(),
     }

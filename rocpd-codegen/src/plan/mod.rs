@@ -3,10 +3,12 @@
 mod computed;
 mod decisions;
 mod mapping;
+mod presentation;
 mod roles;
 mod union;
 
 pub(crate) use computed::{Formula, Solution};
+pub(crate) use presentation::Presentation;
 pub(crate) use roles::{Purpose, needs_sqlite};
 
 use crate::catalog::{Catalog, Column, Literal, Relation};
@@ -103,6 +105,7 @@ pub(crate) struct Slot {
     /// The field whose value stands for no value, in both directions.
     pub implied: Option<String>,
     pub solution: Option<Solution>,
+    pub presentation: Presentation,
     pub doc: String,
     pub place: Place,
 }
@@ -173,6 +176,7 @@ pub(crate) struct Mapping {
     pub without: Vec<String>,
     /// The kinds whose values, and not handles, its keys hold.
     pub needs: Vec<String>,
+    pub presentation: Presentation,
     pub doc: String,
     pub place: Place,
 }
@@ -202,6 +206,7 @@ pub(crate) struct Field {
     pub required: bool,
     /// The forms in which the versions store it.
     pub forms: Vec<Form>,
+    pub presentation: Presentation,
     pub versions: Vec<String>,
     pub doc: String,
     pub place: Place,
@@ -228,6 +233,7 @@ pub(crate) struct Kind {
     pub generated: Vec<Field>,
     /// The kinds that must be written before it.
     pub needs: Vec<String>,
+    pub presentation: Presentation,
     pub versions: Vec<String>,
     pub doc: String,
     pub place: Place,

@@ -1,5 +1,6 @@
 //! Unites the versions' mappings into kinds that no later version can break.
 
+use super::presentation::{self, Presentation};
 use super::{Field, FieldType, Kind, Mapping, Role, Slot, Version};
 use crate::fault::Faults;
 use crate::names::{self, Scope};
@@ -15,14 +16,13 @@ const RESERVED: &[&str] = &[
     "Field",
     "From",
     "Handle",
+    "HandleVisitor",
     "Interned",
     "Into",
     "IntoIterator",
     "Kind",
-    "KindVisitor",
     "Option",
     "Policy",
-    "Rebinder",
     "Record",
     "RecordKind",
     "Registered",
@@ -70,6 +70,9 @@ pub(super) fn unite(
     if catalogs_are_whole {
         check_contents(&kinds, faults);
     }
+    if faults.is_empty() {
+        presentation::check_export_names(&kinds, faults);
+    }
     in_dependency_order(kinds)
 }
 
@@ -82,6 +85,7 @@ fn new_kind(mapping: &Mapping) -> Kind {
         fields: Vec::new(),
         generated: Vec::new(),
         needs: Vec::new(),
+        presentation: Presentation::default(),
         versions: Vec::new(),
         doc: mapping.doc.clone(),
         place: mapping.place.clone(),
@@ -97,6 +101,7 @@ fn add_version(kind: &mut Kind, version: &str, mapping: &Mapping, faults: &mut F
     let is_first = kind.versions.is_empty();
     kind.versions.push(version.to_owned());
     kind.interned |= mapping.row.interned;
+    kind.presentation.fill_from(&mapping.presentation);
     kind.needs.extend(mapping.needs.iter().cloned());
     for slot in &mapping.generated {
         if kind.generated.iter().all(|known| known.name != slot.field) {
@@ -128,6 +133,7 @@ fn add_version(kind: &mut Kind, version: &str, mapping: &Mapping, faults: &mut F
                 ));
         }
         field.forms.push(slot.form);
+        field.presentation.fill_from(&slot.presentation);
         if field.versions.last().is_none_or(|last| last != version) {
             field.versions.push(version.to_owned());
         }
@@ -159,6 +165,7 @@ fn new_field(slot: &Slot) -> Field {
         field_type: slot.field_type.clone(),
         required: false,
         forms: Vec::new(),
+        presentation: slot.presentation.clone(),
         versions: Vec::new(),
         doc: slot.doc.clone(),
         place: slot.place.clone(),

@@ -23,6 +23,25 @@ fn bare_sql_in_any_order_takes_annotations_comments_and_metadata_rows_by_name() 
 }
 
 #[test]
+fn a_new_table_is_described_for_the_commands() {
+    let table = "CREATE TABLE x_stall{{uuid}} (
+        id INTEGER PRIMARY KEY, start BIGINT NOT NULL, end BIGINT NOT NULL, why TEXT -- @private
+    );";
+    let generated = extended(&format!("-- @named_by why @export pauses\n{table}"));
+    for part in [r#"export_name: "pauses""#, r#"named_by: &["why"]"#, ".private()"] {
+        assert_has(&generated.model["descriptions.rs"], part);
+    }
+    for (annotation, fault) in [
+        ("@named_by how", "`Stall` has no field `how`"),
+        ("@view stalls", "there is no view `stalls`"),
+        ("@export copy", "`copy`"),
+    ] {
+        let files = ["-- @extends 1.0.0", &format!("-- {annotation}\n{table}")];
+        assert_has(&second_version(&files).err().unwrap(), fault);
+    }
+}
+
+#[test]
 fn an_annotation_can_say_none() {
     let layouts =
         |notes| second_version(&[BARE, notes]).unwrap().model["v2_0_0/layouts.rs"].clone();

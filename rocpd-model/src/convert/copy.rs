@@ -1,14 +1,19 @@
-//! Copies one partition, kind by kind, keeping ids so that memory does not grow with the records.
+//! Copies one partition, kind by kind, keeping ids so that memory hardly grows with the records.
 
 use std::ops::Range;
+use std::sync::mpsc::sync_channel;
 
-use super::{Rebinder, Redactor};
-use crate::account::Change;
-use crate::generated::kinds::visit_kinds;
-use crate::kind::{Interned, KindVisitor, Registered, Storable};
-use crate::{Account, AnyWriter, Error, Field, Filter, Handle, Partition, RecordKind, Result};
+use super::cut::Cut;
+use super::rebind::Rebinder;
+use super::redact::Redactor;
+use crate::read::query::Query;
+use crate::write::columns::writer_for;
+use crate::{
+    Account, AnyWriter, Batches, Column, ColumnBatch, ColumnQuery, Description, Error, KindRole,
+    Partition, Result,
+};
 
-const THINGS_BETWEEN_REPORTS: u64 = 4096;
+const BATCHES_ON_THEIR_WAY: usize = 4;
 
 /// What is left out on purpose, and so is not counted.
 pub(super) struct Edits<'a> {
@@ -16,134 +21,174 @@ pub(super) struct Edits<'a> {
     pub redactor: Option<&'a mut Redactor>,
 }
 
+/// Whether its rows are copied under their own ids, in the order of those.
+fn keeps_ids(kind: &Description) -> bool {
+    [KindRole::Shared, KindRole::Record].contains(&kind.role)
+}
+
+/// Whether every row of it is copied, or counted, for its own sake.
+pub(super) fn is_copied(kind: &Description) -> bool {
+    keeps_ids(kind)
+        || kind.role == KindRole::Registered
+        || (kind.is_interned && kind.role != KindRole::Child)
+}
+
+/// About how many events and records [`copy`] will report.
+pub(super) fn size(source: Partition<'_>) -> Result<u64> {
+    let mut size = 0_u64;
+    for kind in Description::all().filter(|kind| keeps_ids(kind)) {
+        let Some(query) = Query::new(source.schema, kind.name) else { continue };
+        size += match source.id_range(&query)? {
+            // Ids that begin at 1 seldom have gaps, and counting would read every page.
+            Some(ids) if *ids.start() == 1 && *ids.end() <= u32::MAX.into() => {
+                ids.end().cast_unsigned()
+            }
+            _ => source.count_kind(kind)?,
+        };
+    }
+    Ok(size)
+}
+
+/// Gives how many rows went as whole columns.
 pub(super) fn copy(
     source: Partition<'_>,
     writer: &mut AnyWriter,
     edits: Edits<'_>,
     account: &mut Account,
     advance: &mut dyn FnMut(u64),
-) -> Result<()> {
+) -> Result<u64> {
+    writer.sink().leave_losses_untagged();
     for (position, (tag, value)) in source.tags().enumerate() {
         if source.tags().take(position).any(|(earlier, _)| earlier == tag) {
-            account.count(Change::Dropped, "repeated metadata tag", 1);
-        } else if !writer.is_standard_tag(tag) {
+            account.leave_out("repeated metadata tag", 1);
+        } else if !writer.is_standard_tag(tag)
+            && (edits.redactor.is_none() || Redactor::keeps_tag(tag, value))
+        {
             writer.set_tag(tag, value)?;
         }
     }
     if source.is_unfinished() {
         writer.leave_unfinished();
     }
-    writer.sink().prepare_for_copy(|table| source.survey.has_table(table))?;
-    let ids = Rebinder::new(source, writer.sink().owner(), account);
-    visit_kinds(&mut Copier { source, writer, edits, ids, advance })
-}
+    writer.sink().prepare_for_copy(|table| source.schema.has_table(table))?;
+    let cut = edits.window.map(|window| Cut::find(source, window)).transpose()?;
+    let is_edited = cut.is_some() || edits.redactor.is_some();
+    let ids = Rebinder::new(writer.sink().owner(), writer.version());
+    let mut copier = Copier { writer, redactor: edits.redactor, ids, account, rows_as_columns: 0 };
 
-/// How many events and records [`copy`] will report.
-pub(super) fn size(source: Partition<'_>) -> Result<u64> {
-    struct Size<'r>(Partition<'r>, u64);
-
-    impl KindVisitor for Size<'_> {
-        fn shared<T: Storable>(&mut self) -> Result<()> {
-            self.0.count::<T>().map(|count| self.1 += count)
+    for kind in Description::all().filter(|kind| is_copied(kind)) {
+        let Some(table) = Query::new(source.schema, kind.name).map(|query| query.table) else {
+            continue;
+        };
+        if !source.has_any(kind)? {
+            continue;
         }
-
-        fn record<T: RecordKind>(&mut self) -> Result<()> {
-            self.shared::<T>()
+        copier.ids.prepare(kind, source, cut.as_ref())?;
+        let whole = ColumnQuery::whole(kind);
+        if keeps_ids(kind) {
+            let batches = match &cut {
+                Some(cut) => source.batches_of(&whole, &cut.ids(kind))?,
+                None => source.batches(&whole)?,
+            };
+            copier.copy_on_two_threads(source, batches, advance)?;
+        } else if kind.role == KindRole::Registered {
+            for batch in source.batches(&whole)? {
+                copier.write(batch?)?;
+            }
+        } else if !is_edited {
+            // The values that are in use come with their records. The rest belong to no window,
+            // and may hold anything.
+            let unused = source.unused_ids(table)?;
+            if !copier.writer.version().holds_kind(kind) {
+                copier.account.leave_out(&format!("unused {}", kind.name), unused.len());
+                continue;
+            }
+            for batch in source.batches_of(&whole, &unused)? {
+                copier.write(batch?)?;
+            }
         }
+        copier.ids.finish(kind);
     }
-
-    let mut size = Size(source, 0);
-    visit_kinds(&mut size).map(|()| size.1)
+    Ok(copier.rows_as_columns)
 }
 
 struct Copier<'a> {
-    source: Partition<'a>,
     writer: &'a mut AnyWriter,
-    edits: Edits<'a>,
-    ids: Rebinder<'a>,
-    advance: &'a mut dyn FnMut(u64),
+    redactor: Option<&'a mut Redactor>,
+    ids: Rebinder,
+    account: &'a mut Account,
+    rows_as_columns: u64,
 }
 
 impl Copier<'_> {
-    /// `None` for what the output's rules refuse, which is counted.
-    fn store<T: Storable>(
+    /// This thread reads, and another writes.
+    fn copy_on_two_threads(
         &mut self,
-        old: Handle<T>,
-        mut value: T,
-        id: Option<i64>,
-    ) -> Result<Option<Handle<T>>> {
-        value.rebind(&mut self.ids)?;
-        let reason = match self.writer.run(|version, sink| value.store(version, sink, id)) {
-            Err(Error::Rule { reason, .. }) => reason,
-            Err(Error::Missing { field, .. }) => format!("{field} is missing"),
-            other => return other.map(Some),
-        };
-        self.ids.account.count(Change::Dropped, &format!("{} ({reason})", T::KIND), 1);
-        self.ids.refuse(old);
-        Ok(None)
-    }
-}
-
-impl KindVisitor for Copier<'_> {
-    fn registered<T: Registered>(&mut self) -> Result<()> {
-        self.ids.begin_map::<T>();
-        if !T::HAS_OWN_ID {
-            // They keep their ids, so one can point at a later one of its kind.
-            for old in self.source.scan(Field::<T, _>::handle())? {
-                let old = old?;
-                self.ids.map(old, self.writer.sink().handle_for(old.id()));
-            }
-        }
-        for entry in self.source.read::<T>()? {
-            let (old, mut value) = entry?;
-            let id = match &mut self.edits.redactor {
-                Some(redactor) => redactor.redact(&mut value, old.id()),
-                None => old.id(),
+        source: Partition<'_>,
+        batches: Batches<'_>,
+        advance: &mut dyn FnMut(u64),
+    ) -> Result<()> {
+        let (sender, receiver) = sync_channel(BATCHES_ON_THEIR_WAY);
+        std::thread::scope(|scope| {
+            let writing =
+                scope.spawn(move || receiver.into_iter().try_for_each(|batch| self.write(batch)));
+            let read = move || {
+                let mut last = None;
+                for batch in batches {
+                    let batch = batch?;
+                    let (ids, len) = (batch.id_values(), batch.len());
+                    if ids.first().copied() <= last || !ids.is_sorted_by(|a, b| a < b) {
+                        let reason =
+                            format!("corrupt (the rows of {} are out of order)", batch.kind.name);
+                        return Err(Error::Damaged { path: source.path().to_owned(), reason });
+                    }
+                    last = ids.last().copied();
+                    if sender.send(batch).is_err() {
+                        break;
+                    }
+                    advance(len as u64);
+                }
+                Ok(())
             };
-            if let Some(new) = self.store(old, value, Some(id))? {
-                self.ids.map(old, new);
-            }
-        }
-        Ok(())
+            let read = read();
+            writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(read)
+        })
     }
 
-    /// The values that are in use come with their records. The rest belong to no window, and may
-    /// hold anything.
-    fn interned<T: Interned>(&mut self) -> Result<()> {
-        if self.edits.window.is_some() || self.edits.redactor.is_some() {
+    fn write(&mut self, batch: ColumnBatch) -> Result<()> {
+        let points_at_own_kind = |(field, column): &(&crate::FieldDescription, Column)| {
+            field.field_type.target() == Some(batch.kind) && *column != Column::Empty
+        };
+        if !batch.columns().iter().any(points_at_own_kind) {
+            return self.write_together(batch);
+        }
+        // What came of one row decides the keys of the next.
+        (0..batch.len()).try_for_each(|row| self.write_together(batch.take(&[row])))
+    }
+
+    fn write_together(&mut self, mut batch: ColumnBatch) -> Result<()> {
+        let kind = batch.kind;
+        let new_ids = self.redactor.as_mut().and_then(|redactor| redactor.redact(&mut batch));
+        self.ids.rebind(&mut batch, self.account);
+        if self.writer.copy_columns(&batch)? {
+            self.ids.note_kept(kind, batch.id_values());
+            self.rows_as_columns += batch.len() as u64;
             return Ok(());
         }
-        let is_held = self.writer.version().holds::<T>();
-        for entry in self.source.read_where::<T>(&Filter::unused())? {
-            let (old, value) = entry?;
-            if is_held {
-                self.store(old, value, None)?;
-            } else {
-                self.ids.account.count(Change::Dropped, &format!("unused {}", T::KIND), 1);
-            }
+        let write_row = writer_for(&batch)?;
+        for (row, old) in batch.id_values().iter().enumerate() {
+            let id = new_ids.as_ref().map_or(*old, |ids| ids[row]);
+            let reason = match self.writer.copy_row(write_row, (&batch, row), Some(id)) {
+                Err(Error::Rule { reason, .. }) => reason,
+                Err(Error::Missing { field, .. }) => format!("{field} is missing"),
+                other => {
+                    self.ids.note(kind, *old, Some(other?));
+                    continue;
+                }
+            };
+            self.account.leave_out(&format!("{} ({reason})", kind.name), 1);
+            self.ids.note(kind, *old, None);
         }
         Ok(())
-    }
-
-    fn shared<T: Storable>(&mut self) -> Result<()> {
-        let (mut unreported, mut last) = (0, None);
-        for entry in self.source.read_where::<T>(&Filter::within(self.edits.window.clone()))? {
-            let (handle, value) = entry?;
-            if last.replace(handle.id()) >= Some(handle.id()) {
-                let reason = format!("corrupt (the rows of {} are out of order)", T::KIND);
-                return Err(Error::Damaged { path: self.source.path().to_owned(), reason });
-            }
-            self.store(handle, value, Some(handle.id()))?;
-            unreported += 1;
-            if unreported == THINGS_BETWEEN_REPORTS {
-                (self.advance)(std::mem::take(&mut unreported));
-            }
-        }
-        (self.advance)(unreported);
-        Ok(())
-    }
-
-    fn record<T: RecordKind>(&mut self) -> Result<()> {
-        self.shared::<T>()
     }
 }

@@ -1,6 +1,7 @@
 //! Converts profiles by reading one version and writing another. No code knows a pair of versions.
 
 mod copy;
+mod cut;
 mod leftovers;
 mod rebind;
 mod redact;
@@ -9,7 +10,6 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-pub use rebind::Rebinder;
 use redact::Redactor;
 
 use crate::account::Change;
@@ -50,6 +50,8 @@ pub struct Converted {
     pub written: Written,
     /// What else there is to know of the inputs, each with its file.
     pub notices: Vec<(PathBuf, String)>,
+    /// How many events and records went as whole columns, which is the fastest way.
+    pub rows_as_columns: u64,
 }
 
 /// An input, and which of its partitions have not been seen before.
@@ -92,8 +94,9 @@ impl<'a> Conversion<'a> {
         Self { storage, ..self }
     }
 
-    /// Whether to leave out the environment, the command line, the profiler's settings and the
-    /// machine's names. Each machine gets a random id, so that they can still be told apart.
+    /// Whether to leave out the [private](crate::FieldDescription::is_private) fields, such as the
+    /// environment, the command line and the machine's names, and every tag that a user has set.
+    /// Each machine gets a random id, so that they can still be told apart.
     pub fn redact(self, redact: bool) -> Self {
         Self { redactor: redact.then(Redactor::default), ..self }
     }
@@ -119,9 +122,12 @@ impl<'a> Conversion<'a> {
             .storage(self.storage);
         let open = |name: PartitionName| options.clone().guid(name.guid).create_in(&output);
         let (mut writer, mut account, mut done) = (None::<AnyWriter>, Account::default(), 0);
+        let mut rows_as_columns = 0;
         let mut advance = |count: u64| {
             done += count;
-            self.progress.iter_mut().for_each(|report| report(done, overview.things));
+            if let Some(report) = &mut self.progress {
+                report(done, overview.things);
+            }
         };
         for input in &overview.inputs {
             let reader = Reader::open(input.path)?;
@@ -137,10 +143,11 @@ impl<'a> Conversion<'a> {
                     let window =
                         self.window.as_mut().map(|choose| choose(partition)).transpose()?;
                     let edits = copy::Edits { window, redactor: self.redactor.as_mut() };
-                    copy::copy(partition, writer, edits, &mut account, &mut advance)?;
+                    rows_as_columns +=
+                        copy::copy(partition, writer, edits, &mut account, &mut advance)?;
                     leftovers::count(partition, &mut account)?;
                 }
-                leftovers::count_strays(&reader, &mut account)
+                leftovers::count_unknown_tables(&reader, &mut account)
             })?;
             account.merge(&reader.account());
         }
@@ -153,7 +160,7 @@ impl<'a> Conversion<'a> {
             });
         }
         output.keep()?;
-        Ok(Converted { written, notices: overview.notices })
+        Ok(Converted { written, notices: overview.notices, rows_as_columns })
     }
 }
 

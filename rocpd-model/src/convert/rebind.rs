@@ -1,133 +1,115 @@
 //! Exchanges the handles of the partition that is read for those of the one that is written.
 
-use std::ops::RangeInclusive;
-
 use foldhash::{HashMap, HashSet};
 
-use crate::account::Change;
-use crate::error::At;
+use super::cut::Cut;
+use crate::data::id_set::IdSet;
 use crate::handle::Owner;
-use crate::read::query::Query;
-use crate::{Account, Error, Handle, Kind, Partition, Result, Shared};
+use crate::{
+    Account, Column, ColumnBatch, Description, FieldType, KindRole, Partition, Result,
+    SchemaVersion,
+};
 
 /// What becomes of the ids of one kind.
-enum Ids {
-    /// Each registered thing has been given a handle, though maybe under another id.
-    Mapped(HashMap<i64, (i64, Owner)>),
-    /// They stay, and these all exist.
-    Unbroken(RangeInclusive<i64>),
-    /// They stay, and this query tells whether one exists.
-    Scattered(String),
+#[derive(Default)]
+struct Ids {
+    /// Those that stay as they are, and have a row or are about to get one.
+    kept: IdSet,
+    /// Those that have another id now.
+    moved: HashMap<i64, i64>,
 }
 
-pub struct Rebinder<'a> {
-    source: Partition<'a>,
+pub(super) struct Rebinder {
     owner: Owner,
+    version: SchemaVersion,
     kinds: HashMap<&'static str, Ids>,
-    /// The rows that the output's rules have refused.
-    refused: HashSet<(&'static str, i64)>,
-    pub(super) account: &'a mut Account,
-    /// Whether it is for one record, which must not lose a handle.
-    is_adopting: bool,
+    /// The kinds whose ids are all known.
+    known: HashSet<&'static str>,
 }
 
-impl Partition<'_> {
-    /// Makes the handles in `value` those of this partition's rows with the same ids, as for one
-    /// that was deserialized. It is an error if there is no such row.
-    pub fn adopt<T: Kind>(self, mut value: T) -> Result<T> {
-        let mut account = Account::default();
-        let ids = Rebinder::new(self, self.survey.owner, &mut account);
-        value.rebind(&mut Rebinder { is_adopting: true, ..ids }).map(|()| value)
-    }
-}
-
-impl<'a> Rebinder<'a> {
-    pub(super) fn new(source: Partition<'a>, owner: Owner, account: &'a mut Account) -> Self {
-        let (kinds, refused) = (HashMap::default(), HashSet::default());
-        Self { source, owner, kinds, refused, account, is_adopting: false }
+impl Rebinder {
+    pub fn new(owner: Owner, version: SchemaVersion) -> Self {
+        Self { owner, version, kinds: HashMap::default(), known: HashSet::default() }
     }
 
-    pub(super) fn begin_map<T: Kind>(&mut self) {
-        self.kinds.insert(T::KIND, Ids::Mapped(HashMap::default()));
-    }
-
-    pub(super) fn map<T: Kind>(&mut self, old: Handle<T>, new: Handle<T>) {
-        if let Some(Ids::Mapped(map)) = self.kinds.get_mut(T::KIND) {
-            map.insert(old.id(), (new.id(), new.owner));
+    /// Learns the ids of what `kind` points at and is not yet copied, such as itself.
+    pub fn prepare(
+        &mut self,
+        kind: &Description,
+        source: Partition<'_>,
+        cut: Option<&Cut>,
+    ) -> Result<()> {
+        for field in kind.fields {
+            match field.field_type {
+                FieldType::List(inner) | FieldType::Nested(inner) => {
+                    self.prepare(inner, source, cut)?
+                }
+                FieldType::Handle(target) | FieldType::Shared(target)
+                    if !target.has_own_id && self.known.insert(target.name) =>
+                {
+                    let Some(layout) = source.version().layout(target.name) else { continue };
+                    self.kinds.entry(target.name).or_default().kept = match cut {
+                        Some(cut) if target.role != KindRole::Registered => cut.ids(target),
+                        _ => source.ids_in(layout.table)?,
+                    };
+                }
+                _ => {}
+            }
         }
+        Ok(())
     }
 
-    pub(super) fn refuse<T: Kind>(&mut self, old: Handle<T>) {
-        self.refused.insert((T::KIND, old.id()));
+    pub fn finish(&mut self, kind: &Description) {
+        self.known.insert(kind.name);
     }
 
-    fn kept_ids<T: Kind>(&self) -> Result<Ids> {
-        let Some(mut query) = Query::new(self.source.survey, T::KIND) else {
-            return Ok(Ids::Mapped(HashMap::default()));
-        };
-        if !self.is_adopting
-            && let Some(ids) = self.source.id_range(&query)?
-            && self.source.count::<T>()?.checked_sub(1) == Some(ids.end().abs_diff(*ids.start()))
-        {
-            return Ok(Ids::Unbroken(ids));
+    pub fn note_kept(&mut self, kind: &Description, ids: &[i64]) {
+        self.kinds.entry(kind.name).or_default().kept.insert_all(ids);
+    }
+
+    /// Notes the handle that a row has got, unless it was refused.
+    pub fn note(&mut self, kind: &Description, old: i64, new: Option<(i64, Owner)>) {
+        let ids = self.kinds.entry(kind.name).or_default();
+        let new = new.filter(|(_, owner)| *owner == self.owner).map(|(id, _)| id);
+        if new == Some(old) {
+            ids.kept.insert(old);
+        } else {
+            ids.kept.remove_all(&[old]);
+            // No key of a record holds an interned value's handle.
+            ids.moved.extend(new.filter(|_| !kind.is_interned).map(|new| (old, new)));
         }
-        query.require_equal(&query.id(), 0.into());
-        Ok(Ids::Scattered(query.sql(&["1".to_owned()], &[])))
     }
 
     /// A handle that points at nothing is dropped, so that the output has no dangling key.
-    pub(crate) fn handle<T: Kind>(
-        &mut self,
-        field: &'static str,
-        handle: &mut Option<Handle<T>>,
-    ) -> Result<()> {
-        let Some(id) = handle.map(Handle::id) else { return Ok(()) };
-        let kept = (id, self.owner);
-        let new = match self.kinds.get(T::KIND) {
-            Some(Ids::Mapped(map)) => map.get(&id).copied(),
-            Some(Ids::Unbroken(ids)) => ids.contains(&id).then_some(kept),
-            Some(Ids::Scattered(sql)) => {
-                let search = self.source.reader.connection.prepare_cached(sql);
-                search
-                    .and_then(|mut search| search.exists([id]))
-                    .at(self.source.path())?
-                    .then_some(kept)
+    pub fn rebind(&mut self, batch: &mut ColumnBatch, account: &mut Account) {
+        for (field, column) in &mut batch.columns {
+            let handles = match column {
+                Column::Handles(handles) => handles,
+                Column::Lists(lists) => {
+                    self.rebind(&mut lists.elements, account);
+                    continue;
+                }
+                _ => continue,
+            };
+            let ids = self.kinds.entry(handles.kind).or_default();
+            handles.owner = self.owner;
+            if ids.kept.contains_all(handles.ids.values()) {
+                continue;
             }
-            None => {
-                self.kinds.insert(T::KIND, self.kept_ids::<T>()?);
-                return self.handle(field, handle);
+            let mut dangling = 0;
+            let new = |row| {
+                let old = handles.ids.get(row)?;
+                let new =
+                    if ids.kept.contains(old) { Some(old) } else { ids.moved.get(&old).copied() };
+                dangling += u64::from(new.is_none());
+                new
+            };
+            handles.ids = (0..batch.len).map(new).collect();
+            // A row that is left out with all that it points at is counted once, by the writer.
+            let mut ends = field.field_type.target().into_iter().chain([batch.kind]);
+            if ends.any(|kind| self.version.holds_kind(kind)) {
+                account.leave_out(field.full_name, dangling);
             }
-        };
-        let new = new.filter(|_| self.refused.is_empty() || !self.refused.contains(&(T::KIND, id)));
-        if new.is_none() && self.is_adopting {
-            let rule = format!("the id of a {} in this partition", T::KIND);
-            return Err(Error::Invalid { field, value: id.to_string(), rule });
         }
-        *handle = new.map(|(id, owner)| Handle::new(id, owner));
-        if handle.is_none() {
-            self.account.count(Change::Dropped, field, 1);
-        }
-        Ok(())
-    }
-
-    pub(crate) fn shared<T: Kind>(
-        &mut self,
-        field: &'static str,
-        shared: &mut Option<Shared<T>>,
-    ) -> Result<()> {
-        if let Some(Shared::New(value)) = shared {
-            return value.rebind(self);
-        }
-        let mut handle = shared.as_ref().and_then(Shared::handle);
-        self.handle(field, &mut handle)?;
-        *shared = handle.map(Shared::Existing);
-        Ok(())
-    }
-
-    pub(crate) fn each<'v, T: Kind>(
-        &mut self,
-        values: impl IntoIterator<Item = &'v mut T>,
-    ) -> Result<()> {
-        values.into_iter().try_for_each(|value| value.rebind(self))
     }
 }

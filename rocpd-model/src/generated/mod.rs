@@ -2,8 +2,10 @@
 
 //! Everything that depends on the schema.
 
-pub(crate) mod kinds;
+pub(crate) mod descriptions;
+mod kinds;
 pub mod records;
+pub(crate) mod stores;
 pub(crate) mod versions;
 pub mod writers;
 pub mod v3_0_0;

@@ -5,16 +5,19 @@
 //! rollback journal in SQLite's format. So every client sees whole commits, and undoes a cut one.
 
 mod file;
+pub(crate) mod index;
 mod journal;
 pub(crate) mod record;
 pub(crate) mod scan;
+pub(crate) mod transpose;
 mod tree;
+pub(crate) mod varint;
 
 use std::io;
 
 use file::File;
 use journal::Journal;
-use record::Rows;
+use record::EncodedRows;
 use rusqlite::Connection;
 use tree::Tree;
 
@@ -44,7 +47,7 @@ fn read_u32(bytes: &[u8], at: usize) -> Option<u32> {
 /// Rows for a table without indexes or triggers, in the order of their ids.
 pub(crate) struct Addition<'a> {
     pub root: u32,
-    pub rows: &'a Rows,
+    pub rows: &'a EncodedRows,
 }
 
 /// The file's pages during one commit.
@@ -78,7 +81,36 @@ fn geometry(file: &File<'_>, schema_cookie: u32) -> io::Result<Option<(usize, u3
     Ok(is_plain.then_some((size, number(PAGE_COUNT))))
 }
 
-impl Pager<'_> {
+impl<'a> Pager<'a> {
+    /// `None` if the file is not as a commit needs it.
+    fn open(
+        connection: &'a Connection,
+        schema_cookie: u32,
+        is_durable: bool,
+    ) -> io::Result<Option<Self>> {
+        let Some(file) = File::of(connection, is_durable) else { return Ok(None) };
+        let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
+        let (chunk, originals) = (Vec::with_capacity(CHUNK_BYTES), Vec::new());
+        let mut pager = Self { file, size, old_count: count, count, chunk, originals };
+        Ok(pager.read(1)?.map(|_| pager))
+    }
+
+    /// Ends the commit that `journal` began.
+    fn commit(mut self, journal: Journal) -> io::Result<()> {
+        self.flush()?;
+        let mut first_page = self.originals[0].1.clone();
+        // Every connection, this one too, forgets its cached pages when the counter has moved.
+        let counter = read_u32(&first_page, CHANGE_COUNTER).unwrap_or(0).wrapping_add(1);
+        for (at, value) in
+            [(CHANGE_COUNTER, counter), (COUNT_VALID_FOR, counter), (PAGE_COUNT, self.count)]
+        {
+            first_page[at..][..4].copy_from_slice(&value.to_be_bytes());
+        }
+        self.write(Some(1), &first_page)?;
+        self.file.sync()?;
+        journal.commit()
+    }
+
     fn offset(&self, page: u32) -> u64 {
         u64::from(page - 1) * self.size as u64
     }
@@ -134,11 +166,9 @@ pub(crate) fn append(
     is_durable: bool,
     additions: &[Addition<'_>],
 ) -> io::Result<bool> {
-    let Some(file) = File::of(connection, is_durable) else { return Ok(false) };
-    let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(false) };
-    let (chunk, originals) = (Vec::with_capacity(CHUNK_BYTES), Vec::new());
-    let mut pager = Pager { file, size, old_count: count, count, chunk, originals };
-    let Some(mut first_page) = pager.read(1)? else { return Ok(false) };
+    let Some(mut pager) = Pager::open(connection, schema_cookie, is_durable)? else {
+        return Ok(false);
+    };
     let mut trees = Vec::new();
     for Addition { root, rows } in additions {
         let first_id = rows.iter().next().map(|(id, _)| id);
@@ -153,17 +183,14 @@ pub(crate) fn append(
         addition.rows.iter().try_for_each(|(id, record)| tree.append(&mut pager, id, record))?;
         tree.close(&mut pager)?;
     }
-    pager.flush()?;
-    // Every connection, this one too, forgets its cached pages when the counter has moved.
-    let counter = read_u32(&first_page, CHANGE_COUNTER).unwrap_or(0).wrapping_add(1);
-    for (at, value) in
-        [(CHANGE_COUNTER, counter), (COUNT_VALID_FOR, counter), (PAGE_COUNT, pager.count)]
-    {
-        first_page[at..][..4].copy_from_slice(&value.to_be_bytes());
-    }
-    pager.write(Some(1), &first_page)?;
-    pager.file.sync()?;
-    journal.commit().map(|()| true)
+    pager.commit(journal).map(|()| true)
+}
+
+/// The number that each commit raises. The connection must hold a lock.
+pub(crate) fn change_counter(connection: &Connection) -> Option<u32> {
+    let mut bytes = [0; 4];
+    File::of(connection, false)?.read(&mut bytes, CHANGE_COUNTER as u64).ok()?;
+    Some(u32::from_be_bytes(bytes))
 }
 
 #[cfg(test)]
@@ -191,7 +218,7 @@ mod tests {
             };
             let mut done = 0;
             while done < count {
-                let (mut rows, end) = (Rows::default(), count.min(done + 1 + done / 3));
+                let (mut rows, end) = (EncodedRows::default(), count.min(done + 1 + done / 3));
                 (done..end).for_each(|n| {
                     assert!(rows.push(&shape, first_id + n, &[Value::Text(&text(n))]))
                 });

@@ -1,57 +1,26 @@
-//! Rows in SQLite's record format, which a page takes as they are.
+//! EncodedRows in SQLite's record format (section 2.1), which a page takes as they are.
+
+use std::ops::Range;
 
 use rusqlite::types::ValueRef;
 
+use super::varint;
 use crate::Value;
 
 // Serial types.
-const REAL: u8 = 7;
+pub(super) const REAL: u8 = 7;
 const ZERO: u8 = 8;
-const BLOB: u64 = 12;
-const TEXT: u64 = 13;
+pub(super) const BLOB: u64 = 12;
+pub(super) const TEXT: u64 = 13;
 /// The bytes of the serial types that are not text or blobs.
 const WIDTHS: [usize; 12] = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0, 0, 0];
 /// The serial type and the width of an integer, by the whole bytes that it has besides its sign.
 const INTEGER_TYPES: [(u8, u8); 8] =
     [(1, 1), (2, 2), (3, 3), (4, 4), (5, 6), (5, 6), (6, 8), (6, 8)];
-/// In [`Rows`], a record comes after its id and its length.
+/// In [`EncodedRows`], a record comes after its id and its length.
 const PREFIX: usize = 12;
-
-#[inline]
-pub(super) fn varint_length(value: u64) -> usize {
-    ((u64::BITS - (value | 1).leading_zeros()).div_ceil(7) as usize).min(9)
-}
-
-/// `place` has exactly the varint's length.
-#[inline]
-pub(super) fn put_varint(place: &mut [u8], value: u64) {
-    let last_bits = if place.len() == 9 { 8 } else { 7 };
-    let Some((last, others)) = place.split_last_mut() else { return };
-    *last = (value & ((1 << last_bits) - 1)) as u8;
-    let mut rest = value >> last_bits;
-    for byte in others.iter_mut().rev() {
-        (*byte, rest) = (rest as u8 | 0x80, rest >> 7);
-    }
-}
-
-#[inline]
-pub(super) fn take_varint(bytes: &[u8]) -> Option<(u64, &[u8])> {
-    if let [first @ ..0x80, rest @ ..] = bytes {
-        return Some(((*first).into(), rest));
-    }
-    let mut value = 0;
-    for (position, byte) in bytes.iter().enumerate() {
-        value = if position == 8 {
-            value << 8 | u64::from(*byte)
-        } else {
-            value << 7 | u64::from(byte & 0x7f)
-        };
-        if position == 8 || byte & 0x80 == 0 {
-            return Some((value, &bytes[position + 1..]));
-        }
-    }
-    None
-}
+/// How many bytes are copied at once, where a call would cost more than the copy.
+const CHUNK: usize = 16;
 
 /// The sorts of value that SQLite would store in a column just as they are.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -105,8 +74,8 @@ impl Shape {
         for text in fixed {
             let (serial, start) =
                 (text.map_or(0, |text| TEXT + 2 * text.len() as u64), template.len());
-            template.resize(start + varint_length(serial), 0);
-            put_varint(&mut template[start..], serial);
+            template.resize(start + varint::length(serial), 0);
+            varint::put(&mut template[start..], serial);
         }
         let first_type = template.len();
         template.resize(first_type + others.len(), 0);
@@ -123,7 +92,7 @@ impl Shape {
 
 /// Records with their row ids, one after another.
 #[derive(Clone, Default)]
-pub(crate) struct Rows {
+pub(crate) struct EncodedRows {
     /// It is kept longer than its content, so that a record is written without growing it.
     bytes: Vec<u8>,
     length: usize,
@@ -131,22 +100,28 @@ pub(crate) struct Rows {
 
 /// An integer's serial type, and its width.
 #[inline]
-fn integer_type(number: i64) -> (u8, usize) {
+pub(super) fn integer_type(number: i64) -> (u8, usize) {
     let bytes = (u64::BITS - (number ^ number >> 63).leading_zeros()) / 8;
     let (serial, width) = INTEGER_TYPES[bytes as usize % 8];
     if number >> 1 == 0 { (ZERO + number as u8, 0) } else { (serial, width.into()) }
 }
 
+/// Eight bytes that begin with the `width` lowest of a number.
+#[inline]
+pub(super) fn leading_bytes(number: i64, width: usize) -> [u8; 8] {
+    number.rotate_right(8 * width as u32).to_be_bytes()
+}
+
 /// Puts a varint in the place of one byte, by moving what follows it up to `end`. Gives how far.
 #[cold]
 fn widen(bytes: &mut [u8], at: usize, end: usize, value: u64) -> usize {
-    let length = varint_length(value);
+    let length = varint::length(value);
     bytes.copy_within(at + 1..end, at + length);
-    put_varint(&mut bytes[at..at + length], value);
+    varint::put(&mut bytes[at..at + length], value);
     length - 1
 }
 
-impl Rows {
+impl EncodedRows {
     /// The bytes in use.
     #[inline]
     pub fn size(&self) -> usize {
@@ -207,7 +182,10 @@ impl Rows {
                     let real;
                     let (serial, content, sort): (u64, &[u8], u8) = match other {
                         Value::Text(text) => {
-                            let is_digits = text.bytes().next().is_some_and(|first| first <= b'9');
+                            let is_digits = matches!(
+                                text.bytes().next(),
+                                Some(b'0'..=b'9' | b'+' | b'-' | b'.' | ..=b' ')
+                            );
                             (
                                 TEXT + 2 * text.len() as u64,
                                 text.as_bytes(),
@@ -240,8 +218,7 @@ impl Rows {
             // All eight bytes are written, and the next value overwrites the spare ones.
             let (serial, width) = integer_type(number);
             bytes[header] = serial;
-            bytes[body..body + 8]
-                .copy_from_slice(&number.rotate_right(8 * width as u32).to_be_bytes());
+            bytes[body..body + 8].copy_from_slice(&leading_bytes(number, width));
             (header, body, refused) = (header + 1, body + width, refused | sort & !column.0);
         }
         // The header's length counts its own bytes.
@@ -252,13 +229,65 @@ impl Rows {
                 bytes,
                 PREFIX,
                 body,
-                (types + varint_length((types + varint_length(types as u64)) as u64)) as u64,
+                (types + varint::length((types + varint::length(types as u64)) as u64)) as u64,
             );
         }
         bytes[..8].copy_from_slice(&id.to_le_bytes());
         bytes[8..PREFIX].copy_from_slice(&((body - PREFIX) as u32).to_le_bytes());
         self.length += body;
         refused == 0
+    }
+
+    /// Adds a row for each of `ids`. They have `values`, but for the `varying` columns, each of
+    /// which has its position and an integer for every row. What is the same is encoded once.
+    pub fn push_columns(
+        &mut self,
+        shape: &Shape,
+        ids: &[i64],
+        values: &[Value<'_>],
+        varying: &[(usize, &[i64])],
+    ) -> bool {
+        // The model has a 0 in each varying column, which takes no byte of the body.
+        let mut values = values.to_vec();
+        for (position, _) in varying {
+            values[*position] = Value::Integer(0);
+        }
+        let mut model = Self::default();
+        let is_exact = model.push(shape, 0, &values);
+        let (length, record) = (model.length, &model.bytes[PREFIX..model.length]);
+        let places: Vec<Slot> = slots(record).collect();
+        let header_length = record.len() - varint::take(record).unwrap_or_default().1.len();
+        let (mut steps, mut copied) = (Vec::new(), 0);
+        for (position, numbers) in varying {
+            let before = &places[..shape.fixed_count + position];
+            let types: usize = before.iter().map(|slot| varint::length(slot.serial)).sum();
+            let body = PREFIX + places[before.len()].start;
+            steps.push((copied..body, PREFIX + header_length + types, *numbers));
+            copied = body;
+        }
+        model.room(CHUNK);
+        let copy = |bytes: &mut [u8], at: usize, part: &Range<usize>| {
+            for offset in (0..part.len()).step_by(CHUNK) {
+                bytes[at + offset..][..CHUNK]
+                    .copy_from_slice(&model.bytes[part.start + offset..][..CHUNK]);
+            }
+            at + part.len()
+        };
+        for (row, id) in ids.iter().enumerate() {
+            let (bytes, mut end) = (self.room(length + 8 * varying.len() + CHUNK), 0);
+            for (constant, header, numbers) in &steps {
+                end = copy(bytes, end, constant);
+                let (serial, width) = integer_type(numbers[row]);
+                bytes[*header] = serial;
+                bytes[end..end + 8].copy_from_slice(&leading_bytes(numbers[row], width));
+                end += width;
+            }
+            end = copy(bytes, end, &(copied..length));
+            bytes[..8].copy_from_slice(&id.to_le_bytes());
+            bytes[8..PREFIX].copy_from_slice(&((end - PREFIX) as u32).to_le_bytes());
+            self.length += end;
+        }
+        is_exact
     }
 
     /// The id and the record of the row that begins at `start`.
@@ -290,24 +319,24 @@ impl Rows {
 /// Where in a record one value is, and of which type.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
-    serial: u64,
-    start: usize,
+    pub serial: u64,
+    pub start: usize,
 }
 
 #[inline]
-fn width(serial: u64) -> usize {
+pub(super) fn width(serial: u64) -> usize {
     if serial < BLOB { WIDTHS[serial as usize] } else { ((serial - BLOB) / 2) as usize }
 }
 
 /// The places of a record's values. They end early where it is damaged.
 #[inline]
 pub(super) fn slots(record: &[u8]) -> impl Iterator<Item = Slot> {
-    let (header, rest) = take_varint(record).unwrap_or_default();
+    let (header, rest) = varint::take(record).unwrap_or_default();
     let mut start = usize::try_from(header).unwrap_or(usize::MAX);
     let mut types = record.get(record.len() - rest.len()..start).unwrap_or_default();
     std::iter::from_fn(move || {
         let serial;
-        (serial, types) = take_varint(types)?;
+        (serial, types) = varint::take(types)?;
         let slot = Slot { serial, start };
         start = start.checked_add(width(serial)).filter(|end| *end <= record.len())?;
         Some(slot)

@@ -1,4 +1,5 @@
-//! Reads a table's rows from its pages, while the connection holds a lock.
+//! Reads a table's records from its pages (section 1.6 of the file format), while the connection
+//! holds a lock.
 //!
 //! A step gives `None` where it meets anything odd. SQL must then take over, and will either read
 //! the rest or say what is wrong.
@@ -8,18 +9,19 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use rusqlite::Connection;
-use rusqlite::types::ValueRef;
 
 use super::file::File;
-use super::record::{Slot, slots, take_varint};
+use super::transpose::Records;
 use super::tree::{
     CELL_COUNT, INTERIOR, LEAF, PAGE_NUMBER, POINTER, RIGHT_CHILD, header_size, local_length,
 };
-use super::{geometry, read_u16, read_u32};
+use super::{geometry, read_u16, read_u32, varint};
 
 /// SQLite allows no deeper tree.
 const DEEPEST: usize = 20;
 const CACHE_BYTES: usize = 2 << 20;
+/// How much is read at once where a table's pages follow each other.
+const READ_AHEAD_BYTES: usize = 64 << 10;
 
 pub(crate) struct Pages<'a> {
     file: File<'a>,
@@ -28,9 +30,18 @@ pub(crate) struct Pages<'a> {
     cache: HashMap<u32, Page>,
 }
 
+/// Some pages that were read together.
+#[derive(Default)]
+struct Extent {
+    numbers: Range<u32>,
+    bytes: Rc<Vec<u8>>,
+}
+
 #[derive(Clone, Default)]
 struct Page {
-    bytes: Rc<Vec<u8>>,
+    extent: Rc<Vec<u8>>,
+    place: Range<usize>,
+    is_leaf: bool,
     cells: usize,
 }
 
@@ -41,55 +52,87 @@ impl<'a> Pages<'a> {
         Some(Self { file, size, count, cache: HashMap::default() })
     }
 
-    fn read(&self, number: u32) -> Option<Vec<u8>> {
-        let mut bytes = (2..=self.count).contains(&number).then(|| vec![0; self.size])?;
-        self.file.read(&mut bytes, u64::from(number - 1) * self.size as u64).ok().map(|()| bytes)
-    }
-
-    fn page(&self, number: u32) -> Option<Page> {
-        let bytes = self.read(number).filter(|bytes| [LEAF, INTERIOR].contains(&bytes[0]))?;
-        Some(Page { cells: read_u16(&bytes, CELL_COUNT)?, bytes: Rc::new(bytes) })
+    /// Reads up to `count` pages.
+    fn read(&self, first: u32, count: usize) -> Option<Extent> {
+        if !(2..=self.count).contains(&first) {
+            return None;
+        }
+        let numbers = first..first.saturating_add(count as u32).min(self.count.saturating_add(1));
+        let mut bytes = vec![0; numbers.len() * self.size];
+        self.file.read(&mut bytes, u64::from(first - 1) * self.size as u64).ok()?;
+        Some(Extent { numbers, bytes: Rc::new(bytes) })
     }
 
     fn cached(&mut self, number: u32) -> Option<Page> {
+        if let Some(page) = self.cache.get(&number) {
+            return Some(page.clone());
+        }
+        let page = self.read(number, 1)?.page(number, self.size)?;
         if self.cache.len() * self.size > CACHE_BYTES {
             self.cache.clear();
         }
-        self.cache.get(&number).cloned().or_else(|| {
-            self.page(number).inspect(|page| drop(self.cache.insert(number, page.clone())))
+        self.cache.insert(number, page.clone());
+        Some(page)
+    }
+
+    /// A record that goes on in a chain of overflow pages (section 1.7).
+    #[cold]
+    fn gather(&self, local: &[u8], mut next: u32, length: usize) -> Option<Vec<u8>> {
+        if length / self.size >= self.count as usize {
+            return None;
+        }
+        let mut record = local.to_vec();
+        while record.len() < length {
+            let page = self.read(next, 1)?.bytes;
+            next = read_u32(&page, 0)?;
+            record.extend(page[PAGE_NUMBER..].iter().take(length - record.len()));
+        }
+        Some(record)
+    }
+}
+
+impl Extent {
+    fn page(&self, number: u32, size: usize) -> Option<Page> {
+        let start = (number - self.numbers.start) as usize * size;
+        let bytes = self.bytes.get(start..start + size)?;
+        if ![LEAF, INTERIOR].contains(&bytes[0]) {
+            return None;
+        }
+        Some(Page {
+            extent: Rc::clone(&self.bytes),
+            place: start..start + size,
+            is_leaf: bytes[0] == LEAF,
+            cells: read_u16(bytes, CELL_COUNT)?,
         })
     }
 }
 
 impl Page {
-    fn is_leaf(&self) -> bool {
-        self.bytes[0] == LEAF
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        &self.extent[self.place.clone()]
     }
 
     #[inline]
     fn cell(&self, index: usize) -> Option<&[u8]> {
-        self.bytes.get(read_u16(&self.bytes, header_size(self.bytes[0]) + POINTER * index)?..)
+        let (bytes, header) =
+            (self.bytes(), header_size(if self.is_leaf { LEAF } else { INTERIOR }));
+        bytes.get(read_u16(bytes, header + POINTER * index)?..)
     }
 
     #[inline]
     fn id(&self, index: usize) -> Option<i64> {
         let cell = self.cell(index)?;
-        Some(
-            take_varint(if self.is_leaf() {
-                take_varint(cell)?.1
-            } else {
-                cell.get(PAGE_NUMBER..)?
-            })?
-            .0
-            .cast_signed(),
-        )
+        // Before the id, a leaf's cell has the record's length, and any other has a child's page.
+        let rest = if self.is_leaf { varint::take(cell)?.1 } else { cell.get(PAGE_NUMBER..)? };
+        Some(varint::take(rest)?.0.cast_signed())
     }
 
     fn child(&self, index: usize) -> Option<u32> {
         if index < self.cells {
             read_u32(self.cell(index)?, 0)
         } else {
-            read_u32(&self.bytes, RIGHT_CHILD)
+            read_u32(self.bytes(), RIGHT_CHILD)
         }
     }
 
@@ -104,100 +147,111 @@ impl Page {
     }
 }
 
-/// A position in a table, with the row there.
+/// A position in a table. It is used either to scan or to seek.
 #[derive(Default)]
-pub(crate) struct Rows {
+pub(crate) struct TableCursor {
     root: u32,
-    /// How many of the columns are read.
-    columns: usize,
-    /// The pages above the leaf, each with its next child.
+    /// In a scan, the pages above the leaf, each with its next child.
     above: Vec<(Page, usize)>,
     leaf: Page,
+    leaf_number: u32,
     next_cell: usize,
-    /// The id of the row, if it stands on one.
-    pub id: Option<i64>,
-    /// Where the record is in the leaf, unless it has been put together from several pages.
-    place: Option<Range<usize>>,
-    joined: Vec<u8>,
-    slots: Vec<Slot>,
+    last_id: Option<i64>,
+    ahead: Extent,
 }
 
-impl Rows {
+impl TableCursor {
     pub fn new(root: u32) -> Self {
         Self { root, ..Self::default() }
     }
 
-    pub fn need(&mut self, column: usize) {
-        self.columns = self.columns.max(column + 1);
-    }
-
-    #[inline]
-    pub fn value(&self, column: usize) -> ValueRef<'_> {
-        let record = self.place.clone().map_or(&self.joined[..], |place| &self.leaf.bytes[place]);
-        self.slots.get(column).map_or(ValueRef::Null, |slot| slot.value(record))
-    }
-
-    fn leave(&mut self) {
-        self.id = None;
-        self.slots.clear();
-    }
-
-    /// Moves to the next row, or past the last.
-    #[inline]
-    pub fn advance(&mut self, pages: &Pages<'_>) -> Option<()> {
-        if self.next_cell == self.leaf.cells {
-            while self.above.pop_if(|(page, next)| *next > page.cells).is_some() {}
-            if self.above.is_empty() && !self.leaf.bytes.is_empty() {
-                self.leave();
-                return Some(());
+    /// Adds the next records, until there are `limit`, or `bytes` of them, or no more.
+    pub fn scan(
+        &mut self,
+        pages: &mut Pages<'_>,
+        records: &mut Records,
+        limit: usize,
+        bytes: usize,
+    ) -> Option<()> {
+        while records.ids.len() < limit && records.bytes() < bytes {
+            if self.next_cell == self.leaf.cells && !self.next_leaf(pages)? {
+                break;
             }
-            self.next_leaf(pages)?;
+            // Rising ids also mean that a loop of pages ends.
+            let id = Some(self.take_cell(pages, records)?);
+            if id <= self.last_id {
+                return None;
+            }
+            self.last_id = id;
         }
-        // Rising ids also mean that a loop of pages ends.
-        let last = self.id;
-        self.load(pages).filter(|()| self.id > last)
+        Some(())
     }
 
-    fn next_leaf(&mut self, pages: &Pages<'_>) -> Option<()> {
+    /// Says whether there is one.
+    fn next_leaf(&mut self, pages: &mut Pages<'_>) -> Option<bool> {
+        while self.above.pop_if(|(page, next)| *next > page.cells).is_some() {}
+        if self.above.is_empty() && self.leaf_number != 0 {
+            return Some(false);
+        }
         while self.above.len() < DEEPEST {
             let number = match self.above.last_mut() {
                 Some((page, next)) => page.child(std::mem::replace(next, *next + 1))?,
                 None => self.root,
             };
-            let page = pages.page(number).filter(|page| page.cells > 0)?;
-            if page.is_leaf() {
-                (self.leaf, self.next_cell) = (page, 0);
-                return Some(());
+            let page = self.page(pages, number)?;
+            // Only the root of an empty table has no cell.
+            if page.cells == 0 {
+                return (page.is_leaf && number == self.root).then_some(false);
+            } else if page.is_leaf {
+                (self.leaf, self.leaf_number, self.next_cell) = (page, number, 0);
+                return Some(true);
             }
             self.above.push((page, 0));
         }
         None
     }
 
-    /// Moves to the row with an id, or off all rows if there is none.
-    #[inline]
-    pub fn seek(&mut self, pages: &mut Pages<'_>, id: Option<i64>) -> Option<()> {
-        if id == self.id {
-            return Some(());
+    fn page(&mut self, pages: &mut Pages<'_>, number: u32) -> Option<Page> {
+        let follows = number.checked_sub(1) == Some(self.leaf_number);
+        if follows && !self.ahead.numbers.contains(&number) {
+            self.ahead = pages.read(number, READ_AHEAD_BYTES / pages.size)?;
         }
-        self.leave();
-        let Some(id) = id else { return Some(()) };
-        let is_next = |rows: &Self| {
-            rows.next_cell < rows.leaf.cells && rows.leaf.id(rows.next_cell) == Some(id)
-        };
-        if !is_next(self) {
-            self.descend(pages, id)?;
+        if self.ahead.numbers.contains(&number) {
+            self.ahead.page(number, pages.size)
+        } else {
+            pages.cached(number)
         }
-        if is_next(self) { self.load(pages) } else { Some(()) }
     }
 
-    fn descend(&mut self, pages: &mut Pages<'_>, id: i64) -> Option<()> {
+    /// Adds the record with an id, and says whether there is one.
+    #[inline]
+    pub fn seek(&mut self, pages: &mut Pages<'_>, records: &mut Records, id: i64) -> Option<bool> {
+        let is_next =
+            |it: &Self| it.next_cell < it.leaf.cells && it.leaf.id(it.next_cell) == Some(id);
+        if !is_next(self) {
+            self.find(pages, id)?;
+            if !is_next(self) {
+                return Some(false);
+            }
+        }
+        self.take_cell(pages, records).map(|_| true)
+    }
+
+    /// Moves to the first cell whose id is not smaller.
+    fn find(&mut self, pages: &mut Pages<'_>, id: i64) -> Option<()> {
+        let last = self.leaf.cells.checked_sub(1);
+        if let Some(last) = last
+            && (self.leaf.id(0)?..=self.leaf.id(last)?).contains(&id)
+        {
+            self.next_cell = self.leaf.search(id)?;
+            return Some(());
+        }
         let mut number = self.root;
         for _ in 0..DEEPEST {
-            let page = pages.cached(number)?;
+            let page = self.page(pages, number)?;
             let index = page.search(id)?;
-            if page.is_leaf() {
-                (self.leaf, self.next_cell) = (page, index);
+            if page.is_leaf {
+                (self.leaf, self.leaf_number, self.next_cell) = (page, number, index);
                 return Some(());
             }
             number = page.child(index)?;
@@ -205,34 +259,19 @@ impl Rows {
         None
     }
 
-    /// Takes the next cell's row. One that is short of columns is odd, since they have defaults.
+    /// Adds the record of the next cell, and gives its id.
     #[inline]
-    fn load(&mut self, pages: &Pages<'_>) -> Option<()> {
-        let (length, rest) = take_varint(self.leaf.cell(self.next_cell)?)?;
-        let ((id, rest), length) = (take_varint(rest)?, usize::try_from(length).ok()?);
+    fn take_cell(&mut self, pages: &Pages<'_>, records: &mut Records) -> Option<i64> {
+        let (length, rest) = varint::take(self.leaf.cell(self.next_cell)?)?;
+        let (id, rest) = varint::take(rest)?;
+        let (id, length) = (id.cast_signed(), usize::try_from(length).ok()?);
         let (local, after) = rest.split_at_checked(local_length(length, pages.size))?;
-        let start = pages.size - rest.len();
-        self.place = (local.len() == length).then_some(start..start + length);
-        if self.place.is_none() {
-            self.joined = gather(pages, local, read_u32(after, 0)?, length)?;
+        if local.len() == length {
+            records.push(id, local)?;
+        } else {
+            records.push(id, &pages.gather(local, read_u32(after, 0)?, length)?)?;
         }
-        self.slots.clear();
-        self.slots.extend(
-            slots(if self.place.is_some() { local } else { &self.joined }).take(self.columns),
-        );
-        (self.id, self.next_cell) = (Some(id.cast_signed()), self.next_cell + 1);
-        (self.slots.len() == self.columns).then_some(())
+        self.next_cell += 1;
+        Some(id)
     }
-}
-
-/// A record that goes on in a chain of overflow pages.
-#[cold]
-fn gather(pages: &Pages<'_>, local: &[u8], mut next: u32, length: usize) -> Option<Vec<u8>> {
-    let mut record = (length / pages.size < pages.count as usize).then(|| local.to_vec())?;
-    while record.len() < length {
-        let page = pages.read(next)?;
-        next = read_u32(&page, 0)?;
-        record.extend(page[PAGE_NUMBER..].iter().take(length - record.len()));
-    }
-    Some(record)
 }

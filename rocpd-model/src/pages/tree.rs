@@ -1,12 +1,13 @@
-//! Grows a table's B-tree along its right edge.
+//! Grows a table's B-tree (section 1.6 of the file format) along its right edge.
 
 use std::io;
 
-use super::record::{put_varint, take_varint, varint_length};
-use super::{Pager, read_u16, read_u32};
+use super::{Pager, read_u16, read_u32, varint};
 
 pub(super) const LEAF: u8 = 0x0d;
 pub(super) const INTERIOR: u8 = 0x05;
+pub(super) const INDEX_LEAF: u8 = 0x0a;
+pub(super) const INDEX_INTERIOR: u8 = 0x02;
 const LEAF_HEADER: usize = 8;
 const INTERIOR_HEADER: usize = 12;
 pub(super) const POINTER: usize = 2;
@@ -17,21 +18,21 @@ const CONTENT_START: usize = 5;
 pub(super) const RIGHT_CHILD: usize = 8;
 
 /// A page that cells are being added to.
-struct Page {
+pub(super) struct Page {
     /// Where the file has it already.
-    place: Option<u32>,
-    bytes: Vec<u8>,
+    pub place: Option<u32>,
+    pub bytes: Vec<u8>,
     /// The free space is from the end of the cell pointers to the start of the cells.
     pointers_end: usize,
     content_start: usize,
 }
 
 pub(super) fn header_size(kind: u8) -> usize {
-    if kind == LEAF { LEAF_HEADER } else { INTERIOR_HEADER }
+    if kind == LEAF || kind == INDEX_LEAF { LEAF_HEADER } else { INTERIOR_HEADER }
 }
 
 impl Page {
-    fn empty(kind: u8, size: usize) -> Self {
+    pub fn empty(kind: u8, size: usize) -> Self {
         let mut bytes = vec![0; size];
         bytes[0] = kind;
         Self { place: None, bytes, pointers_end: header_size(kind), content_start: size }
@@ -55,13 +56,13 @@ impl Page {
     }
 
     #[inline]
-    fn has_room(&self, length: usize) -> bool {
+    pub fn has_room(&self, length: usize) -> bool {
         self.pointers_end + POINTER + length <= self.content_start
     }
 
     /// Makes a cell, for the caller to fill.
     #[inline]
-    fn add(&mut self, length: usize) -> &mut [u8] {
+    pub fn add(&mut self, length: usize) -> &mut [u8] {
         self.content_start -= length;
         self.bytes[self.pointers_end..][..POINTER]
             .copy_from_slice(&(self.content_start as u16).to_be_bytes());
@@ -69,8 +70,17 @@ impl Page {
         &mut self.bytes[self.content_start..][..length]
     }
 
+    /// Takes out the cell that was added last, and not as the first.
+    pub fn pop(&mut self) -> Vec<u8> {
+        self.pointers_end -= POINTER;
+        let end = read_u16(&self.bytes, self.pointers_end - POINTER).unwrap_or(self.content_start);
+        let cell = self.bytes[self.content_start..end].to_vec();
+        self.content_start = end;
+        cell
+    }
+
     /// Writes it, gives its number, and begins a new page of its kind.
-    fn write(&mut self, pager: &mut Pager<'_>) -> io::Result<u32> {
+    pub fn write(&mut self, pager: &mut Pager<'_>) -> io::Result<u32> {
         let numbers =
             [self.cell_count(), self.content_start].map(|number| (number as u16).to_be_bytes());
         self.bytes[CELL_COUNT..][..4].copy_from_slice(numbers.as_flattened());
@@ -93,17 +103,18 @@ struct Branch {
 impl Branch {
     fn push(&mut self, child: u32, id: i64) {
         self.children.push((child, id));
-        self.bytes += POINTER + PAGE_NUMBER + varint_length(id.cast_unsigned());
+        self.bytes += POINTER + PAGE_NUMBER + varint::length(id.cast_unsigned());
     }
 
     fn write(self, pager: &mut Pager<'_>, right_child: u32) -> io::Result<u32> {
         let mut page = Page { place: self.place, ..Page::empty(INTERIOR, pager.size) };
         page.bytes[RIGHT_CHILD..][..PAGE_NUMBER].copy_from_slice(&right_child.to_be_bytes());
         for (child, id) in self.children {
-            let (number, key) =
-                page.add(PAGE_NUMBER + varint_length(id.cast_unsigned())).split_at_mut(PAGE_NUMBER);
+            let (number, key) = page
+                .add(PAGE_NUMBER + varint::length(id.cast_unsigned()))
+                .split_at_mut(PAGE_NUMBER);
             number.copy_from_slice(&child.to_be_bytes());
-            put_varint(key, id.cast_unsigned());
+            varint::put(key, id.cast_unsigned());
         }
         page.write(pager)
     }
@@ -135,14 +146,15 @@ impl Tree {
     fn from_edge(root: u32, mut pages: Vec<Page>) -> Option<Self> {
         let leaf = pages.pop()?;
         let last_id = match leaf.cell_count().checked_sub(1) {
-            Some(last) => Some(take_varint(take_varint(leaf.cell(last)?)?.1)?.0.cast_signed()),
+            Some(last) => Some(varint::take(varint::take(leaf.cell(last)?)?.1)?.0.cast_signed()),
             None => pages.is_empty().then_some(None)?,
         };
         let branch = |page: &Page| {
             let mut branch = Branch { place: page.place, ..Branch::default() };
             for index in 0..page.cell_count() {
                 let cell = page.cell(index)?;
-                branch.push(read_u32(cell, 0)?, take_varint(&cell[PAGE_NUMBER..])?.0.cast_signed());
+                branch
+                    .push(read_u32(cell, 0)?, varint::take(&cell[PAGE_NUMBER..])?.0.cast_signed());
             }
             (INTERIOR_HEADER + branch.bytes <= page.bytes.len()).then_some(branch)
         };
@@ -157,7 +169,7 @@ impl Tree {
     #[inline]
     pub fn append(&mut self, pager: &mut Pager<'_>, id: i64, record: &[u8]) -> io::Result<()> {
         let (local, spilled) = record.split_at(local_length(record.len(), pager.size));
-        let lengths = [record.len() as u64, id.cast_unsigned()].map(varint_length);
+        let lengths = [record.len() as u64, id.cast_unsigned()].map(varint::length);
         let length = lengths[0]
             + lengths[1]
             + local.len()
@@ -167,8 +179,8 @@ impl Tree {
             self.add_child(pager, 0, full, self.last_id.unwrap_or(i64::MIN))?;
         }
         let (head, rest) = self.leaf.add(length).split_at_mut(lengths[0] + lengths[1]);
-        put_varint(&mut head[..lengths[0]], record.len() as u64);
-        put_varint(&mut head[lengths[0]..], id.cast_unsigned());
+        varint::put(&mut head[..lengths[0]], record.len() as u64);
+        varint::put(&mut head[lengths[0]..], id.cast_unsigned());
         rest[..local.len()].copy_from_slice(local);
         if !spilled.is_empty() {
             rest[local.len()..].copy_from_slice(&spill(pager, spilled)?.to_be_bytes());
@@ -192,7 +204,7 @@ impl Tree {
             + branch.bytes
             + POINTER
             + PAGE_NUMBER
-            + varint_length(id.cast_unsigned())
+            + varint::length(id.cast_unsigned())
             > pager.size;
         // The new page starts with this child, since SQLite takes one without a cell for corrupt.
         if let Some((last, last_id)) = branch.children.pop_if(|_| is_full) {

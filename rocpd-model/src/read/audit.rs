@@ -1,163 +1,97 @@
-//! Looks at a file's tables for their own sake: their sizes, and what breaks the format's rules.
+//! Finds what breaks the format's rules, and the records that its views would hide.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
 
-use super::query::{Query, id_column};
-use super::{Partition, Reader};
-use crate::Result;
+use foldhash::{HashMap, HashSet};
+use rusqlite::types::ValueRef;
+
+use super::Partition;
+use super::cell_reader::CellReader;
+use super::keys::count_dangling;
+use super::query::Query;
+use crate::data::cells::{Cells, Class};
+use crate::data::field::Route;
+use crate::data::id_set::IdSet;
 use crate::database::quoted;
-use crate::definition::{Column, Table};
-use crate::error::At;
+use crate::definition::{Column, Role, Table};
+use crate::value::is_json;
+use crate::{Description, FieldType, KindRole, Result, Value};
 
-/// The size of one table, over all partitions.
-#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize)]
+/// What a look at every row has found.
+#[derive(Debug, Clone, Default)]
 #[non_exhaustive]
-pub struct TableSize {
-    /// Its name, without a partition's suffix.
-    pub name: String,
-    /// How many rows it has.
-    pub rows: u64,
-    /// The bytes of its pages and of its indexes' pages.
-    pub bytes: u64,
-    /// The bytes of each column's values, if they were asked for.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub column_bytes: BTreeMap<String, u64>,
+pub struct Audit {
+    /// What breaks the format's rules: missing columns, keys that point at nothing, invalid JSON,
+    /// and records that end before they start.
+    pub faults: Vec<String>,
+    /// How many records there are, by the name of each kind that has any.
+    pub records: BTreeMap<&'static str, u64>,
+    /// How many of them the kind's [view](Description::view) would hide, where it hides any.
+    pub hidden: BTreeMap<&'static str, u64>,
 }
 
-/// The bytes that SQLite takes for a column's value, apart from its header.
-fn stored_size(column: &str) -> String {
-    let widths = [(7, 1), (15, 2), (23, 3), (31, 4), (47, 6)]
-        .map(|(bits, bytes)| format!("WHEN {column} >> {bits} IN (0, -1) THEN {bytes}"));
-    format!(
-        "SUM(CASE WHEN typeof({column}) IN ('text', 'blob') THEN octet_length({column}) \
-         WHEN {column} IS NULL OR {column} IN (0, 1) THEN 0 WHEN {column} <> CAST({column} AS INTEGER) THEN 8 \
-         {} ELSE 8 END)",
-        widths.join(" ")
-    )
+/// What a column is checked for.
+enum Test {
+    Key(&'static str),
+    Json,
+    Guid,
 }
 
-impl Reader {
-    /// What SQLite's own check of every page finds wrong.
-    pub fn corruption(&self) -> Result<Vec<String>> {
-        let check = || {
-            let mut statement = self.connection.prepare("PRAGMA integrity_check(20)")?;
-            statement.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<String>>>()
-        };
-        Ok(check().at(&self.path)?.into_iter().filter(|line| line != "ok").collect())
-    }
-
-    /// The size of each table, largest first. Measuring `columns` too reads every value.
-    pub fn table_sizes(&self, columns: bool) -> Result<Vec<TableSize>> {
-        let sql = "SELECT lower(tbl_name), SUM(pgsize) FROM dbstat('main', 1) AS pages \
-            CROSS JOIN sqlite_master AS objects ON objects.name = pages.name GROUP BY 1";
-        let measure = || {
-            let mut statement = self.connection.prepare(sql)?;
-            let sizes = statement.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
-            sizes.collect::<rusqlite::Result<BTreeMap<String, i64>>>()
-        };
-        let (bytes, mut sizes) = (measure().at(&self.path)?, BTreeMap::<&str, TableSize>::new());
-        let own = self.surveys.iter().flat_map(|survey| {
-            let tables = survey.tables.iter();
-            tables.map(|(name, found)| {
-                (name, format!("{name}{}", survey.name.suffix), &found.columns[..])
-            })
-        });
-        for (name, stored_as, names) in
-            own.chain(self.strays.iter().map(|name| (name, name.clone(), &[][..])))
-        {
-            let names: Vec<&String> =
-                names.iter().filter(|name| columns && *name != "id").collect();
-            let sums = names.iter().map(|column| format!(", {}", stored_size(&quoted(column))));
-            let sql =
-                format!("SELECT COUNT(*){} FROM {}", sums.collect::<String>(), quoted(&stored_as));
-            let mut numbers = self.first_partition().counts(&sql)?.into_iter();
-            let size = sizes
-                .entry(name)
-                .or_insert_with(|| TableSize { name: name.clone(), ..TableSize::default() });
-            size.rows += numbers.next().unwrap_or(0);
-            size.bytes +=
-                bytes.get(&stored_as.to_ascii_lowercase()).map_or(0, |bytes| bytes.cast_unsigned());
-            for (column, bytes) in names.into_iter().zip(numbers) {
-                *size.column_bytes.entry(column.clone()).or_default() += bytes;
-            }
-        }
-        let mut sizes: Vec<TableSize> = sizes.into_values().collect();
-        sizes.sort_by_key(|size| std::cmp::Reverse((size.bytes, size.rows)));
-        Ok(sizes)
-    }
+struct Auditor<'r> {
+    partition: Partition<'r>,
+    audit: Audit,
+    /// The ids of the tables that keys point at.
+    ids: HashMap<&'static str, IdSet>,
+    rows: HashMap<&'static str, u64>,
+    /// Whether every row has the partition's guid, by which the views join.
+    has_one_guid: bool,
 }
 
 impl Partition<'_> {
-    fn counts(self, sql: &str) -> Result<Vec<u64>> {
-        Ok(self.numbers(sql)?.into_iter().map(|count| count.unwrap_or(0).cast_unsigned()).collect())
-    }
-
-    /// What breaks the format's rules: missing columns, keys that point at nothing, invalid JSON,
-    /// and records that end before they start.
-    pub fn faults(self) -> Result<Vec<String>> {
-        let mut faults = self.survey.lacks.clone();
+    /// Reads every row.
+    pub fn audit(self) -> Result<Audit> {
+        let audit = Audit { faults: self.schema.lacks.clone(), ..Audit::default() };
+        let (ids, rows) = Default::default();
+        let mut auditor = Auditor { partition: self, audit, ids, rows, has_one_guid: true };
         for table in self.version().definition().tables {
-            let present = table
-                .columns
-                .iter()
-                .filter(|column| self.survey.has_column(table.name, column.name));
-            let test = |column| self.test_of(table, column);
-            let (sums, causes): (Vec<String>, Vec<String>) = present.filter_map(test).unzip();
-            if !sums.is_empty() {
-                let sql = format!(
-                    "SELECT {} FROM {}",
-                    sums.join(", "),
-                    self.survey.name.table(table.name)
-                );
-                let found =
-                    self.counts(&sql)?.into_iter().zip(causes).filter(|(count, _)| *count > 0);
-                faults.extend(found.map(|(count, cause)| format!("{count} {cause}")));
+            if self.schema.has_table(table.name) {
+                auditor.check_columns(table)?;
             }
         }
-        for mut query in Query::of_records(self.survey) {
-            let Some((start, end)) = query.times() else { continue };
-            let is_untimed = format!("SUM('text' IN (typeof({start}), typeof({end})))");
-            let counts =
-                self.counts(&query.sql(&[format!("SUM({end} < {start})"), is_untimed], &[]))?;
-            let found = counts.into_iter().zip(["end before they start", "have text for a time"]);
-            let describe =
-                |(count, cause)| format!("{count} rows of {} {cause}", query.layout.table);
-            faults.extend(found.filter(|(count, _)| *count > 0).map(describe));
+        let has_sound_keys = auditor.has_one_guid && auditor.audit.faults.is_empty();
+        for kind in Description::records() {
+            auditor.check_records(kind, has_sound_keys)?;
         }
-        Ok(faults)
+        Ok(auditor.audit)
     }
 
-    /// The SQL that counts a column's bad values, and what to call them.
-    fn test_of(self, table: &Table, column: &Column) -> Option<(String, String)> {
-        let (cell, name) = (quoted(column.name), format!("{}.{}", table.name, column.name));
-        let (test, cause) = match column.references.filter(|target| self.survey.has_table(target)) {
-            Some(target) => {
-                let (id, rows) =
-                    (quoted(id_column(self.survey, target)), self.survey.name.table(target));
-                (
-                    format!("{cell} NOT IN (SELECT {id} FROM {rows})"),
-                    format!("dangling keys in {name}, which point at no row of {target}"),
-                )
-            }
-            None if column.declared_type.to_ascii_uppercase().starts_with("JSON") => {
-                (format!("NOT json_valid({cell})"), format!("values of {name} are invalid JSON"))
-            }
-            None => return None,
-        };
-        Some((format!("SUM({cell} IS NOT NULL AND {test})"), cause))
+    /// The faults of [`Self::audit`].
+    pub fn faults(self) -> Result<Vec<String>> {
+        self.audit().map(|audit| audit.faults)
     }
 
     /// How many rows a view of its version shows of this partition, or `None` if there is no such
     /// view. The version's own definition is used, whatever views the file has.
     pub fn count_in_view(self, view: &str) -> Result<Option<u64>> {
+        self.count_shown(view, None)
+    }
+
+    /// The same, and maybe as if one table had `only` some of its rows.
+    fn count_shown(self, view: &str, only: Option<(&str, &IdSet)>) -> Result<Option<u64>> {
         let definition = self.version().definition();
         if !definition.views.iter().any(|known| known.name == view) {
             return Ok(None);
         }
-        let tables = definition
-            .tables
-            .iter()
-            .map(|table| (table.name, self.survey.select_all(table, false)));
+        let tables = definition.tables.iter().map(|table| {
+            let mut sql = self.schema.select_all(table, false);
+            if let Some((_, ids)) = only.filter(|(name, _)| *name == table.name) {
+                let ids: Vec<String> = ids.sorted().map(|id| id.to_string()).collect();
+                sql += &format!(" WHERE {} IN ({})", quoted(table.id()), ids.join(","));
+            }
+            (table.name, sql)
+        });
         let views = definition.views.iter().map(|view| (view.name, view.query.to_owned()));
         let name = |(name, query): (&str, String)| {
             format!("{} AS NOT MATERIALIZED ({query}\n)", quoted(name))
@@ -166,4 +100,154 @@ impl Partition<'_> {
         let sql = format!("WITH {} SELECT COUNT(*) FROM {}", named.join(", "), quoted(view));
         Ok(self.counts(&sql)?.first().copied())
     }
+}
+
+impl Auditor<'_> {
+    fn test_of(&self, table: &Table, column: &Column) -> Option<Test> {
+        let schema = self.partition.schema;
+        match column.references {
+            _ if !schema.has_column(table.name, column.name) => None,
+            Some(target) if schema.has_table(target) => Some(Test::Key(target)),
+            _ if column.declared_type.to_ascii_uppercase().starts_with("JSON") => Some(Test::Json),
+            _ => (column.role == Role::Partition).then_some(Test::Guid),
+        }
+    }
+
+    fn check_columns(&mut self, table: &'static Table) -> Result<()> {
+        let tests = table.columns.iter().filter_map(|it| Some((it.name, self.test_of(table, it)?)));
+        let (names, tests): (Vec<&str>, Vec<Test>) = tests.unzip();
+        let mut reader = CellReader::of_table(self.partition, table.name, &names)?;
+        let mut counts = vec![0; tests.len()];
+        while let Some(batch) = reader.next_batch()? {
+            *self.rows.entry(table.name).or_default() += batch.len() as u64;
+            for ((cells, test), count) in batch.columns.iter().zip(&tests).zip(&mut counts) {
+                match test {
+                    Test::Key(target) => *count += count_dangling(cells, self.ids_in(target)?),
+                    Test::Json => *count += count_invalid_json(cells),
+                    Test::Guid => {
+                        let mut guids = cells.strings.iter();
+                        self.has_one_guid &= cells.are_all(Class::Text)
+                            && guids.all(|guid| guid == self.partition.guid().as_bytes());
+                    }
+                }
+            }
+        }
+        for ((column, test), count) in names.iter().zip(tests).zip(counts).filter(|it| it.1 > 0) {
+            let name = format!("{}.{column}", table.name);
+            self.audit.faults.push(match test {
+                Test::Key(target) => {
+                    format!("{count} dangling keys in {name}, which point at no row of {target}")
+                }
+                _ => format!("{count} values of {name} are invalid JSON"),
+            });
+        }
+        Ok(())
+    }
+
+    fn ids_in(&mut self, table: &'static str) -> Result<&IdSet> {
+        Ok(match self.ids.entry(table) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(self.partition.ids_in(table)?),
+        })
+    }
+
+    /// Checks the times, and asks the view. Where keys are sound, it hides a record only for what
+    /// its keys hold. So one example of each value that they have can show that it hides none.
+    fn check_records(&mut self, kind: &'static Description, has_sound_keys: bool) -> Result<()> {
+        let Some(query) = Query::new(self.partition.schema, kind.name) else { return Ok(()) };
+        let table = query.table;
+        let Some(&count) = self.rows.get(table) else { return Ok(()) };
+        self.audit.records.insert(kind.name, count);
+        let examples = self.check_times(kind, query)?;
+        let Some(view) = kind.view else { return Ok(()) };
+        if let Some(examples) = examples.filter(|_| has_sound_keys)
+            && self.partition.count_shown(view, Some((table, &examples)))? == Some(examples.len())
+        {
+            return Ok(());
+        }
+        let shown = self.partition.count_in_view(view)?;
+        if let Some(hidden @ 1..) = shown.map(|shown| count.saturating_sub(shown)) {
+            self.audit.hidden.insert(kind.name, hidden);
+        }
+        Ok(())
+    }
+
+    /// On the way it gathers the examples, if the kind has a time and its rows have ids.
+    fn check_times(
+        &mut self,
+        kind: &'static Description,
+        mut query: Query<'_>,
+    ) -> Result<Option<IdSet>> {
+        let Some(start) = kind.start else { return Ok(None) };
+        let (table, keys) = (query.table, self.keys_of(kind));
+        let times = [start, kind.end.unwrap_or_default()].map(Route::to);
+        let routes = times.iter().chain(keys.iter().map(|(route, _)| route));
+        let columns: Vec<_> = routes.map(|route| query.expression(route)).collect();
+        let mut reader = CellReader::new(self.partition, query, &columns, &[])?;
+        let (mut examples, mut seen) = (IdSet::default(), vec![HashSet::default(); keys.len()]);
+        let (mut reversed, mut textual) = (0, 0);
+        while let Some(batch) = reader.next_batch()? {
+            let (starts, ends) = (&batch.columns[0], &batch.columns[1]);
+            for row in 0..batch.len() {
+                let (start, end) = (Value::of(starts.get(row)), Value::of(ends.get(row)));
+                reversed += u64::from(end.compare(start) == Some(Ordering::Less));
+                textual += u64::from(start.text().or(end.text()).is_some());
+            }
+            for ((cells, (_, by_value)), seen) in
+                batch.columns[2..].iter().zip(&keys).zip(&mut seen)
+            {
+                let mut last = None;
+                for (row, (class, word)) in cells.classes.iter().zip(&cells.words).enumerate() {
+                    let value = Some((*class == Class::Null, if *by_value { *word } else { 0 }));
+                    if std::mem::replace(&mut last, value) != value && seen.insert(value) {
+                        examples.insert(batch.ids.words[row]);
+                    }
+                }
+            }
+        }
+        for (count, cause) in
+            [(reversed, "end before they start"), (textual, "have text for a time")]
+        {
+            if count > 0 {
+                self.audit.faults.push(format!("{count} rows of {table} {cause}"));
+            }
+        }
+        let definition = self.partition.version().definition().table(table);
+        Ok(definition.is_some_and(Table::takes_row_id).then_some(examples))
+    }
+
+    /// The fields behind a key, in a record and in what it shares. Each says whether its value
+    /// matters, since further keys lead on from there, or only whether it has one.
+    fn keys_of(&self, kind: &'static Description) -> Vec<(Route, bool)> {
+        let (mut keys, mut kinds) = (Vec::new(), vec![(String::new(), kind)]);
+        while let Some((prefix, inner)) = kinds.pop() {
+            let sources =
+                self.partition.version().layout(inner.name).map_or(&[][..], |it| it.sources);
+            for (source, field) in
+                sources.iter().filter_map(|it| Some((it, inner.field(it.field)?)))
+            {
+                let path = format!("{prefix}{}", field.name);
+                let by_value = match field.field_type {
+                    FieldType::Handle(target) => target.role == KindRole::Registered,
+                    FieldType::Shared(target) => {
+                        kinds.push((format!("{path}."), target));
+                        false
+                    }
+                    FieldType::Nested(_) => false,
+                    _ if source.via.is_empty() => continue,
+                    _ => false,
+                };
+                keys.extend(Route::parse(kind, &path).map(|route| (route, by_value)));
+            }
+        }
+        keys
+    }
+}
+
+fn count_invalid_json(cells: &Cells) -> u64 {
+    if cells.strings.iter().all(is_json) {
+        return 0;
+    }
+    let is_invalid = |cell: ValueRef<'_>| cell.as_bytes().is_ok_and(|text| !is_json(text));
+    (0..cells.len()).filter(|row| is_invalid(cells.get(*row))).count() as u64
 }

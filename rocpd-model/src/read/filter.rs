@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rusqlite::types::Value as Parameter;
 
-use super::select::{Field, Route};
+use crate::data::field::{Field, Route};
 use crate::records::Track;
 use crate::{RecordKind, Text, ToValue, Value};
 
@@ -41,7 +41,7 @@ impl<T: Ordered> Ordered for Option<T> {
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum Condition {
+pub(crate) enum Condition {
     Equals(Route, Parameter),
     Compares {
         route: Route,
@@ -57,8 +57,7 @@ pub(super) enum Condition {
     NotAll(Vec<Condition>),
     Window(Range<i64>),
     Track(Box<Track>),
-    /// No key points at the row.
-    Unused,
+    HasId(i64),
 }
 
 /// Limits which of kind `K` are read. All of its conditions must hold.
@@ -68,7 +67,7 @@ pub(super) enum Condition {
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Filter<K> {
-    pub(super) conditions: Vec<Condition>,
+    pub(crate) conditions: Vec<Condition>,
     kind: PhantomData<fn() -> K>,
 }
 
@@ -143,13 +142,8 @@ impl<K> Filter<K> {
         self.and(Condition::Compares { route, operator, with, is_unsigned: T::IS_UNSIGNED })
     }
 
-    pub(crate) fn unused() -> Self {
-        Self::all().and(Condition::Unused)
-    }
-
-    /// The records in a window, or the events of those records.
-    pub(crate) fn within(window: Option<Range<i64>>) -> Self {
-        window.into_iter().map(Condition::Window).fold(Self::all(), Self::and)
+    pub(super) fn has_id(id: i64) -> Self {
+        Self::all().and(Condition::HasId(id))
     }
 
     fn and(mut self, condition: Condition) -> Self {
@@ -161,7 +155,7 @@ impl<K> Filter<K> {
 impl<K: RecordKind> Filter<K> {
     /// The records that overlap a span of nanoseconds, or that are an instant within it. A record
     /// with no time of its own, such as a counter value, goes by its sample, or else by the
-    /// records that share its event.
+    /// records that share its event. If it has neither, it is in every window.
     pub fn window(self, nanoseconds: Range<i64>) -> Self {
         self.and(Condition::Window(nanoseconds))
     }

@@ -1,36 +1,40 @@
 //! The reader.
 
 mod audit;
-mod direct;
+mod batches;
+mod cell_reader;
+mod coerce;
+mod column_query;
 mod expression;
-mod filter;
+pub(crate) mod filter;
+mod keys;
+mod lists;
 pub(crate) mod open;
-mod order;
+mod page_query;
+pub(crate) mod partition_schema;
 pub(crate) mod query;
 mod rows;
-mod select;
-pub(crate) mod survey;
+mod sizes;
+mod typed;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-pub use audit::TableSize;
+pub use audit::Audit;
+pub use batches::Batches;
+pub use column_query::ColumnQuery;
 pub use filter::{Filter, Ordered};
+use partition_schema::PartitionSchema;
 use query::Query;
-use rows::Cursor;
-pub use rows::{Decoder, Rows};
-pub use select::{Field, Selection, Whole};
-use survey::Survey;
+pub use rows::Rows;
+pub use sizes::TableSize;
 
 use crate::database::tag;
 use crate::error::At;
-use crate::generated::kinds::visit_kinds;
-use crate::kind::KindVisitor;
-use crate::records::{Event, Node, Process, Record};
-
-use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion, Text};
+use crate::records::{Node, Process};
+use crate::{Account, Description, Error, Kind, Result, SchemaVersion, Storage, Text};
 
 /// Reads a profile of any known version. It never creates or changes a file, except to roll back
 /// the journal of a writer that was killed.
@@ -40,11 +44,13 @@ pub struct Reader {
     path: PathBuf,
     #[cfg_attr(not(feature = "rows"), allow(dead_code))]
     pub(crate) uri: String,
-    pub(crate) surveys: Vec<Survey>,
+    pub(crate) schemas: Vec<PartitionSchema>,
     /// The tables that belong to no partition.
-    pub(crate) strays: Vec<String>,
+    pub(crate) unknown_tables: Vec<String>,
     account: RefCell<Account>,
-    /// SQLite's count of changes to the tables, when they were surveyed.
+    /// By [`Storage`].
+    rows_read: [Cell<u64>; 2],
+    /// SQLite's count of changes to the tables, when they were listed.
     schema_cookie: u32,
 }
 
@@ -57,14 +63,15 @@ impl Reader {
             .query_row("PRAGMA schema_version", [], |row| row.get::<_, i32>(0))
             .at(path)?
             .cast_unsigned();
-        let (surveys, strays) = survey::survey(&connection, path)?;
+        let (schemas, unknown_tables) = partition_schema::find_partitions(&connection, path)?;
         Ok(Self {
             connection,
             path: path.to_owned(),
             uri,
-            surveys,
-            strays,
+            schemas,
+            unknown_tables,
             account: RefCell::default(),
+            rows_read: Default::default(),
             schema_cookie,
         })
     }
@@ -76,12 +83,12 @@ impl Reader {
 
     /// The partitions, each of which is usually one process. There is at least one.
     pub fn partitions(&self) -> impl ExactSizeIterator<Item = Partition<'_>> {
-        self.surveys.iter().map(|survey| Partition { reader: self, survey })
+        self.schemas.iter().map(|schema| Partition { reader: self, schema })
     }
 
     /// The first partition, which is the only one unless the file was merged from several.
     pub fn first_partition(&self) -> Partition<'_> {
-        Partition { reader: self, survey: &self.surveys[0] }
+        Partition { reader: self, schema: &self.schemas[0] }
     }
 
     /// The partition with this identifier.
@@ -102,13 +109,18 @@ impl Reader {
     pub fn account(&self) -> Account {
         self.account.borrow().clone()
     }
+
+    /// How many rows have been read one way so far. Filters, and unusual files, go by SQL.
+    pub fn rows_read(&self, storage: Storage) -> u64 {
+        self.rows_read[storage as usize].get()
+    }
 }
 
 /// One full set of tables. Ids and handles mean something only within their partition.
 #[derive(Debug, Clone, Copy)]
 pub struct Partition<'r> {
     pub(crate) reader: &'r Reader,
-    pub(crate) survey: &'r Survey,
+    pub(crate) schema: &'r PartitionSchema,
 }
 
 /// Equal for two partitions that are one recording, even in different files and versions.
@@ -155,18 +167,18 @@ impl<'r> Partition<'r> {
 
     /// Its identifier.
     pub fn guid(self) -> &'r str {
-        &self.survey.name.guid
+        &self.schema.name.guid
     }
 
     /// The known version that it is read as.
     pub fn version(self) -> SchemaVersion {
-        self.survey.version
+        self.schema.version
     }
 
     /// What a user should know before trusting it: how its tables differ from that version's,
     /// whether it is unfinished, and whether records were lost.
     pub fn notices(self) -> Vec<String> {
-        let mut notices = self.survey.notices.clone();
+        let mut notices = self.schema.notices.clone();
         if self.is_unfinished() {
             notices.push("unfinished: its writer is still running, or was stopped".to_owned());
         }
@@ -176,17 +188,20 @@ impl<'r> Partition<'r> {
                 self.dropped_records()
             ));
         }
+        if let count @ 1.. = self.dropped_values() {
+            notices.push(format!("{count} values could not be stored, and were left out"));
+        }
         notices
     }
 
     /// Its metadata, as it was when the file was opened.
     pub fn tags(self) -> impl Iterator<Item = (&'r str, &'r str)> {
-        self.survey.tags.iter().map(|(tag, value)| (tag.as_str(), value.as_str()))
+        self.schema.tags.iter().map(|(tag, value)| (tag.as_str(), value.as_str()))
     }
 
     /// The value of one tag.
     pub fn tag(self, tag: &str) -> Option<&'r str> {
-        self.survey.tag(tag)
+        self.schema.tag(tag)
     }
 
     /// Whether its writer is still running, or was stopped before it finished.
@@ -199,94 +214,25 @@ impl<'r> Partition<'r> {
         self.tag(tag::DROPPED_RECORDS).and_then(|count| count.parse().ok()).unwrap_or(0)
     }
 
+    /// How many values its lossy writer left out, since they were invalid or had no place.
+    pub fn dropped_values(self) -> u64 {
+        self.tag(tag::DROPPED_VALUES).and_then(|count| count.parse().ok()).unwrap_or(0)
+    }
+
     /// The process's rank in its job, if that was recorded.
     pub fn rank(self) -> Option<u64> {
         self.tag(tag::RANK)?.parse().ok()
     }
 
-    /// Every `T`, with its handle. Events come with their arguments, call stacks and line info.
-    pub fn read<T: Kind>(self) -> Result<Rows<'r, (Handle<T>, T)>> {
-        self.read_where(&Filter::all())
-    }
-
-    /// Every `T` that passes a filter.
-    pub fn read_where<T: Kind>(self, filter: &Filter<T>) -> Result<Rows<'r, (Handle<T>, T)>> {
-        let cursor = Query::filtered(self.survey, filter, false)
-            .map(|query| Cursor::of_all_fields::<T>(self, query));
-        Ok(Rows { cursor: cursor.transpose()?, decode: Decoder::entry })
-    }
-
-    /// Some fields of every `K`, which is several times faster than reading it whole.
-    pub fn scan<K: Kind, S: Selection<K>>(self, fields: S) -> Result<Rows<'r, S::Row>> {
-        self.scan_where(fields, &Filter::all())
-    }
-
-    /// Some fields of every `K` that passes a filter.
-    pub fn scan_where<K: Kind, S: Selection<K>>(
-        self,
-        fields: S,
-        filter: &Filter<K>,
-    ) -> Result<Rows<'r, S::Row>> {
-        self.select(fields, filter, &[])
-    }
-
-    /// Some fields of every `K`, in the order of `keys` and then of their ids. Memory does not
-    /// grow with the records: unless they are almost in order, SQLite sorts in its temporary folder.
-    pub fn scan_sorted<K: Kind, S: Selection<K>>(
-        self,
-        fields: S,
-        keys: impl Selection<K>,
-    ) -> Result<Rows<'r, S::Row>> {
-        let mut order = Vec::new();
-        keys.routes(&mut order);
-        self.select(fields, &Filter::all(), &order)
-    }
-
-    fn select<K: Kind, S: Selection<K>>(
-        self,
-        fields: S,
-        filter: &Filter<K>,
-        keys: &[select::Route],
-    ) -> Result<Rows<'r, S::Row>> {
-        let mut routes = Vec::new();
-        fields.routes(&mut routes);
-        let is_for_each =
-            routes.iter().flat_map(|route| &route.links).any(|it| it.shared.is_some());
-        let query = Query::filtered(self.survey, filter, is_for_each);
-        let cursor = query.map(|query| Cursor::open(self, query, routes, keys));
-        Ok(Rows { cursor: cursor.transpose()?, decode: S::decode })
-    }
-
     /// The nanoseconds from the first start of a record to the last end, if it has records.
     pub fn time_span(self) -> Result<Option<RangeInclusive<i64>>> {
         let mut times = Vec::new();
-        for mut query in Query::of_records(self.survey) {
+        for mut query in Query::of_records(self.schema) {
             let Some((start, end)) = query.times() else { continue };
             let extremes = [format!("MIN({start})"), format!("MAX(IFNULL({end}, {start}))")];
-            times.extend(self.numbers(&query.sql(&extremes, &[]))?.into_iter().flatten());
+            times.extend(self.numbers(&query.sql(&extremes))?.into_iter().flatten());
         }
         Ok(times.iter().min().zip(times.iter().max()).map(|(first, last)| *first..=*last))
-    }
-
-    /// What a handle points at, or `None` if the file lacks it.
-    ///
-    /// An event's lists are searched for in tables that most versions do not index. For more than a
-    /// few events, use [`Self::read`].
-    pub fn get<T: Kind>(self, handle: Handle<T>) -> Result<Option<T>> {
-        if handle.owner != self.survey.owner {
-            return Err(Error::ForeignHandle { field: T::KIND, id: handle.id() });
-        }
-        let Some(mut query) = Query::new(self.survey, T::KIND) else { return Ok(None) };
-        query.require_equal(&query.id(), handle.id().into());
-        let cursor = Cursor::of_all_fields::<T>(self, query)?.for_one_row();
-        Rows { cursor: Some(cursor), decode: T::decode }.next().transpose()
-    }
-
-    /// The records whose events have the `stack_id` of `event`: a call, and the work it caused.
-    pub fn correlated(self, event: &Event) -> Result<Vec<Record>> {
-        let Some(stack_id) = event.stack_id.filter(|id| *id != 0) else { return Ok(Vec::new()) };
-        let mut search = Correlated { partition: self, stack_id, found: Vec::new() };
-        visit_kinds(&mut search).map(|()| search.found)
     }
 
     /// How many `T` there are.
@@ -296,22 +242,34 @@ impl<'r> Partition<'r> {
 
     /// How many `T` pass a filter.
     pub fn count_where<T: Kind>(self, filter: &Filter<T>) -> Result<u64> {
-        Query::filtered(self.survey, filter, false).map_or(Ok(0), |query| self.rows_of(&query))
+        let query = Query::filtered(self.schema, T::KIND, &filter.conditions, false);
+        query.map_or(Ok(0), |query| self.rows_of(&query))
+    }
+
+    /// How many there are of a kind that is chosen at run time.
+    pub fn count_kind(self, kind: &Description) -> Result<u64> {
+        Query::new(self.schema, kind.name).map_or(Ok(0), |query| self.rows_of(&query))
+    }
+
+    /// Whether there is any of a kind, which is known without counting them.
+    pub fn has_any(self, kind: &Description) -> Result<bool> {
+        let Some(query) = Query::new(self.schema, kind.name) else { return Ok(false) };
+        Ok(self.number(&format!("SELECT EXISTS ({})", query.sql(&["1".to_owned()])))? == Some(1))
     }
 
     /// How many records there are, by the [`Kind::KIND`] of each kind that has any.
     pub fn record_counts(self) -> Result<BTreeMap<&'static str, u64>> {
         let mut counts = BTreeMap::new();
-        for query in Query::of_records(self.survey) {
-            counts.extend(
-                Some((query.layout.kind, self.rows_of(&query)?)).filter(|(_, count)| *count > 0),
-            );
+        for query in Query::of_records(self.schema) {
+            if let count @ 1.. = self.rows_of(&query)? {
+                counts.insert(query.layout.kind, count);
+            }
         }
         Ok(counts)
     }
 
     fn rows_of(self, query: &Query<'_>) -> Result<u64> {
-        let sql = query.sql(&["COUNT(*)".to_owned()], &[]);
+        let sql = query.sql(&["COUNT(*)".to_owned()]);
         let parameters = rusqlite::params_from_iter(&query.parameters);
         let count = self.reader.connection.query_row(&sql, parameters, |row| row.get(0));
         count.map(i64::cast_unsigned).at(self.path())
@@ -325,7 +283,7 @@ impl<'r> Partition<'r> {
             .collect::<Result<_>>()?;
         origins.sort_unstable();
         let mut ids = Vec::new();
-        for query in Query::of_records(self.survey) {
+        for query in Query::of_records(self.schema) {
             ids.extend(
                 self.id_range(&query)?.map(|ids| (query.layout.kind, *ids.start(), *ids.end())),
             );
@@ -337,12 +295,16 @@ impl<'r> Partition<'r> {
     /// Asked one by one, SQLite finds both ends without a scan.
     pub(crate) fn id_range(self, query: &Query<'_>) -> Result<Option<RangeInclusive<i64>>> {
         let extreme =
-            |function: &str| self.number(&query.sql(&[format!("{function}({})", query.id())], &[]));
+            |function: &str| self.number(&query.sql(&[format!("{function}({})", query.id())]));
         Ok(extreme("MIN")?.zip(extreme("MAX")?).map(|(first, last)| first..=last))
     }
 
     pub(crate) fn number(self, sql: &str) -> Result<Option<i64>> {
         Ok(self.numbers(sql)?.first().copied().flatten())
+    }
+
+    fn counts(self, sql: &str) -> Result<Vec<u64>> {
+        Ok(self.numbers(sql)?.into_iter().map(|count| count.unwrap_or(0).cast_unsigned()).collect())
     }
 
     /// The one row of a query. What is not a whole number is `None`.
@@ -353,22 +315,5 @@ impl<'r> Partition<'r> {
                 .collect()
         };
         self.reader.connection.query_row(sql, [], cells).at(self.path())
-    }
-}
-
-struct Correlated<'r> {
-    partition: Partition<'r>,
-    stack_id: u64,
-    found: Vec<Record>,
-}
-
-impl KindVisitor for Correlated<'_> {
-    fn record<T: RecordKind>(&mut self) -> Result<()> {
-        let event: Field<T, Option<Handle<Event>>> = Field::new(query::EVENT);
-        let filter = Filter::all().equals(event.then(Event::STACK_ID), self.stack_id);
-        for entry in self.partition.read_where(&filter)? {
-            self.found.push(entry?.1.into());
-        }
-        Ok(())
     }
 }

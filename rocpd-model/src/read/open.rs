@@ -11,7 +11,7 @@ use crate::output::beside;
 use crate::{Error, Result};
 
 /// How long to wait for a writer's commit.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A read-only connection, and the URI that gives another.
 pub(super) fn open(path: &Path) -> Result<(Connection, String)> {
@@ -60,7 +60,7 @@ fn fails_with(connection: &rusqlite::Result<Connection>, codes: &[i32]) -> bool 
 
 fn connect(uri: &str) -> rusqlite::Result<Connection> {
     let connection = Connection::open(uri)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.query_row("PRAGMA schema_version", [], |_| Ok(()))?;
     Ok(connection)
 }
@@ -74,9 +74,11 @@ fn needs_shared_memory(path: &Path) -> Result<bool> {
 
 /// SQLite notices missing pages, but reads the missing part of a last page as zeros.
 fn refuse_cut_page(connection: &Connection, path: &Path) -> Result<()> {
-    let page: u32 = connection.query_row("PRAGMA page_size", [], |row| row.get(0)).at(path)?;
+    let pragma = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, u32>(0)).at(path);
+    let (page, count) = (u64::from(pragma("PRAGMA page_size")?), pragma("PRAGMA page_count")?);
     let length = path.metadata().at(path)?.len();
-    if length.is_multiple_of(u64::from(page)) {
+    // Bytes after the last page mean nothing to SQLite.
+    if length.is_multiple_of(page) || length > page * u64::from(count) {
         return Ok(());
     }
     let reason = format!("truncated ({length} bytes are not a whole number of {page}-byte pages)");

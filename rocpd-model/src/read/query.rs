@@ -8,17 +8,14 @@ use std::ops::Range;
 use rusqlite::types::Value as Parameter;
 
 use super::expression::{Alias, Expression};
-use super::filter::{Condition, Filter, parameter};
-use super::select::{Link, OWN_ID, Route};
-use super::survey::Survey;
-use crate::database::quoted;
-use crate::definition::{KindRole, Layout, ROW_ID, Source};
+use super::filter::{Condition, parameter};
+use super::partition_schema::PartitionSchema;
+use crate::data::description::{OWN_ID, PARENT};
+use crate::data::field::{Link, Route};
+use crate::definition::{Layout, ROW_ID, Source};
 use crate::kind::Interned;
-use crate::records::{Event, Track};
-use crate::{Kind, Value};
-
-const END: &str = "end";
-pub(super) const EVENT: &str = "event";
+use crate::records::Track;
+use crate::{Description, FieldType, Kind, KindRole, Value};
 
 /// A table whose `column` must equal the expression `key`.
 pub(super) struct Join {
@@ -28,7 +25,8 @@ pub(super) struct Join {
 }
 
 pub(crate) struct Query<'a> {
-    survey: &'a Survey,
+    schema: &'a PartitionSchema,
+    pub table: &'static str,
     pub layout: &'static Layout,
     pub(super) joins: Vec<Join>,
     conditions: Vec<String>,
@@ -37,61 +35,66 @@ pub(crate) struct Query<'a> {
 
 impl<'a> Query<'a> {
     /// `None` if the file has no table for the kind.
-    pub fn new(survey: &'a Survey, kind: &str) -> Option<Self> {
-        let layout = survey.version.layout(kind).filter(|layout| survey.has_table(layout.table))?;
-        Some(Self {
-            survey,
-            layout,
-            joins: Vec::new(),
-            conditions: Vec::new(),
-            parameters: Vec::new(),
-        })
+    pub fn new(schema: &'a PartitionSchema, kind: &str) -> Option<Self> {
+        let layout = schema.version.layout(kind).filter(|layout| schema.has_table(layout.table))?;
+        Some(Self { layout, ..Self::of_table(schema, layout.table) })
+    }
+
+    /// For a table's own columns.
+    pub fn of_table(schema: &'a PartitionSchema, table: &'static str) -> Self {
+        let (joins, conditions, parameters) = Default::default();
+        Self { schema, table, layout: &Layout::NONE, joins, conditions, parameters }
     }
 
     /// Those of a kind that pass a filter, each once. If it `is_for_each`, then once for each
     /// element of a list that passes, as a scan of that list's fields wants.
-    pub fn filtered<K: Kind>(
-        survey: &'a Survey,
-        filter: &Filter<K>,
+    pub fn filtered(
+        schema: &'a PartitionSchema,
+        kind: &str,
+        conditions: &[Condition],
         is_for_each: bool,
     ) -> Option<Self> {
-        let mut query = Self::new(survey, K::KIND)?;
-        for condition in &filter.conditions {
+        let mut query = Self::new(schema, kind)?;
+        for condition in conditions {
             query.require(condition);
         }
         if is_for_each || !query.joins_a_list() {
             return Some(query);
         }
-        let once = format!("{} IN ({})", query.id(), query.sql(&[query.id()], &[]));
+        let once = format!("{} IN ({})", query.id(), query.sql(&[query.id()]));
         Some(Self { conditions: vec![once], joins: Vec::new(), ..query })
     }
 
     fn joins_a_list(&self) -> bool {
-        self.joins.iter().any(|join| join.column != id_column(self.survey, join.alias.table))
+        self.joins.iter().any(|join| join.column != id_column(self.schema, join.alias.table))
     }
 
     fn root(&self) -> Alias {
-        Alias { number: 0, table: self.layout.table }
+        Alias { number: 0, table: self.table }
     }
 
     fn column(&self, alias: Option<Alias>, column: &'static str) -> Expression {
-        match alias.filter(|alias| column == ROW_ID || self.survey.has_column(alias.table, column))
+        match alias.filter(|alias| column == ROW_ID || self.schema.has_column(alias.table, column))
         {
             Some(alias) => Expression::Column(alias, column),
             None => Expression::Null,
         }
     }
 
+    pub fn own_expression(&self, column: &'static str) -> Expression {
+        self.column(Some(self.root()), column)
+    }
+
     pub fn own_column(&self, column: &'static str) -> String {
-        self.column(Some(self.root()), column).to_string()
+        self.own_expression(column).to_string()
     }
 
     pub fn id(&self) -> String {
-        self.own_column(id_column(self.survey, self.layout.table))
+        self.own_column(id_column(self.schema, self.table))
     }
 
     fn join(&mut self, key: Expression, table: &'static str) -> Option<Alias> {
-        self.join_on(key, table, id_column(self.survey, table))
+        self.join_on(key, table, id_column(self.schema, table))
     }
 
     fn join_on(
@@ -100,7 +103,7 @@ impl<'a> Query<'a> {
         table: &'static str,
         column: &'static str,
     ) -> Option<Alias> {
-        if key == Expression::Null || !self.survey.has_table(table) {
+        if key == Expression::Null || !self.schema.has_table(table) {
             return None;
         }
         let is_same =
@@ -122,7 +125,9 @@ impl<'a> Query<'a> {
     /// A field's value, which is NULL where what is stored stands for none.
     fn field(&mut self, from: Option<Alias>, layout: &Layout, field: &str) -> Expression {
         if field == OWN_ID {
-            return self.column(from, id_column(self.survey, layout.table));
+            return self.column(from, id_column(self.schema, layout.table));
+        } else if field == PARENT {
+            return layout.parent.map_or(Expression::Null, |parent| self.column(from, parent));
         }
         let Some(source) = layout.source(field) else { return Expression::Null };
         let mut stored = self.stored(from, source);
@@ -134,7 +139,7 @@ impl<'a> Query<'a> {
             .null_if(source.absent.map(Expression::Constant))
             .null_if(source.implied.map(|other| self.field(from, layout, other)));
         match self.target(layout, source).filter(|_| source.is_inherited) {
-            Some(target) => Expression::IfSeveral(self.survey.name.table(target), value.into()),
+            Some(target) => Expression::IfSeveral(self.schema.name.table(target), value.into()),
             None => value,
         }
     }
@@ -142,7 +147,7 @@ impl<'a> Query<'a> {
     /// The table that a field's column points at.
     fn target(&self, layout: &Layout, source: &Source) -> Option<&'static str> {
         let table = source.via.last().map_or(layout.table, |hop| hop.1);
-        self.survey.version.definition().table(table)?.column(source.column)?.references
+        self.schema.version.definition().table(table)?.column(source.column)?.references
     }
 
     pub(super) fn value(&mut self, route: &Route) -> String {
@@ -152,7 +157,7 @@ impl<'a> Query<'a> {
     pub(super) fn expression(&mut self, route: &Route) -> Expression {
         let mut sql = self.field(Some(self.root()), self.layout, route.field);
         for Link { kind, field, shared } in &route.links {
-            let Some(layout) = self.survey.version.layout(kind) else { return Expression::Null };
+            let Some(layout) = self.schema.version.layout(kind) else { return Expression::Null };
             let alias = match shared {
                 None => self.join(sql, layout.table),
                 Some(shared) => (self.key_to(layout.table, shared))
@@ -165,7 +170,7 @@ impl<'a> Query<'a> {
 
     /// The column of `table` that points at a kind.
     fn key_to(&self, table: &str, kind: &str) -> Option<&'static str> {
-        let (version, target) = (self.survey.version, self.survey.version.layout(kind)?.table);
+        let (version, target) = (self.schema.version, self.schema.version.layout(kind)?.table);
         let mut columns = version.definition().table(table)?.columns.iter();
         columns.find(|column| column.references == Some(target)).map(|column| column.name)
     }
@@ -210,7 +215,7 @@ impl<'a> Query<'a> {
             Condition::NotAll(conditions) => self.not_all_of(conditions),
             Condition::Window(window) => self.is_within(window),
             Condition::Track(track) => return self.require_track(track),
-            Condition::Unused => is_unused(self.survey, self.layout.table, &self.id()),
+            Condition::HasId(id) => format!("{} = {}", self.id(), self.bind((*id).into())),
         };
         self.conditions.push(sql);
     }
@@ -230,22 +235,22 @@ impl<'a> Query<'a> {
         for condition in conditions {
             inner.require(condition);
         }
-        let sql = format!("{} NOT IN ({})", self.id(), inner.sql(&[inner.id()], &[]));
+        let sql = format!("{} NOT IN ({})", self.id(), inner.sql(&[inner.id()]));
         self.parameters = inner.parameters;
         sql
     }
 
     /// A query for each kind of record that the file has.
-    pub fn of_records(survey: &'a Survey) -> impl Iterator<Item = Self> {
+    pub fn of_records(schema: &'a PartitionSchema) -> impl Iterator<Item = Self> {
         let records =
-            survey.version.layouts().iter().filter(|layout| layout.role == KindRole::Record);
-        records.filter_map(|layout| Self::new(survey, layout.kind))
+            schema.version.layouts().iter().filter(|layout| layout.role == KindRole::Record);
+        records.filter_map(|layout| Self::new(schema, layout.kind))
     }
 
     /// The start and the end, if the kind has a time. An instant's end is NULL.
     pub fn times(&mut self) -> Option<(String, String)> {
-        let start = self.layout.start()?;
-        Some((self.value(&Route::to(start)), self.value(&Route::to(END))))
+        let (start, end) = (self.layout.start()?, Description::named(self.layout.kind)?.end);
+        Some((self.value(&Route::to(start)), self.value(&Route::to(end.unwrap_or_default()))))
     }
 
     fn overlaps(&mut self, window: &Range<i64>) -> Option<String> {
@@ -258,46 +263,56 @@ impl<'a> Query<'a> {
     fn select_where(mut self, field: &'static str, condition: String) -> String {
         self.conditions.push(condition);
         let column = self.value(&Route::to(field));
-        self.sql(&[column], &[])
+        self.sql(&[column])
     }
 
     fn is_within(&mut self, window: &Range<i64>) -> String {
-        let survey = self.survey;
-        let is_among = |sql: String, selects: Vec<String>| {
-            format!("{sql} IN ({})", selects.join(" UNION ALL "))
-        };
         if let Some(overlaps) = self.overlaps(window) {
             return overlaps;
-        } else if self.layout.kind == Event::KIND {
-            let events = Self::of_records(survey).map(|mut records| {
-                let condition = records.is_within(window);
-                records.select_where(EVENT, condition)
-            });
-            return is_among(self.id(), events.collect());
         }
-        let timed = || {
-            Self::of_records(survey)
-                .filter_map(|mut records| Some((records.overlaps(window)?, records)))
+        let schema = self.schema;
+        let timed = || Self::of_records(schema).filter(|records| records.layout.start().is_some());
+        let select = |mut records: Self, field: &'static str, only_inside: bool| {
+            let overlaps = records.overlaps(window).filter(|_| only_inside);
+            records.select_where(field, overlaps.unwrap_or_else(|| "1".to_owned()))
         };
-        let events = timed().map(|(overlaps, records)| records.select_where(EVENT, overlaps));
-        // What has no time, and no event that could give it one, belongs to every window.
-        let by_event = match self.layout.source(EVENT) {
-            Some(_) => is_among(self.value(&Route::to(EVENT)), events.collect()),
-            None => "1".to_owned(),
-        };
-        timed().fold(by_event, |otherwise, (overlaps, records)| {
-            let Some(key) = self.key_to(self.layout.table, records.layout.kind) else {
-                return otherwise;
+        // What has no time, and nothing that could give it one, belongs to every window.
+        let mut sql = "1".to_owned();
+        for (field, shared) in self.shared_fields() {
+            let of_timed = |only_inside: bool| {
+                let selects = timed().filter_map(|records| {
+                    let (field, _) = records.shared_fields().find(|(_, kind)| *kind == shared)?;
+                    Some(select(records, field, only_inside))
+                });
+                selects.collect::<Vec<_>>().join(" UNION ALL ")
             };
-            let by_key =
-                is_among(self.own_column(key), vec![records.select_where(OWN_ID, overlaps)]);
-            format!("IIF({} IS NULL, {otherwise}, {by_key})", self.own_column(key))
+            let (own, inside, all) =
+                (self.value(&Route::to(field)), of_timed(true), of_timed(false));
+            sql = format!(
+                "CASE WHEN {own} IN ({inside}) THEN 1 WHEN {own} IN ({all}) THEN 0 ELSE {sql} END"
+            );
+        }
+        for records in timed() {
+            if let Some(key) = self.key_to(self.table, records.layout.kind) {
+                let (key, inside) = (self.own_column(key), select(records, OWN_ID, true));
+                sql = format!("IIF({key} IS NULL, {sql}, {key} IN ({inside}))");
+            }
+        }
+        sql
+    }
+
+    /// The fields, such as an event, that it can have in common with other records, with their kinds.
+    fn shared_fields(&self) -> impl Iterator<Item = (&'static str, &'static Description)> + use<> {
+        let fields = Description::named(self.layout.kind).into_iter().flat_map(|kind| kind.fields);
+        fields.filter_map(|field| match field.field_type {
+            FieldType::Shared(kind) => Some((field.name, kind)),
+            _ => None,
         })
     }
 
     /// Matches each field of the track with the record's track, or else with its own handle.
     fn require_track(&mut self, track: &Track) {
-        let track_table = self.survey.version.layout(Track::KIND).map(|layout| layout.table);
+        let track_table = self.schema.version.layout(Track::KIND).map(|layout| layout.table);
         for (field, value) in track.cells() {
             let in_track = |source: &&Source| {
                 source.inner == Some(field) && source.via.first().map(|hop| hop.1) == track_table
@@ -316,39 +331,22 @@ impl<'a> Query<'a> {
         }
     }
 
-    pub fn sql(&self, columns: &[String], order: &[String]) -> String {
+    pub fn sql(&self, columns: &[String]) -> String {
         let table = |alias: Alias| {
-            format!("{} AS t{}", self.survey.with_row_ids(alias.table), alias.number)
+            format!("{} AS t{}", self.schema.with_row_ids(alias.table), alias.number)
         };
         let mut sql = format!("SELECT {} FROM {}", columns.join(", "), table(self.root()));
         for Join { alias, column, key } in &self.joins {
             let column = self.column(Some(*alias), column);
             sql += &format!(" LEFT JOIN {} ON {column} = {key}", table(*alias));
         }
-        for (clause, terms, joint) in
-            [(" WHERE ", &self.conditions[..], " AND "), (" ORDER BY ", order, ", ")]
-        {
-            if !terms.is_empty() {
-                sql += &(clause.to_owned() + &terms.join(joint));
-            }
+        if self.has_conditions() {
+            sql += &format!(" WHERE {}", self.conditions.join(" AND "));
         }
         sql
     }
 }
 
-pub(crate) fn id_column(survey: &Survey, table: &str) -> &'static str {
-    survey.version.definition().table(table).map_or(ROW_ID, |table| table.id())
-}
-
-/// The condition that no key points at the row of `table` whose id is `id`.
-pub(crate) fn is_unused(survey: &Survey, table: &str, id: &str) -> String {
-    let mut keys = Vec::new();
-    for other in survey.version.definition().tables {
-        let pointing = other.columns.iter().filter(|column| column.references == Some(table));
-        for column in pointing.filter(|column| survey.has_column(other.name, column.name)) {
-            let (key, from) = (quoted(column.name), survey.name.table(other.name));
-            keys.push(format!("SELECT {key} FROM {from} WHERE {key} IS NOT NULL"));
-        }
-    }
-    format!("{id} NOT IN ({})", keys.join(" UNION ALL "))
+pub(crate) fn id_column(schema: &PartitionSchema, table: &str) -> &'static str {
+    schema.version.definition().table(table).map_or(ROW_ID, |table| table.id())
 }

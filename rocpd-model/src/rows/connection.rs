@@ -9,8 +9,8 @@ use diesel::{Connection as _, SqliteConnection};
 use super::routing::{Router, SharedPartitions};
 use crate::database::{self, PartitionName, uri};
 use crate::error::At;
-use crate::read::open::PATIENCE;
-use crate::read::survey::Survey;
+use crate::read::open::BUSY_TIMEOUT;
+use crate::read::partition_schema::PartitionSchema;
 use crate::{Error, Reader, Result, Schema, output};
 
 const IN_MEMORY: &str = ":memory:";
@@ -79,21 +79,22 @@ impl<V: Schema> Connection<V> {
     }
 
     fn open_profile(reader: &Reader) -> Result<Self> {
-        let surveys: Vec<&Survey> = reader.partitions().map(|partition| partition.survey).collect();
+        let schemas: Vec<&PartitionSchema> =
+            reader.partitions().map(|partition| partition.schema).collect();
         let (mut creates, mut differences) = (Vec::new(), Vec::new());
-        for survey in &surveys {
+        for schema in &schemas {
             for table in V::DEFINITION.tables {
-                if survey.has_table(table.name) {
-                    differences.extend(survey.missing_columns(table));
+                if schema.has_table(table.name) {
+                    differences.extend(schema.missing_columns(table));
                 } else {
-                    creates.push(survey.name.fill(table.create));
+                    creates.push(schema.name.fill(table.create));
                 }
             }
         }
         if !differences.is_empty() {
             return Err(Error::Layout { path: reader.path().to_owned(), differences });
         }
-        let names: Vec<_> = surveys.iter().map(|survey| survey.name.clone()).collect();
+        let names: Vec<_> = schemas.iter().map(|schema| schema.name.clone()).collect();
         let mut connection = Self::establish(&uri(reader.path(), "mode=rw")?, reader.path())?;
         if !creates.is_empty() {
             names.iter().try_for_each(PartitionName::check)?;
@@ -148,7 +149,7 @@ impl<V: Schema> Connection<V> {
         let partitions = SharedPartitions::default();
         let mut connection = Self { diesel, path, partitions, schema: PhantomData };
         connection.set_instrumentation(get_default_instrumentation());
-        connection.directly(|sqlite| sqlite.busy_timeout(PATIENCE))?;
+        connection.directly(|sqlite| sqlite.busy_timeout(BUSY_TIMEOUT))?;
         connection.execute_sql("PRAGMA foreign_keys = ON")?;
         Ok(connection)
     }

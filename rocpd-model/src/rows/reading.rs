@@ -3,14 +3,14 @@
 
 use super::Connection;
 use crate::database::{quoted, union_all};
-use crate::read::survey::Survey;
+use crate::read::partition_schema::PartitionSchema;
 use crate::{Error, Partition, Reader, Result, Schema, Version};
 
 impl Partition<'_> {
     /// A read-only Diesel connection on which the tables and views of `version` show this
     /// partition alone. The views are this crate's, whichever the file has.
     pub fn connection<V: Version + Schema>(self, version: V) -> Result<Connection<V>> {
-        connect(self.reader, &[self.survey], version)
+        connect(self.reader, &[self.schema], version)
     }
 }
 
@@ -18,24 +18,25 @@ impl Reader {
     /// A read-only Diesel connection on which the tables and views of `version` show all
     /// partitions at once. Ids repeat among them, so a row is known by its `guid` and its id.
     pub fn connection<V: Version + Schema>(&self, version: V) -> Result<Connection<V>> {
-        let surveys: Vec<&Survey> = self.partitions().map(|partition| partition.survey).collect();
-        connect(self, &surveys, version)
+        let schemas: Vec<&PartitionSchema> =
+            self.partitions().map(|partition| partition.schema).collect();
+        connect(self, &schemas, version)
     }
 }
 
 fn connect<V: Version + Schema>(
     reader: &Reader,
-    surveys: &[&Survey],
+    schemas: &[&PartitionSchema],
     version: V,
 ) -> Result<Connection<V>> {
     let wanted = version.number();
-    if let Some(other) = surveys.iter().find(|survey| !survey.can_be_shown_as(wanted)) {
+    if let Some(other) = schemas.iter().find(|schema| !schema.can_be_shown_as(wanted)) {
         let path = reader.path().to_owned();
         return Err(Error::OtherVersion { path, actual: other.version, wanted });
     }
     let mut sql = String::new();
     for table in V::DEFINITION.tables {
-        let selects = surveys.iter().map(|survey| survey.select_all(table, surveys.len() > 1));
+        let selects = schemas.iter().map(|schema| schema.select_all(table, schemas.len() > 1));
         sql += &format!("CREATE TEMP VIEW {} AS {};", quoted(table.name), union_all(selects));
     }
     for view in V::DEFINITION.views {
@@ -44,7 +45,7 @@ fn connect<V: Version + Schema>(
     let mut connection = Connection::establish(&reader.uri, reader.path())?;
     connection.execute_sql(&sql)?;
     let mut partitions = connection.partitions.lock();
-    partitions.names = surveys.iter().map(|survey| survey.name.clone()).collect();
+    partitions.names = schemas.iter().map(|schema| schema.name.clone()).collect();
     partitions.is_read_only = true;
     drop(partitions);
     Ok(connection)

@@ -2,6 +2,7 @@
 //!
 //! Everything that one record changes here can be undone, so a refused record leaves nothing.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use foldhash::HashMap;
@@ -9,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_128_with_seed;
 
 use super::trial::RowPlace;
 use crate::definition::{Column, Definition, Role, Table};
-use crate::pages::record::{Accepted, Rows, Shape};
+use crate::pages::record::{Accepted, EncodedRows, Shape};
 use crate::{Error, Result, Value};
 
 /// A batch is committed once its rows take this much memory.
@@ -32,11 +33,11 @@ struct Registration {
 pub(super) struct Pending {
     pub table: &'static Table,
     pub shape: Shape,
-    pub rows: Rows,
-    /// The room of the last parcel, for the rows after the next.
-    spare: Rows,
+    pub rows: EncodedRows,
+    /// The memory of the rows that were committed last, to be used again.
+    spare: EncodedRows,
     /// Whether a waiting row has a value that SQLite would convert or refuse.
-    pub has_misfit: bool,
+    pub needs_coercion: bool,
     pub waiting: usize,
     pub committed: u64,
     pub highest_id: Option<i64>,
@@ -50,9 +51,9 @@ pub(super) struct Pending {
 
 /// A table's rows on their way to the file.
 #[derive(Clone)]
-pub(super) struct Parcel {
-    pub rows: Rows,
-    count: usize,
+pub(super) struct RowsInFlight {
+    pub rows: EncodedRows,
+    pub count: usize,
 }
 
 impl Pending {
@@ -70,7 +71,7 @@ impl Pending {
         let has_fixed_first =
             self.table.columns.iter().skip_while(|it| !is_data(it)).all(|it| is_data(&it));
         has_fixed_first
-            && !self.has_misfit
+            && !self.needs_coercion
             && !self.table.needs_sqlite
             && self.table.unique.is_empty()
             && self.registered.is_empty()
@@ -89,7 +90,7 @@ fn shape(table: &Table, guid: &str) -> Shape {
 }
 
 enum Undo {
-    Row { length: usize, highest_id: Option<i64> },
+    Rows { length: usize, count: usize, highest_id: Option<i64> },
     Cached(Digest),
     Kept(Digest),
     Registered(i64),
@@ -127,9 +128,9 @@ impl Batch {
         let pending = |table| Pending {
             table,
             shape: shape(table, guid),
-            rows: Rows::default(),
-            spare: Rows::default(),
-            has_misfit: false,
+            rows: EncodedRows::default(),
+            spare: EncodedRows::default(),
+            needs_coercion: false,
             waiting: 0,
             committed: 0,
             highest_id: None,
@@ -186,8 +187,8 @@ impl Batch {
     fn push_row(&mut self, table: usize, id: i64, values: &[Value<'_>]) -> Result<i64> {
         let pending = &mut self.tables[table];
         let length = pending.rows.size();
-        self.undo.push((table, Undo::Row { length, highest_id: pending.highest_id }));
-        pending.has_misfit |= !pending.rows.push(&pending.shape, id, values);
+        self.undo.push((table, Undo::Rows { length, count: 1, highest_id: pending.highest_id }));
+        pending.needs_coercion |= !pending.rows.push(&pending.shape, id, values);
         pending.waiting += 1;
         self.needs_trial |= pending.table.needs_sqlite | self.is_checked;
         pending.highest_id = pending.highest_id.max(Some(id));
@@ -199,6 +200,66 @@ impl Batch {
             return Err(Error::Invalid { field: pending.table.name, value, rule });
         }
         Ok(id)
+    }
+
+    /// The ids of `count` new rows, unless the `given` ones do not rise or none are left.
+    pub fn rising_ids(
+        &self,
+        table: usize,
+        given: Option<&[i64]>,
+        count: usize,
+    ) -> Option<Vec<i64>> {
+        let highest = self.tables[table].highest_id;
+        let Some(given) = given else {
+            let first = highest.unwrap_or(0).checked_add(1)?;
+            return Some((first..first.checked_add(count.try_into().ok()?)?).collect());
+        };
+        (given.first().copied() > highest && given.is_sorted_by(|a, b| a < b))
+            .then(|| given.to_vec())
+    }
+
+    /// Adds a row for each of [`Self::rising_ids`]. Each column comes with what it stores for none.
+    pub fn append_columns(
+        &mut self,
+        table: usize,
+        ids: &[i64],
+        columns: &[(Cow<'_, crate::Column>, Value<'_>)],
+    ) -> Result<()> {
+        let values_of =
+            |row: usize| columns.iter().map(move |(it, if_none)| it.value(row).or(*if_none));
+        let mut values: Vec<Value<'_>> = values_of(0).collect();
+        let mut varying = Vec::new();
+        for (position, (column, _)) in columns.iter().enumerate() {
+            match column.integers() {
+                _ if column.is_constant() => {}
+                Some(numbers) if numbers.present().is_none() => {
+                    varying.push((position, numbers.values()))
+                }
+                _ => {
+                    for (row, id) in ids.iter().enumerate() {
+                        values.clear();
+                        values.extend(values_of(row));
+                        self.push_row(table, *id, &values)?;
+                    }
+                    return Ok(());
+                }
+            }
+        }
+        // The first row is also the check of their size.
+        let Some((first, others)) = ids.split_first() else { return Ok(()) };
+        self.push_row(table, *first, &values)?;
+        for (_, numbers) in &mut varying {
+            *numbers = &numbers[1..];
+        }
+        let pending = &mut self.tables[table];
+        let (length, count) = (pending.rows.size(), others.len());
+        self.undo.push((table, Undo::Rows { length, count, highest_id: pending.highest_id }));
+        pending.needs_coercion |=
+            !pending.rows.push_columns(&pending.shape, others, &values, &varying);
+        pending.waiting += count;
+        pending.highest_id = ids.last().copied();
+        self.bytes += pending.rows.size() - length;
+        Ok(())
     }
 
     #[inline]
@@ -373,7 +434,7 @@ impl Batch {
     /// The rows of the current record, in the order in which they were added.
     pub fn rows_of_record(&self) -> impl Iterator<Item = RowPlace> {
         self.undo.iter().filter_map(|(table, undo)| match undo {
-            Undo::Row { length, .. } => Some((*table, *length)),
+            Undo::Rows { length, .. } => Some((*table, *length)),
             _ => None,
         })
     }
@@ -427,10 +488,10 @@ impl Batch {
         while let Some((table, undo)) = self.undo.pop() {
             let pending = &mut self.tables[table];
             match undo {
-                Undo::Row { length, highest_id } => {
+                Undo::Rows { length, count, highest_id } => {
                     self.bytes -= pending.rows.size() - length;
                     pending.rows.truncate(length);
-                    pending.waiting -= 1;
+                    pending.waiting -= count;
                     pending.highest_id = highest_id;
                 }
                 Undo::Cached(digest) => drop(pending.cached.remove(&digest)),
@@ -448,7 +509,7 @@ impl Batch {
             pending.committed += std::mem::take(&mut pending.waiting) as u64;
             self.bytes -= pending.rows.size();
             pending.rows.clear();
-            pending.has_misfit = false;
+            pending.needs_coercion = false;
             pending.trim_cache();
         }
         self.has_full_cache &= !self.is_empty();
@@ -456,20 +517,20 @@ impl Batch {
     }
 
     /// Takes out the rows of all tables, of which none may be unique.
-    pub fn send_off(&mut self) -> Vec<Parcel> {
+    pub fn take(&mut self) -> Vec<RowsInFlight> {
         (self.bytes, self.has_full_cache, self.is_overdue) = (0, false, false);
-        let parcel = |pending: &mut Pending| {
+        let take = |pending: &mut Pending| {
             pending.trim_cache();
             let rows = std::mem::replace(&mut pending.rows, std::mem::take(&mut pending.spare));
-            Parcel { rows, count: std::mem::take(&mut pending.waiting) }
+            RowsInFlight { rows, count: std::mem::take(&mut pending.waiting) }
         };
-        self.tables.iter_mut().map(parcel).collect()
+        self.tables.iter_mut().map(take).collect()
     }
 
     /// Counts the rows as committed, or else puts them before those that have come since.
-    pub fn take_back(&mut self, parcels: Vec<Parcel>, is_committed: bool) {
+    pub fn requeue(&mut self, in_flight: Vec<RowsInFlight>, is_committed: bool) {
         self.is_overdue = !is_committed;
-        for (pending, Parcel { mut rows, count }) in self.tables.iter_mut().zip(parcels) {
+        for (pending, RowsInFlight { mut rows, count }) in self.tables.iter_mut().zip(in_flight) {
             if is_committed {
                 pending.committed += count as u64;
                 rows.clear();

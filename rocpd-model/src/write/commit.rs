@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use super::Sink;
-use super::batch::{Parcel, Pending};
+use super::batch::{Pending, RowsInFlight};
 use crate::database::tag;
 use crate::{Error, Result};
 
 pub(super) struct Commits {
     /// The rows that another thread is committing.
-    under_way: Option<(Arc<Vec<Parcel>>, JoinHandle<bool>)>,
+    under_way: Option<(Arc<Vec<RowsInFlight>>, JoinHandle<bool>)>,
     /// Whether `sqlite_sequence` may be behind the appended rows, which does no harm meanwhile.
     has_stale_sequences: bool,
-    pub has_appended: bool,
+    pub rows_as_pages: u64,
     /// Whether the partition is marked finished, which its next rows must undo.
     pub is_marked_finished: bool,
     /// A forked child has neither the file's locks nor that thread.
@@ -25,7 +25,7 @@ impl Default for Commits {
         Self {
             under_way: None,
             has_stale_sequences: false,
-            has_appended: false,
+            rows_as_pages: 0,
             is_marked_finished: false,
             process: std::process::id(),
         }
@@ -40,9 +40,9 @@ fn can_split(tables: &[Pending]) -> bool {
     let mut keys = waiting()
         .filter(|pending| !pending.is_appendable())
         .flat_map(|pending| pending.table.columns);
-    // A misfit may be part of a record, which must not appear in halves.
+    // A row that needs coercion may be part of a record, which must not appear in halves.
     waiting().any(Pending::is_appendable)
-        && waiting().all(|pending| !pending.has_misfit)
+        && waiting().all(|pending| !pending.needs_coercion)
         && !keys.any(|key| key.references.is_some_and(is_appended))
 }
 
@@ -65,6 +65,10 @@ impl Sink {
         }
         if !self.batch.is_empty() && std::mem::take(&mut self.commits.is_marked_finished) {
             tags.push((tag::WRITER_STATE.to_owned(), tag::OPEN.to_owned()));
+        }
+        if self.tagged_values.is_some_and(|tagged| tagged != self.dropped_values) {
+            self.tagged_values = Some(self.dropped_values);
+            tags.push((tag::DROPPED_VALUES.to_owned(), self.dropped_values.to_string()));
         }
         if self.trial.has_begun() {
             self.trial.commit(&self.store, &self.batch, tags)?;
@@ -89,19 +93,18 @@ impl Sink {
                 batch.mark_committed(needs_sql);
                 tags.clear();
             }
-            let parcels = Arc::new(batch.send_off());
-            let (appender, own) = (Arc::new(appender), Arc::clone(&parcels));
-            let append = move || appender.append(own.iter().map(|parcel| &parcel.rows));
+            let in_flight = Arc::new(batch.take());
+            let (appender, own) = (Arc::new(appender), Arc::clone(&in_flight));
+            let append = move || appender.append(own.iter().map(|table| &table.rows));
             let thread = std::thread::Builder::new().name("rocpd-commit".to_owned());
             let in_background = append.clone();
-            if let Some(Ok(thread)) =
-                may_go_on.then(|| thread.spawn(move || in_background().unwrap_or(false)))
+            if may_go_on && let Ok(thread) = thread.spawn(move || in_background().unwrap_or(false))
             {
-                commits.under_way = Some((parcels, thread));
+                commits.under_way = Some((in_flight, thread));
                 return Ok(());
             }
             let appended = { append }();
-            self.settle(parcels, matches!(appended, Ok(true)));
+            self.settle(in_flight, matches!(appended, Ok(true)));
             if appended? {
                 return Ok(());
             }
@@ -116,16 +119,19 @@ impl Sink {
     /// Waits for the commit in the background, and says whether all is well. If not, its rows wait
     /// again, and the caller's own try gives the error.
     pub(super) fn await_commit(&mut self) -> bool {
-        let Some((parcels, thread)) = self.commits.under_way.take() else {
+        let Some((in_flight, thread)) = self.commits.under_way.take() else {
             return !self.batch.is_overdue;
         };
         let is_committed = thread.join().unwrap_or(false);
-        self.settle(parcels, is_committed);
+        self.settle(in_flight, is_committed);
         is_committed
     }
 
-    fn settle(&mut self, parcels: Arc<Vec<Parcel>>, is_committed: bool) {
-        self.commits.has_appended |= is_committed;
-        self.batch.take_back(Arc::unwrap_or_clone(parcels), is_committed);
+    fn settle(&mut self, in_flight: Arc<Vec<RowsInFlight>>, is_committed: bool) {
+        if is_committed {
+            self.commits.rows_as_pages +=
+                in_flight.iter().map(|rows| rows.count as u64).sum::<u64>();
+        }
+        self.batch.requeue(Arc::unwrap_or_clone(in_flight), is_committed);
     }
 }

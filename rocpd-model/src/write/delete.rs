@@ -10,9 +10,9 @@ use rusqlite::{Connection, params_from_iter};
 
 use super::Sink;
 use crate::database::quoted;
-use crate::definition::{ForeignKey, KindRole, Layout, Table};
+use crate::definition::{ForeignKey, Layout, Table};
 use crate::error::At;
-use crate::{Error, Kind, Result, SchemaVersion};
+use crate::{Error, Kind, KindRole, Result, SchemaVersion};
 
 /// What a writer has deleted.
 #[derive(Debug, Clone, Default)]

@@ -3,13 +3,14 @@
 use rusqlite::types::{Value as Parameter, ValueRef};
 
 use super::delete::{Deleted, Deletion};
+use super::storable::Storable;
 use super::trial::{self, RowPlace};
 use super::{Sink, Writer};
+use crate::KindRole;
 use crate::database::quoted;
-use crate::definition::{KindRole, Table};
-use crate::kind::Storable;
+use crate::definition::Table;
+use crate::read::partition_schema::find_partitions;
 use crate::read::query::Query;
-use crate::read::survey::survey;
 use crate::{Error, Filter, Handle, Kind, RecordKind, Result, Version};
 
 /// Each of these is a transaction of its own, after which SQLite checks the writer's later records.
@@ -62,15 +63,17 @@ impl<V: Version> Writer<V> {
     pub fn delete_where<T: RecordKind>(&mut self, filter: &Filter<T>) -> Result<Deleted> {
         let (_, table) = self.table_to_edit::<T>()?;
         let store = &self.sink.store;
-        let (surveys, _) = survey(&store.connection(), &store.path)?;
-        let own = surveys.iter().find(|survey| survey.name.clashes_with(store.partition()));
-        let Some(query) = own.and_then(|survey| Query::filtered(survey, filter, false)) else {
+        let (schemas, _) = find_partitions(&store.connection(), &store.path)?;
+        let own = schemas.iter().find(|schema| schema.name.clashes_with(store.partition()));
+        let Some(query) =
+            own.and_then(|schema| Query::filtered(schema, T::KIND, &filter.conditions, false))
+        else {
             return Err(Error::Unheld { field: T::KIND, version: self.version() });
         };
         let identity = table.identity();
         let selected: Vec<String> = identity.iter().map(|name| query.own_column(name)).collect();
         let names: Vec<String> = identity.iter().map(|name| quoted(name)).collect();
-        let condition = format!("({}) IN ({})", names.join(", "), query.sql(&selected, &[]));
+        let condition = format!("({}) IN ({})", names.join(", "), query.sql(&selected));
         self.sink.delete(table, &condition, &query.parameters)
     }
 

@@ -1,12 +1,15 @@
 //! The writer. Its `register_` and `write_` methods are generated.
 
 mod batch;
+pub(crate) mod columns;
 mod commit;
 mod delete;
 mod edit;
+mod indexes;
 mod open;
 mod resume;
 mod sink;
+pub(crate) mod storable;
 mod store;
 mod trial;
 
@@ -19,29 +22,17 @@ pub use sink::Sink;
 use store::Store;
 
 use crate::database::{NO_LOCKS, PartitionName, tag, uri};
-use crate::generated::kinds::visit_kinds;
-use crate::kind::KindVisitor;
 use crate::output::{self, Output};
 use crate::records::{InternedString, NewInternedString};
 use crate::writers::WriteInternedString;
-use crate::{Account, Error, Handle, Kind, RecordKind, Result, SchemaVersion, Text, Version};
+use crate::{
+    Account, Description, Error, Handle, Kind, Result, SchemaVersion, Storage, Text, Version,
+};
 
 const IN_MEMORY: &str = ":memory:";
 
 /// A writer whose version is chosen at run time. It has the calls of all versions.
 pub type AnyWriter = Writer<SchemaVersion>;
-
-/// How rows reach the file. Both ways give the same tables, with the same guarantees.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Storage {
-    /// The pages of the large tables are written directly, which is several times faster. Small
-    /// and indexed tables go by SQL, and so does a profile in memory.
-    #[default]
-    Pages,
-    /// All rows go by `INSERT` statements.
-    Sql,
-}
 
 /// Writes a profile of schema version `V`.
 ///
@@ -69,7 +60,7 @@ pub struct WriterOptions<V> {
     overwrite: bool,
     lossy: bool,
     locking: bool,
-    patience: Duration,
+    busy_timeout: Duration,
     storage: Storage,
 }
 
@@ -87,28 +78,24 @@ pub struct Written {
     pub indexing: Duration,
     /// [`Storage::Pages`] if any rows went that way.
     pub storage: Storage,
+    /// How many indexes were built as pages, which large ones are.
+    pub indexes_as_pages: u64,
 }
 
 impl Written {
     /// How many of a kind were written.
     pub fn count<T: Kind>(&self) -> u64 {
-        let rows = self.version.layout(T::KIND).and_then(|layout| self.rows.get(layout.table));
+        self.count_kind(T::DESCRIPTION)
+    }
+
+    fn count_kind(&self, kind: &Description) -> u64 {
+        let rows = self.version.layout(kind.name).and_then(|layout| self.rows.get(layout.table));
         rows.copied().unwrap_or(0)
     }
 
     /// How many records were written, of all kinds.
     pub fn records(&self) -> u64 {
-        struct Sum<'a>(&'a Written, u64);
-
-        impl KindVisitor for Sum<'_> {
-            fn record<T: RecordKind>(&mut self) -> Result<()> {
-                self.1 += self.0.count::<T>();
-                Ok(())
-            }
-        }
-
-        let mut sum = Sum(self, 0);
-        visit_kinds(&mut sum).map_or(0, |()| sum.1)
+        Description::records().map(|kind| self.count_kind(kind)).sum()
     }
 }
 
@@ -125,7 +112,9 @@ impl<V: Version> WriterOptions<V> {
     }
 
     /// Whether to leave out what the version cannot hold, and make up what it needs, counting both
-    /// in [`Written::account`]. The default is to refuse such a record.
+    /// in [`Written::account`]. What is left out is also counted in the file, as
+    /// [`Partition::dropped_values`](crate::Partition::dropped_values). The default is to refuse
+    /// such a record.
     pub fn lossy(self, lossy: bool) -> Self {
         Self { lossy, ..self }
     }
@@ -137,8 +126,13 @@ impl<V: Version> WriterOptions<V> {
     }
 
     /// How long a commit waits for readers before it fails as [`Error::Busy`]. The default is 10 s.
+    pub fn busy_timeout(self, busy_timeout: Duration) -> Self {
+        Self { busy_timeout, ..self }
+    }
+
+    /// The same as [`Self::busy_timeout`].
     pub fn patience(self, patience: Duration) -> Self {
-        Self { patience, ..self }
+        self.busy_timeout(patience)
     }
 
     /// How rows reach the file.
@@ -187,7 +181,8 @@ impl<V: Version> WriterOptions<V> {
         is_private: bool,
     ) -> Result<Writer<V>> {
         let version = self.version.number();
-        let mut store = Store::open(uri, path, version.definition(), self.patience, is_private)?;
+        let mut store =
+            Store::open(uri, path, version.definition(), self.busy_timeout, is_private)?;
         store.begin_partition(partition, self.storage)?;
         self.writer(store)
     }
@@ -218,14 +213,13 @@ impl<V: Version> Writer<V> {
 
     /// Further ways to create a writer.
     pub fn options(version: V) -> WriterOptions<V> {
-        let patience = Duration::from_secs(10);
         WriterOptions {
             version,
             guid: None,
             overwrite: false,
             lossy: false,
             locking: true,
-            patience,
+            busy_timeout: Duration::from_secs(10),
             storage: Storage::default(),
         }
     }
@@ -277,9 +271,24 @@ impl<V: Version> Writer<V> {
         name == tag::WRITER_STATE || self.sink.store.standard_tags.iter().any(|tag| tag == name)
     }
 
-    /// Changes [`WriterOptions::patience`].
+    /// Changes [`WriterOptions::busy_timeout`].
+    pub fn set_busy_timeout(&mut self, busy_timeout: Duration) -> Result<()> {
+        self.sink.store.set_busy_timeout(busy_timeout)
+    }
+
+    /// The same as [`Self::set_busy_timeout`].
     pub fn set_patience(&mut self, patience: Duration) -> Result<()> {
-        self.sink.store.set_patience(patience)
+        self.set_busy_timeout(patience)
+    }
+
+    /// The values so far that were left out or made up.
+    pub fn account(&self) -> &Account {
+        &self.sink.account
+    }
+
+    /// How many rows have been committed as pages so far, and not by SQL.
+    pub fn rows_as_pages(&self) -> u64 {
+        self.sink.commits.rows_as_pages
     }
 
     /// Whether the writer will soon commit by itself. A caller that must know what the file holds
@@ -297,8 +306,14 @@ impl<V: Version> Writer<V> {
     /// Finishes the partition, and begins another in the same file. Earlier handles stop working.
     pub fn next_partition(&mut self, guid: Option<&str>) -> Result<()> {
         let name = guid.map_or_else(|| Ok(PartitionName::random()), PartitionName::new)?;
+        self.sink.store.allow_partition(&name)?;
         let so_far = self.end_partition(false)?;
-        self.sink.store.begin_partition(name, self.storage)?;
+        if let Err(error) = self.sink.store.begin_partition(name, self.storage) {
+            // This partition goes on. If the file cannot say so yet, the next commit does.
+            self.put_tag(tag::WRITER_STATE, tag::OPEN.to_owned());
+            let _ = self.flush();
+            return Err(error);
+        }
         self.sink.restart()?;
         self.sink.commits.is_marked_finished = false;
         self.earlier = so_far;
@@ -336,11 +351,13 @@ impl<V: Version> Writer<V> {
 
     fn end_in(&self, store: &Store, is_last: bool) -> Result<Written> {
         let began = Instant::now();
+        let as_pages =
+            if self.storage == Storage::Pages { indexes::build_large(store)? } else { 0 };
         store.end_partition(self.final_state, is_last)?;
         let mut written = Written { account: self.sink.account.clone(), ..self.earlier.clone() };
         written.indexing += began.elapsed();
-        written.storage =
-            if self.sink.commits.has_appended { Storage::Pages } else { Storage::Sql };
+        written.indexes_as_pages += as_pages;
+        written.storage = if self.rows_as_pages() > 0 { Storage::Pages } else { Storage::Sql };
         for pending in self.sink.batch.tables.iter().filter(|pending| pending.committed > 0) {
             *written.rows.entry(pending.table.name).or_default() += pending.committed;
         }

@@ -16,15 +16,20 @@ impl<V: Version> WriterOptions<V> {
         let (path, version) = (path.as_ref(), self.version.number());
         let reader = Reader::open(path)?;
         require_version(&reader, version)?;
-        let names: Vec<PartitionName> = reader.surveys.iter().map(|it| it.name.clone()).collect();
+        let names: Vec<PartitionName> = reader.schemas.iter().map(|it| it.name.clone()).collect();
         names.iter().try_for_each(PartitionName::check)?;
         let known = match &self.guid {
             Some(guid) => names.iter().position(|name| name.guid == *guid),
             None => Some(0),
         };
         let options = format!("mode=rw&{}", if self.locking { "" } else { NO_LOCKS });
-        let mut store =
-            Store::open(&uri(path, &options)?, path, version.definition(), self.patience, false)?;
+        let mut store = Store::open(
+            &uri(path, &options)?,
+            path,
+            version.definition(),
+            self.busy_timeout,
+            false,
+        )?;
         store.continue_partition(names, known.unwrap_or(0));
         let Some(partition) = known.and_then(|position| reader.partitions().nth(position)) else {
             store.begin_partition(self.first_partition()?, self.storage)?;
@@ -33,6 +38,8 @@ impl<V: Version> WriterOptions<V> {
         store.standard_tags = Writer::in_memory(version)?.sink.store.standard_tags.clone();
         let mut writer = self.writer(store)?;
         writer.sink.check_all_keys()?;
+        writer.sink.dropped_values = partition.dropped_values();
+        writer.sink.tagged_values = Some(partition.dropped_values());
         writer.sink.commits.is_marked_finished = !partition.is_unfinished();
         if partition.is_unfinished() {
             writer.leave_unfinished();
@@ -44,12 +51,12 @@ impl<V: Version> WriterOptions<V> {
 /// The views show all partitions together, so all must have the version's tables.
 fn require_version(reader: &Reader, wanted: SchemaVersion) -> Result<()> {
     let path = reader.path().to_owned();
-    for survey in &reader.surveys {
-        if survey.version != wanted {
-            return Err(Error::OtherVersion { path, actual: survey.version, wanted });
+    for schema in &reader.schemas {
+        if schema.version != wanted {
+            return Err(Error::OtherVersion { path, actual: schema.version, wanted });
         }
         let tables = wanted.definition().tables.iter();
-        let differences: Vec<String> = tables.flat_map(|it| survey.missing_columns(it)).collect();
+        let differences: Vec<String> = tables.flat_map(|it| schema.missing_columns(it)).collect();
         if !differences.is_empty() {
             return Err(Error::Layout { path, differences });
         }
@@ -74,9 +81,9 @@ impl<V: Version> Writer<V> {
             return Err(Error::Sqlite { path: store.path.clone(), message });
         }
         let mut reader = Reader::open(&store.path)?;
-        for survey in &mut reader.surveys {
-            if survey.name.clashes_with(store.partition()) {
-                survey.owner = self.sink.owner();
+        for schema in &mut reader.schemas {
+            if schema.name.clashes_with(store.partition()) {
+                schema.owner = self.sink.owner();
             }
         }
         Ok(reader)

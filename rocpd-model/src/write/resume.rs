@@ -5,10 +5,9 @@ use rusqlite::config::DbConfig;
 use super::Sink;
 use super::batch::Batch;
 use crate::database::quoted;
-use crate::definition::KindRole;
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
-use crate::{Result, Value};
+use crate::{KindRole, Result, Value};
 
 impl Sink {
     /// Begins an empty batch, whose ids follow those in the file.

@@ -1,15 +1,14 @@
 //! The steps that generated writers are made of. Strict and lossy mode differ only here.
 
-use serde::de::IgnoredAny;
-
 use super::batch::{self, Batch};
 use super::commit::Commits;
+use super::storable::Registered;
 use super::store::Store;
 use super::trial::Trial;
 use crate::account::Change;
 use crate::handle::Owner;
-use crate::kind::{JsonList, Registered};
-use crate::value::{exact_integer, exact_real};
+use crate::kind::JsonList;
+use crate::value::{exact_integer, exact_real, is_json};
 use crate::{Account, Error, Handle, Kind, Result, SchemaVersion, Shared, Text, Value};
 
 /// Takes the rows that a version's writer traits make of a record. Each [`Writer`] has one.
@@ -22,6 +21,9 @@ pub struct Sink {
     pub(super) commits: Commits,
     pub(super) trial: Trial,
     pub(super) account: Account,
+    /// How many values the partition has lost in lossy mode, and how many its tag says.
+    pub(super) dropped_values: u64,
+    pub(super) tagged_values: Option<u64>,
     lossy: bool,
     owner: Owner,
     /// What the current record adds to the account, if it is accepted.
@@ -41,6 +43,8 @@ impl Sink {
             commits: Commits::default(),
             trial: Trial::default(),
             account: Account::default(),
+            dropped_values: 0,
+            tagged_values: Some(0),
             lossy,
             owner: Owner::new(),
             changes: Vec::new(),
@@ -62,6 +66,7 @@ impl Sink {
     /// Begins a new partition.
     pub(super) fn restart(&mut self) -> Result<()> {
         self.discard();
+        (self.dropped_values, self.tagged_values) = (0, Some(0));
         self.resume()
     }
 
@@ -91,6 +96,7 @@ impl Sink {
             self.batch.accept();
             while let Some((change, what)) = self.changes.pop() {
                 self.account.count(change, what, 1);
+                self.dropped_values += u64::from(self.lossy && matches!(change, Change::Dropped));
             }
         } else {
             self.batch.reject();
@@ -152,6 +158,21 @@ impl Sink {
 
     pub(crate) fn owner(&self) -> Owner {
         self.owner
+    }
+
+    /// Keeps the count of lost values out of the partition, for a caller that reports them itself.
+    pub(crate) fn leave_losses_untagged(&mut self) {
+        self.tagged_values = None;
+    }
+
+    /// A required field that had no value, and has a blank one.
+    pub(super) fn missing(&mut self, field: &'static str) -> Result<()> {
+        self.tolerate(Change::Invented, field, |version| Error::Missing { field, version })
+    }
+
+    /// Ends what [`Self::offer`] began, between two records of one batch.
+    pub(super) fn forget_offered(&mut self) {
+        self.offered.clear();
     }
 
     /// A field that this version has no column for.
@@ -243,7 +264,7 @@ impl Sink {
     #[cold]
     fn placeholder<T: Registered>(&mut self, field: &'static str) -> Result<i64> {
         if !self.is_making_placeholder {
-            self.tolerate(Change::Invented, field, |version| Error::Missing { field, version })?;
+            self.missing(field)?;
         } else if let Some(id) = self.only::<T>() {
             return Ok(id);
         }
@@ -400,13 +421,14 @@ impl Sink {
     }
 
     /// Views fail as a whole on one cell of invalid JSON, and SQLite would round a bare number.
-    /// Lossy mode keeps such text, which is all that could be done with a file that has it.
+    /// Lossy mode leaves out the first, and keeps a number that stays one.
     #[inline]
     pub(crate) fn json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
-        match value {
-            Value::Text(text) if !self.lossy => check_json(field, text).map(|()| value),
-            _ => Ok(value),
-        }
+        let Value::Text(text) = value else { return Ok(value) };
+        let is_number =
+            || is_json(text.as_bytes()) && text.trim().parse().is_ok_and(f64::is_finite);
+        let is_kept = is_storable_json(text) || (self.lossy && is_number());
+        self.satisfies(field, value, is_kept, "JSON, other than a bare number")
     }
 
     /// The JSON of a list. `raw` wins, since it is what a reader found where the list fell short.
@@ -431,8 +453,8 @@ impl Sink {
         raw: &Option<Text>,
     ) -> Result<Text> {
         let json = match raw {
-            None => T::encode(list).into(),
-            Some(raw) => self.json(field, Value::Text(raw)).map(|_| raw.clone())?,
+            Some(raw) if !self.json(field, Value::Text(raw))?.is_null() => raw.clone(),
+            _ => T::encode(list).into(),
         };
         // The codec is written by hand, so it may not know a field that a new version has added.
         self.unheld(field, !list.is_empty() && T::decode_list(&json).0 != list)?;
@@ -440,14 +462,7 @@ impl Sink {
     }
 }
 
-fn check_json(field: &'static str, text: &str) -> Result<()> {
-    let is_number = text.trim_start().starts_with(|c: char| c == '-' || c.is_ascii_digit());
-    if !is_number && serde_json::from_str::<IgnoredAny>(text).is_ok() {
-        return Ok(());
-    }
-    Err(Error::Invalid {
-        field,
-        value: Value::Text(text).to_string(),
-        rule: "JSON, other than a bare number".to_owned(),
-    })
+pub(super) fn is_storable_json(text: &str) -> bool {
+    let is_number = text.trim_ascii_start().starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    !is_number && is_json(text.as_bytes())
 }

@@ -1,22 +1,23 @@
 //! The database under a writer. Each batch is one transaction, so the file is only ever seen whole.
 
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rusqlite::types::{ToSqlOutput, ValueRef};
-use rusqlite::{Connection, OptionalExtension, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, ffi, params_from_iter};
 
-use super::Storage;
 use super::batch::Pending;
 use super::trial::key_checks;
 use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
-use crate::pages::record::Rows;
+use crate::pages::record::EncodedRows;
 use crate::pages::{self, Addition};
-use crate::{Error, Result, Value};
+use crate::{Error, Result, Storage, Value, output};
 
 const ROWS_IN_A_STATEMENT: usize = 64;
 const CACHE_KIBIBYTES: i64 = 8 << 10;
@@ -62,6 +63,15 @@ pub(super) fn end_any_transaction(connection: &Connection) -> rusqlite::Result<(
     if connection.is_autocommit() { Ok(()) } else { connection.execute_batch("ROLLBACK") }
 }
 
+fn is_clash(error: &rusqlite::Error) -> bool {
+    let clashes = [
+        ffi::SQLITE_CONSTRAINT_PRIMARYKEY,
+        ffi::SQLITE_CONSTRAINT_UNIQUE,
+        ffi::SQLITE_CONSTRAINT_ROWID,
+    ];
+    error.sqlite_extended_error_code().is_some_and(|code| clashes.contains(&code))
+}
+
 /// Taking the whole lock first means that waiting for readers never wastes the work.
 fn begin(connection: &Connection) -> rusqlite::Result<()> {
     end_any_transaction(connection).and_then(|()| connection.execute_batch("BEGIN EXCLUSIVE"))
@@ -69,21 +79,37 @@ fn begin(connection: &Connection) -> rusqlite::Result<()> {
 
 impl Appender {
     /// Commits the rows of each table, or gives `false` if the file does not allow that.
-    pub fn append<'a>(&self, tables: impl Iterator<Item = &'a Rows>) -> Result<bool> {
+    pub fn append<'a>(&self, tables: impl Iterator<Item = &'a EncodedRows>) -> Result<bool> {
         let additions =
             tables.zip(&self.roots.tables).map(|(rows, (root, _))| Addition { root: *root, rows });
         let additions: Vec<_> = additions.filter(|addition| addition.rows.size() > 0).collect();
-        let connection = lock(&self.connection);
-        begin(&connection).at(&self.path)?;
-        let appended =
-            pages::append(&connection, self.roots.schema_cookie, self.is_durable, &additions);
-        // SQLite only unlocks here. The pages are committed whatever it says, and it is tried again.
-        let _ = end_any_transaction(&connection);
-        // Reading rolls back what a failure has left, and else the next to open the file does.
-        appended
-            .inspect_err(|_| drop(connection.query_row("PRAGMA schema_version", [], |_| Ok(()))))
-            .at(&self.path)
+        commit_pages(&lock(&self.connection), &self.path, self.is_durable, |connection| {
+            pages::append(connection, self.roots.schema_cookie, self.is_durable, &additions)
+        })
     }
+}
+
+/// Lets `write` commit pages under the exclusive lock.
+pub(super) fn commit_pages<T>(
+    connection: &Connection,
+    path: &Path,
+    is_durable: bool,
+    write: impl FnOnce(&Connection) -> io::Result<T>,
+) -> Result<T> {
+    begin(connection).at(path)?;
+    // An output has no locks, so a descriptor of our own on it does no harm.
+    let output = connection.path().filter(|_| !is_durable).and_then(|file| File::open(file).ok());
+    let length = output.as_ref().and_then(|file| file.metadata().ok()).map_or(0, |it| it.len());
+    let written = write(connection);
+    if let Some(file) = output {
+        output::start_writeback(&file, length);
+    }
+    // SQLite only unlocks here. The pages are committed whatever it says, and it is tried again.
+    let _ = end_any_transaction(connection);
+    // Reading rolls back what a failure has left, and else the next to open the file does.
+    written
+        .inspect_err(|_| drop(connection.query_row("PRAGMA schema_version", [], |_| Ok(()))))
+        .at(path)
 }
 
 impl Store {
@@ -92,7 +118,7 @@ impl Store {
         uri: &str,
         path: &Path,
         definition: &'static Definition,
-        patience: Duration,
+        busy_timeout: Duration,
         is_private: bool,
     ) -> Result<Self> {
         let connection = Connection::open(uri).at(path)?;
@@ -115,12 +141,12 @@ impl Store {
             is_private,
             roots: None,
         };
-        store.set_patience(patience).map(|()| store)
+        store.set_busy_timeout(busy_timeout).map(|()| store)
     }
 
-    pub fn set_patience(&self, patience: Duration) -> Result<()> {
+    pub fn set_busy_timeout(&self, busy_timeout: Duration) -> Result<()> {
         let longest = Duration::from_millis(i32::MAX as u64);
-        lock(&self.connection).busy_timeout(patience.min(longest)).at(&self.path)
+        lock(&self.connection).busy_timeout(busy_timeout.min(longest)).at(&self.path)
     }
 
     pub fn connection(&self) -> MutexGuard<'_, Connection> {
@@ -144,7 +170,10 @@ impl Store {
         result.and_then(|value| rolled_back.map(|()| value))
     }
 
-    fn transaction<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    pub fn transaction<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
         self.atomically(|connection| work(connection).at(&self.path))
     }
 
@@ -161,12 +190,17 @@ impl Store {
         connection.execute_batch(&checks.collect::<String>()).at(&self.path)
     }
 
-    pub fn begin_partition(&mut self, name: PartitionName, storage: Storage) -> Result<()> {
-        if self.has_partition(&name) {
+    /// Refuses a partition that the file cannot get.
+    pub fn allow_partition(&self, name: &PartitionName) -> Result<()> {
+        if self.has_partition(name) {
             let rule = "different for each partition of a file".to_owned();
             return Err(Error::Invalid { field: "guid", value: format!("{:?}", name.guid), rule });
         }
-        database::allow_partitions(self.partitions.len() + 1, &self.path)?;
+        database::allow_partitions(self.partitions.len() + 1, &self.path)
+    }
+
+    pub fn begin_partition(&mut self, name: PartitionName, storage: Storage) -> Result<()> {
+        self.allow_partition(&name)?;
         let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
         (self.standard_tags, self.roots) = self.transaction(|connection| {
             database::create_tables(connection, self.definition, &name)?;
@@ -241,21 +275,31 @@ impl Store {
         is_chosen: impl Fn(&Pending) -> bool,
         tags: &[(String, String)],
     ) -> Result<()> {
-        self.transaction(|connection| {
-            tables
-                .iter()
-                .filter(|pending| is_chosen(pending))
-                .try_for_each(|pending| self.insert_rows(connection, pending))?;
-            let roots = self.roots.iter().flat_map(|roots| &roots.tables);
-            for (pending, _) in
-                tables.iter().zip(roots).filter(|(_, (_, has_sequence))| *has_sequence)
-            {
-                pending
-                    .highest_id
-                    .map_or(Ok(()), |id| self.raise_sequence(connection, pending.table, id))?;
+        self.atomically(|connection| {
+            for pending in tables.iter().filter(|pending| is_chosen(pending)) {
+                match self.insert_rows(connection, pending) {
+                    Err(error) if is_clash(&error) => return Err(self.clash_in(pending.table)),
+                    other => other.at(&self.path)?,
+                }
             }
-            self.set_tags(connection, tags)
+            let roots = self.roots.iter().flat_map(|roots| &roots.tables);
+            for (pending, (_, has_sequence)) in tables.iter().zip(roots) {
+                if *has_sequence && let Some(id) = pending.highest_id {
+                    self.raise_sequence(connection, pending.table, id).at(&self.path)?;
+                }
+            }
+            self.set_tags(connection, tags).at(&self.path)
         })
+    }
+
+    /// Handles hold the ids of the rows that wait, so those cannot get others.
+    pub fn clash_in(&self, table: &Table) -> Error {
+        let message = format!(
+            "another client has added a row to {} with an id or a value that this writer has given \
+             out: nothing can be committed until that row is deleted",
+            table.name
+        );
+        Error::Sqlite { path: self.path.clone(), message }
     }
 
     pub fn set_tags(

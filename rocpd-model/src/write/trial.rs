@@ -4,12 +4,12 @@
 //! that a refusal concerns one record. They also stay in the batch, in case the commit fails.
 
 use rusqlite::types::ToSqlOutput;
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, ffi};
 
 use super::batch::{Batch, Pending};
 use super::store::{Store, end_any_transaction};
 use crate::database::quoted;
-use crate::definition::{Role, Table};
+use crate::definition::{ROW_ID, Role, Table};
 use crate::error::At;
 use crate::{Error, Result, Value};
 
@@ -137,12 +137,23 @@ pub(super) fn insert(
     };
     let reason = match run() {
         Ok(0) => "a trigger or an ON CONFLICT clause would leave it out".to_owned(),
+        Err(error) if has_taken_id(&error, table) => return Err(store.clash_in(table)),
         Err(error) if is_about_the_row(&error) => {
             error.to_string().replace(&store.partition().suffix, "")
         }
         other => return other.map(drop).at(&store.path),
     };
     Err(Error::Rule { table: table.name, reason })
+}
+
+/// The writer gives each id once, so only another client can have taken one.
+fn has_taken_id(error: &rusqlite::Error, table: &Table) -> bool {
+    let code = if table.id() == ROW_ID {
+        ffi::SQLITE_CONSTRAINT_ROWID
+    } else {
+        ffi::SQLITE_CONSTRAINT_PRIMARYKEY
+    };
+    table.takes_row_id() && error.sqlite_extended_error_code() == Some(code)
 }
 
 /// An expression of the schema that fails, as on malformed JSON, gives SQLite's general error.

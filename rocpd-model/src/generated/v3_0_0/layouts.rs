@@ -3,7 +3,9 @@
 //! Where schema 3.0.0 keeps each field.
 
 #[allow(unused_imports)]
-use crate::definition::{KindRole, Layout, Source};
+use crate::definition::{Fill, Layout, Source};
+#[allow(unused_imports)]
+use crate::{KindRole, Value};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
     INTERNED_STRING_LAYOUT,
@@ -34,6 +36,7 @@ pub(crate) const INTERNED_STRING_LAYOUT: Layout = Layout {
     parent: None,
     order: None,
     sources: &[Source::new("string", "string")],
+    fills: None,
 };
 
 pub(crate) const NODE_LAYOUT: Layout = Layout {
@@ -52,6 +55,7 @@ pub(crate) const NODE_LAYOUT: Layout = Layout {
         Source::new("hardware_name", "hardware_name"),
         Source::new("domain_name", "domain_name"),
     ],
+    fills: None,
 };
 
 pub(crate) const PROCESS_LAYOUT: Layout = Layout {
@@ -72,6 +76,7 @@ pub(crate) const PROCESS_LAYOUT: Layout = Layout {
         Source::new("environment", "environment").absent("'{}'"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const THREAD_LAYOUT: Layout = Layout {
@@ -90,6 +95,7 @@ pub(crate) const THREAD_LAYOUT: Layout = Layout {
         Source::new("end", "end"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const AGENT_LAYOUT: Layout = Layout {
@@ -113,6 +119,7 @@ pub(crate) const AGENT_LAYOUT: Layout = Layout {
         Source::new("user_name", "user_name"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const QUEUE_LAYOUT: Layout = Layout {
@@ -127,6 +134,7 @@ pub(crate) const QUEUE_LAYOUT: Layout = Layout {
         Source::new("name", "name"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const STREAM_LAYOUT: Layout = Layout {
@@ -141,6 +149,7 @@ pub(crate) const STREAM_LAYOUT: Layout = Layout {
         Source::new("name", "name"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const PMC_LAYOUT: Layout = Layout {
@@ -169,6 +178,7 @@ pub(crate) const PMC_LAYOUT: Layout = Layout {
         Source::new("is_derived", "is_derived"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const CODE_OBJECT_LAYOUT: Layout = Layout {
@@ -188,6 +198,7 @@ pub(crate) const CODE_OBJECT_LAYOUT: Layout = Layout {
         Source::new("storage_type", "storage_type"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const KERNEL_SYMBOL_LAYOUT: Layout = Layout {
@@ -212,6 +223,7 @@ pub(crate) const KERNEL_SYMBOL_LAYOUT: Layout = Layout {
         Source::new("accum_vgpr_count", "accum_vgpr_count"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const TRACK_LAYOUT: Layout = Layout {
@@ -227,6 +239,7 @@ pub(crate) const TRACK_LAYOUT: Layout = Layout {
         Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const EVENT_LAYOUT: Layout = Layout {
@@ -247,6 +260,17 @@ pub(crate) const EVENT_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
         Source::new("args", "id"),
     ],
+    fills: Some(
+        &[
+            Fill::field("category").or(Value::Null).interned("rocpd_string"),
+            Fill::field("stack_id").or(Value::Null),
+            Fill::field("parent_stack_id").or(Value::Null),
+            Fill::field("correlation_id").or(Value::Null),
+            Fill::constant(Value::Text("{}")),
+            Fill::constant(Value::Text("{}")),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const ARG_LAYOUT: Layout = Layout {
@@ -262,6 +286,7 @@ pub(crate) const ARG_LAYOUT: Layout = Layout {
         Source::new("value", "value"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
@@ -276,6 +301,14 @@ pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
         Source::new("value", "value"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("event").or(Value::Null),
+            Fill::field("pmc"),
+            Fill::field("value").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const REGION_LAYOUT: Layout = Layout {
@@ -294,6 +327,18 @@ pub(crate) const REGION_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread"),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("name").interned("rocpd_string"),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
@@ -319,6 +364,7 @@ pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
@@ -352,6 +398,31 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("agent"),
+            Fill::field("kernel"),
+            Fill::field("dispatch_id"),
+            Fill::field("queue"),
+            Fill::field("stream"),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("private_segment_size").or(Value::Null),
+            Fill::field("group_segment_size").or(Value::Null),
+            Fill::field("workgroup_size_x"),
+            Fill::field("workgroup_size_y"),
+            Fill::field("workgroup_size_z"),
+            Fill::field("grid_size_x"),
+            Fill::field("grid_size_y"),
+            Fill::field("grid_size_z"),
+            Fill::field("region_name").or(Value::Text("")).interned("rocpd_string"),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -378,6 +449,26 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("name").interned("rocpd_string"),
+            Fill::field("dst_agent").or(Value::Null),
+            Fill::field("dst_address").or(Value::Null),
+            Fill::field("src_agent").or(Value::Null),
+            Fill::field("src_address").or(Value::Null),
+            Fill::field("size"),
+            Fill::field("queue").or(Value::Null),
+            Fill::field("stream").or(Value::Null),
+            Fill::field("region_name").or(Value::Null).interned("rocpd_string"),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
@@ -402,4 +493,39 @@ pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("agent").or(Value::Null),
+            Fill::field("type")
+                .or(Value::Null)
+                .one_of(
+                    &[
+                        Value::Text("ALLOC"),
+                        Value::Text("FREE"),
+                        Value::Text("REALLOC"),
+                        Value::Text("RECLAIM"),
+                    ],
+                ),
+            Fill::field("level")
+                .or(Value::Null)
+                .one_of(
+                    &[
+                        Value::Text("REAL"),
+                        Value::Text("VIRTUAL"),
+                        Value::Text("SCRATCH"),
+                    ],
+                ),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("address").or(Value::Null),
+            Fill::field("size"),
+            Fill::field("queue").or(Value::Null),
+            Fill::field("stream").or(Value::Null),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };

@@ -3,7 +3,9 @@
 //! Where schema 3.0.1 keeps each field.
 
 #[allow(unused_imports)]
-use crate::definition::{KindRole, Layout, Source};
+use crate::definition::{Fill, Layout, Source};
+#[allow(unused_imports)]
+use crate::{KindRole, Value};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
     INTERNED_STRING_LAYOUT,

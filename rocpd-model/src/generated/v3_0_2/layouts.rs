@@ -3,7 +3,9 @@
 //! Where schema 3.0.2 keeps each field.
 
 #[allow(unused_imports)]
-use crate::definition::{KindRole, Layout, Source};
+use crate::definition::{Fill, Layout, Source};
+#[allow(unused_imports)]
+use crate::{KindRole, Value};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
     INTERNED_STRING_LAYOUT,
@@ -78,6 +80,33 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
         Source::new("graph_exec_id", "graph_exec_id").absent("0"),
         Source::new("graph_node_id", "graph_node_id").absent("0"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("agent"),
+            Fill::field("kernel"),
+            Fill::field("dispatch_id"),
+            Fill::field("queue"),
+            Fill::field("stream"),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("private_segment_size").or(Value::Null),
+            Fill::field("group_segment_size").or(Value::Null),
+            Fill::field("workgroup_size_x"),
+            Fill::field("workgroup_size_y"),
+            Fill::field("workgroup_size_z"),
+            Fill::field("grid_size_x"),
+            Fill::field("grid_size_y"),
+            Fill::field("grid_size_z"),
+            Fill::field("graph_exec_id").or(Value::Integer(0)),
+            Fill::field("graph_node_id").or(Value::Integer(0)),
+            Fill::field("region_name").or(Value::Text("")).interned("rocpd_string"),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -106,6 +135,28 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
         Source::new("graph_exec_id", "graph_exec_id").absent("0"),
         Source::new("graph_node_id", "graph_node_id").absent("0"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("name").interned("rocpd_string"),
+            Fill::field("dst_agent").or(Value::Null),
+            Fill::field("dst_address").or(Value::Null),
+            Fill::field("src_agent").or(Value::Null),
+            Fill::field("src_address").or(Value::Null),
+            Fill::field("size"),
+            Fill::field("queue").or(Value::Null),
+            Fill::field("stream").or(Value::Null),
+            Fill::field("graph_exec_id").or(Value::Integer(0)),
+            Fill::field("graph_node_id").or(Value::Integer(0)),
+            Fill::field("region_name").or(Value::Null).interned("rocpd_string"),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 use crate::generated::v3_0_0::layouts::MEMORY_ALLOCATION_LAYOUT;
@@ -129,4 +180,19 @@ pub(crate) const GRAPH_LAUNCH_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("agent").or(Value::Null),
+            Fill::field("queue").or(Value::Null),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("graph_exec_id"),
+            Fill::field("kernel_dispatch_count").or(Value::Integer(0)),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };

@@ -3,7 +3,9 @@
 //! Where schema 3.0.4 keeps each field.
 
 #[allow(unused_imports)]
-use crate::definition::{KindRole, Layout, Source};
+use crate::definition::{Fill, Layout, Source};
+#[allow(unused_imports)]
+use crate::{KindRole, Value};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
     INTERNED_STRING_LAYOUT,
@@ -70,6 +72,23 @@ pub(crate) const HIP_EVENT_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: Some(
+        &[
+            Fill::field("node"),
+            Fill::field("process"),
+            Fill::field("thread").or(Value::Null),
+            Fill::field("start"),
+            Fill::field("end"),
+            Fill::field("name").interned("rocpd_string"),
+            Fill::field("agent").or(Value::Null),
+            Fill::field("queue").or(Value::Null),
+            Fill::field("stream").or(Value::Null),
+            Fill::field("hip_event_handle"),
+            Fill::field("source_queue_id").or(Value::Null),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 use crate::generated::v3_0_2::layouts::GRAPH_LAUNCH_LAYOUT;

@@ -3,7 +3,9 @@
 //! Where schema 3.0.5 keeps each field.
 
 #[allow(unused_imports)]
-use crate::definition::{KindRole, Layout, Source};
+use crate::definition::{Fill, Layout, Source};
+#[allow(unused_imports)]
+use crate::{KindRole, Value};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
     INTERNED_STRING_LAYOUT,
@@ -69,6 +71,7 @@ pub(crate) const PMC_LAYOUT: Layout = Layout {
         Source::new("wgp", "wgp"),
         Source::new("instance", "instance"),
     ],
+    fills: None,
 };
 
 use crate::generated::v3_0_0::layouts::CODE_OBJECT_LAYOUT;
@@ -90,6 +93,15 @@ pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
         Source::new("sample", "sample_id"),
     ],
+    fills: Some(
+        &[
+            Fill::field("event").or(Value::Null),
+            Fill::field("sample").or(Value::Null),
+            Fill::field("pmc"),
+            Fill::field("value").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 use crate::generated::v3_0_0::layouts::REGION_LAYOUT;

@@ -3,7 +3,9 @@
 //! Where schema 4.0.0 keeps each field.
 
 #[allow(unused_imports)]
-use crate::definition::{KindRole, Layout, Source};
+use crate::definition::{Fill, Layout, Source};
+#[allow(unused_imports)]
+use crate::{KindRole, Value};
 
 pub(crate) const LAYOUTS: &[Layout] = &[
     INTERNED_STRING_LAYOUT,
@@ -52,6 +54,7 @@ pub(crate) const NODE_LAYOUT: Layout = Layout {
         Source::new("domain_name", "domain_name"),
         Source::new("name", "name"),
     ],
+    fills: None,
 };
 
 pub(crate) const PROCESS_LAYOUT: Layout = Layout {
@@ -73,6 +76,7 @@ pub(crate) const PROCESS_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
         Source::new("name", "name"),
     ],
+    fills: None,
 };
 
 use crate::generated::v3_0_0::layouts::THREAD_LAYOUT;
@@ -87,6 +91,7 @@ pub(crate) const CATEGORY_LAYOUT: Layout = Layout {
         Source::new("name", "name"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const AGENT_LAYOUT: Layout = Layout {
@@ -110,6 +115,7 @@ pub(crate) const AGENT_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
         Source::new("generic_name", "generic_name"),
     ],
+    fills: None,
 };
 
 use crate::generated::v3_0_0::layouts::QUEUE_LAYOUT;
@@ -142,6 +148,7 @@ pub(crate) const PMC_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
         Source::new("qualifier", "qualifier"),
     ],
+    fills: None,
 };
 
 use crate::generated::v3_0_0::layouts::CODE_OBJECT_LAYOUT;
@@ -161,6 +168,7 @@ pub(crate) const ADDRESS_RANGE_LAYOUT: Layout = Layout {
         Source::new("address_high", "address_high"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const SOURCE_CODE_LAYOUT: Layout = Layout {
@@ -179,6 +187,7 @@ pub(crate) const SOURCE_CODE_LAYOUT: Layout = Layout {
         Source::new("instructions", "instructions").absent("'[]'"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const PROGRAM_COUNTER_LAYOUT: Layout = Layout {
@@ -196,6 +205,7 @@ pub(crate) const PROGRAM_COUNTER_LAYOUT: Layout = Layout {
         Source::new("line", "line"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const TRACK_LAYOUT: Layout = Layout {
@@ -215,6 +225,7 @@ pub(crate) const TRACK_LAYOUT: Layout = Layout {
         Source::new("queue", "queue_id"),
         Source::new("stream", "stream_id"),
     ],
+    fills: None,
 };
 
 pub(crate) const EVENT_LAYOUT: Layout = Layout {
@@ -236,6 +247,7 @@ pub(crate) const EVENT_LAYOUT: Layout = Layout {
             .via(&[("category_id", "rocpd_info_category")])
             .absent("'{}'"),
     ],
+    fills: None,
 };
 
 use crate::generated::v3_0_0::layouts::ARG_LAYOUT;
@@ -251,6 +263,7 @@ pub(crate) const LINE_INFO_LAYOUT: Layout = Layout {
         Source::new("pc", "pc_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 pub(crate) const FRAME_LAYOUT: Layout = Layout {
@@ -264,6 +277,7 @@ pub(crate) const FRAME_LAYOUT: Layout = Layout {
         Source::new("depth", "depth"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
+    fills: None,
 };
 
 use crate::generated::v3_0_0::layouts::PMC_EVENT_LAYOUT;
@@ -305,6 +319,7 @@ pub(crate) const REGION_LAYOUT: Layout = Layout {
             .absent("'{}'")
             .inner("extdata"),
     ],
+    fills: None,
 };
 
 pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
@@ -344,6 +359,7 @@ pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
             .implied("name")
             .inner("name"),
     ],
+    fills: None,
 };
 
 pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
@@ -395,6 +411,7 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
             .absent("'{}'")
             .inner("extdata"),
     ],
+    fills: None,
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -441,6 +458,7 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
             .absent("'{}'")
             .inner("extdata"),
     ],
+    fills: None,
 };
 
 pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
@@ -485,4 +503,5 @@ pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
         Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
         Source::new("region_name", "string").via(&[("region_name_id", "rocpd_string")]),
     ],
+    fills: None,
 };

@@ -36,9 +36,19 @@ impl SchemaVersion {
         self.layout(T::KIND).is_some()
     }
 
+    /// The same for a kind that is chosen at run time.
+    pub fn holds_kind(self, kind: &crate::Description) -> bool {
+        self.layout(kind.name).is_some()
+    }
+
     /// Whether the version has a place for a field.
     pub fn holds_field<K: crate::Kind, T>(self, field: crate::Field<K, T>) -> bool {
         self.layout(K::KIND).is_some_and(|layout| layout.source(field.name()).is_some())
+    }
+
+    /// The same for a field that is chosen at run time.
+    pub fn holds_field_of(self, kind: &crate::Description, field: &str) -> bool {
+        self.layout(kind.name).is_some_and(|layout| layout.source(field).is_some())
     }
 
     /// The fields of a kind that the version has a place for. None if it has no table for the kind.

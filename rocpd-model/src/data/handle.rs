@@ -16,8 +16,7 @@ impl Owner {
     /// Owns the handles of things that lossy mode left out.
     pub(crate) const NOBODY: Self = Self(NonZeroU64::MAX);
 
-    /// Owns the handles that were deserialized.
-    #[cfg(feature = "serde")]
+    /// Owns the handles that were deserialized, and a column of handles of several owners.
     pub(crate) const UNKNOWN: Self = Self(NonZeroU64::new(u64::MAX - 1).unwrap());
 
     pub(crate) fn new() -> Self {

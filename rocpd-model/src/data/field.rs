@@ -2,23 +2,22 @@
 
 use std::marker::PhantomData;
 
-use super::Decoder;
-use crate::value::FromCell;
-use crate::{Handle, Kind, RecordKind, Result};
-
-/// The field that stands for a row's own id.
-pub(super) const OWN_ID: &str = "(id)";
+use super::decode::{Decoder, FromColumn};
+use super::description::OWN_ID;
+use crate::{Description, FieldDescription, FieldType, Handle, Kind, RecordKind};
 
 /// The way from a kind to a value: one of its fields, then a link for each handle that is followed.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Route {
-    pub(super) field: &'static str,
-    pub(super) links: Vec<Link>,
-    pub(super) is_descending: bool,
+    pub(crate) field: &'static str,
+    pub(crate) links: Vec<Link>,
+    pub(crate) is_descending: bool,
+    /// Whether a nested struct or a list is wanted itself, and not its id.
+    pub(crate) is_whole: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Link {
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Link {
     pub kind: &'static str,
     pub field: &'static str,
     /// The kind that it points at, if the link leads to all that have the same handle.
@@ -26,15 +25,43 @@ pub(super) struct Link {
 }
 
 impl Route {
-    pub(super) const fn to(field: &'static str) -> Self {
-        Self { field, links: Vec::new(), is_descending: false }
+    pub(crate) const fn to(field: &'static str) -> Self {
+        Self { field, links: Vec::new(), is_descending: false, is_whole: false }
+    }
+
+    pub(crate) fn to_whole(field: &FieldDescription) -> Self {
+        Self { is_whole: true, ..Self::to(field.name) }
+    }
+
+    /// Reads a path such as `event.category`.
+    pub(crate) fn parse(kind: &'static Description, path: &str) -> Option<Self> {
+        let mut names = path.split('.');
+        let mut field = kind.field(names.next()?)?;
+        let mut route = Self::to(field.name);
+        for name in names {
+            let kind = match field.field_type {
+                FieldType::List(_) => return None,
+                other => other.target()?,
+            };
+            field = kind.field(name)?;
+            route.links.push(Link { kind: kind.name, field: field.name, shared: None });
+        }
+        Some(route)
+    }
+
+    /// The field that it ends at, when it begins at `kind`.
+    pub(crate) fn end(&self, kind: &'static Description) -> Option<&'static FieldDescription> {
+        match self.links.last() {
+            Some(link) => Description::named(link.kind)?.field(link.field),
+            None => kind.field(self.field),
+        }
     }
 }
 
 /// A field of kind `K` that reads as a `T`, such as [`Region::START`](crate::records::Region::START).
 #[derive(Debug)]
 pub struct Field<K, T> {
-    pub(super) route: Route,
+    pub(crate) route: Route,
     types: PhantomData<fn() -> (K, T)>,
 }
 
@@ -58,7 +85,7 @@ impl<K: Kind> Field<K, Handle<K>> {
     }
 }
 
-impl<K, T: FromCell> Field<K, T> {
+impl<K, T: FromColumn> Field<K, T> {
     pub(crate) const fn new(field: &'static str) -> Self {
         Self { route: Route::to(field), types: PhantomData }
     }
@@ -76,13 +103,13 @@ impl<K, T: FromCell> Field<K, T> {
 
 impl<K, L: Kind> Field<K, Option<Handle<L>>> {
     /// A field of what this one points at: `Region::EVENT.then(Event::CATEGORY)`.
-    pub fn then<T: FromCell>(self, next: Field<L, T>) -> Field<K, T::Optional> {
+    pub fn then<T: FromColumn>(self, next: Field<L, T>) -> Field<K, T::Optional> {
         self.link(next, None)
     }
 
     /// A field of each `M` that belongs to what this one points at: `Region::EVENT.each(Arg::NAME)`.
     /// A scan then gives a row for each `M`, or one with `None` where there is no `M`.
-    pub fn each<M: Kind, T: FromCell>(self, next: Field<M, T>) -> Field<K, T::Optional> {
+    pub fn each<M: Kind, T: FromColumn>(self, next: Field<M, T>) -> Field<K, T::Optional> {
         self.link(next, Some(L::KIND))
     }
 
@@ -105,11 +132,11 @@ impl<K: RecordKind> Selection<K> for Whole {
     type Row = K;
 
     fn routes(self, routes: &mut Vec<Route>) {
-        routes.extend(K::FIELDS.iter().copied().map(Route::to));
+        routes.extend(K::DESCRIPTION.fields.iter().map(Route::to_whole));
     }
 
     #[inline]
-    fn decode(row: &mut Decoder<'_, '_>) -> Result<K> {
+    fn decode(row: &mut Decoder<'_>) -> K {
         K::decode(row)
     }
 }
@@ -123,10 +150,10 @@ pub trait Selection<K> {
     fn routes(self, routes: &mut Vec<Route>);
 
     #[doc(hidden)]
-    fn decode(row: &mut Decoder<'_, '_>) -> Result<Self::Row>;
+    fn decode(row: &mut Decoder<'_>) -> Self::Row;
 }
 
-impl<K, T: FromCell> Selection<K> for Field<K, T> {
+impl<K, T: FromColumn> Selection<K> for Field<K, T> {
     type Row = T;
 
     fn routes(self, routes: &mut Vec<Route>) {
@@ -134,7 +161,7 @@ impl<K, T: FromCell> Selection<K> for Field<K, T> {
     }
 
     #[inline]
-    fn decode(row: &mut Decoder<'_, '_>) -> Result<T> {
+    fn decode(row: &mut Decoder<'_>) -> T {
         row.cell()
     }
 }
@@ -153,8 +180,8 @@ macro_rules! tuple_selections {
             }
 
             #[inline]
-            fn decode(row: &mut Decoder<'_, '_>) -> Result<Self::Row> {
-                Ok(($first::decode(row)?, $($rest::decode(row)?),*))
+            fn decode(row: &mut Decoder<'_>) -> Self::Row {
+                ($first::decode(row), $($rest::decode(row)),*)
             }
         }
 

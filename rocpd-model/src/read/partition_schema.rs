@@ -22,7 +22,7 @@ pub(crate) struct Unknown<'a> {
 
 /// A table as the file has it.
 #[derive(Debug, Clone)]
-pub(crate) struct Found {
+pub(crate) struct TableInfo {
     /// In lower case.
     pub columns: Vec<String>,
     /// What each is declared as.
@@ -35,7 +35,7 @@ pub(crate) struct Found {
 
 /// What a file has for one partition.
 #[derive(Debug)]
-pub(crate) struct Survey {
+pub(crate) struct PartitionSchema {
     pub name: PartitionName,
     /// The known version that it is read as.
     pub version: SchemaVersion,
@@ -45,11 +45,14 @@ pub(crate) struct Survey {
     pub lacks: Vec<String>,
     pub owner: Owner,
     /// By their names in lower case, without the suffix.
-    pub tables: BTreeMap<String, Found>,
+    pub tables: BTreeMap<String, TableInfo>,
 }
 
 /// The partitions in the order of their making, and the tables that belong to none.
-pub(crate) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey>, Vec<String>)> {
+pub(crate) fn find_partitions(
+    connection: &Connection,
+    path: &Path,
+) -> Result<(Vec<PartitionSchema>, Vec<String>)> {
     let sql = "SELECT name, rootpage FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite!_%' ESCAPE '!'";
     let listed =
         rows(connection, sql, [], |row| Ok((text(row.get_ref(0)?), row.get::<_, u32>(1).ok())));
@@ -59,14 +62,14 @@ pub(crate) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey
         .collect();
     allow_partitions(suffixes.len(), path)?;
     let mut tables = vec![BTreeMap::new(); suffixes.len()];
-    let mut strays = Vec::new();
+    let mut unknown_tables = Vec::new();
     for (name, root) in names.iter().zip(roots) {
         let fitting = suffixes.iter().enumerate().filter(|(_, suffix)| name.ends_with(*suffix));
         let Some((position, suffix)) = fitting.max_by_key(|(_, suffix)| suffix.len()) else {
-            strays.push(name.clone());
+            unknown_tables.push(name.clone());
             continue;
         };
-        let found = Found::new(connection, name, root).at(path)?;
+        let found = TableInfo::new(connection, name, root).at(path)?;
         tables[position].insert(name[..name.len() - suffix.len()].to_ascii_lowercase(), found);
     }
     if suffixes.is_empty() {
@@ -77,8 +80,8 @@ pub(crate) fn survey(connection: &Connection, path: &Path) -> Result<(Vec<Survey
         };
         return Err(Error::NotAProfile { path: path.to_owned(), reason });
     }
-    let partition = |(suffix, tables)| Survey::new(connection, path, suffix, tables);
-    Ok((suffixes.into_iter().zip(tables).map(partition).collect::<Result<_>>()?, strays))
+    let partition = |(suffix, tables)| PartitionSchema::new(connection, path, suffix, tables);
+    Ok((suffixes.into_iter().zip(tables).map(partition).collect::<Result<_>>()?, unknown_tables))
 }
 
 fn rows<T>(
@@ -90,24 +93,25 @@ fn rows<T>(
     connection.prepare_cached(sql)?.query_map(parameters, read)?.collect()
 }
 
-impl Found {
+impl TableInfo {
     fn new(connection: &Connection, name: &str, root: Option<u32>) -> rusqlite::Result<Self> {
-        let sql = "SELECT lower(name), type, pk > 0, hidden > 0 FROM pragma_table_xinfo(?)";
-        let column = |row: &Row<'_>| {
-            Ok((
-                text(row.get_ref(0)?),
-                (text(row.get_ref(1)?), (row.get::<_, bool>(2)?, row.get::<_, bool>(3)?)),
-            ))
-        };
-        let (columns, rest): (Vec<String>, Vec<_>) =
-            rows(connection, sql, [name], column)?.into_iter().unzip();
-        let (types, (is_key, is_generated)): (Vec<String>, (Vec<bool>, Vec<bool>)) =
-            rest.into_iter().unzip();
-        let mut keys = (0..columns.len()).filter(|column| is_key[*column]);
-        let row_id = keys
-            .next()
-            .filter(|key| keys.next().is_none() && types[*key].eq_ignore_ascii_case("INTEGER"));
-        Ok(Self { columns, types, row_id, root: root.filter(|_| !is_generated.contains(&true)) })
+        // A primary key is the row id unless it has an index, as `INTEGER PRIMARY KEY DESC` has.
+        let sql = "SELECT lower(name), type, hidden > 0, \
+            pk > 0 AND NOT EXISTS (SELECT 1 FROM pragma_index_list(?1) WHERE origin = 'pk') \
+            FROM pragma_table_xinfo(?1)";
+        let mut info = Self { columns: Vec::new(), types: Vec::new(), row_id: None, root };
+        rows(connection, sql, [name], |row| {
+            let (is_generated, is_row_id): (bool, bool) = (row.get(2)?, row.get(3)?);
+            if is_generated {
+                info.root = None;
+            } else if is_row_id {
+                info.row_id = Some(info.columns.len());
+            }
+            info.columns.push(text(row.get_ref(0)?));
+            info.types.push(text(row.get_ref(1)?));
+            Ok(())
+        })?;
+        Ok(info)
     }
 }
 
@@ -115,14 +119,14 @@ fn text(cell: ValueRef<'_>) -> String {
     String::from_utf8_lossy(cell.as_bytes().unwrap_or_default()).into_owned()
 }
 
-impl Survey {
+impl PartitionSchema {
     fn new(
         connection: &Connection,
         path: &Path,
         suffix: &str,
-        tables: BTreeMap<String, Found>,
+        tables: BTreeMap<String, TableInfo>,
     ) -> Result<Self> {
-        let mut survey = Self {
+        let mut schema = Self {
             name: PartitionName { guid: String::new(), suffix: suffix.to_owned() },
             version: SchemaVersion::default(),
             tags: Vec::new(),
@@ -131,10 +135,10 @@ impl Survey {
             owner: Owner::new(),
             tables,
         };
-        survey.tags = survey.read_tags(connection).at(path)?;
-        survey.choose_version(path)?;
-        survey.name.guid = survey.find_guid(connection).at(path)?;
-        Ok(survey)
+        schema.tags = schema.read_tags(connection).at(path)?;
+        schema.choose_version(path)?;
+        schema.name.guid = schema.find_guid(connection).at(path)?;
+        Ok(schema)
     }
 
     fn read_tags(&self, connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
@@ -209,7 +213,7 @@ impl Survey {
 
     pub fn unknown_to(&self, version: SchemaVersion) -> Vec<Unknown<'_>> {
         let mut unknown = Vec::new();
-        for (table, Found { columns, .. }) in &self.tables {
+        for (table, TableInfo { columns, .. }) in &self.tables {
             let Some(known) = version.definition().table(table) else {
                 unknown.push(Unknown { table, column: None });
                 continue;

@@ -1,7 +1,11 @@
 //! The constants by which generated code describes a schema to the runtime.
 
-use crate::database::quoted;
 use crate::generated::versions::METADATA_TABLE;
+use crate::{Description, KindRole, Value};
+
+pub(crate) fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
 
 /// A set of tables and views: a version of the format, or an extension of one.
 pub trait Schema: 'static {
@@ -201,17 +205,6 @@ pub struct View {
     pub query: &'static str,
 }
 
-/// How callers hand a kind to a writer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum KindRole {
-    Registered,
-    Interned,
-    Nested,
-    Child,
-    Shared,
-    Record,
-}
-
 /// Where a version keeps the fields of one kind.
 #[derive(Debug)]
 pub(crate) struct Layout {
@@ -223,12 +216,65 @@ pub(crate) struct Layout {
     /// For the element of a list, the column that orders it.
     pub order: Option<&'static str>,
     pub sources: &'static [Source],
+    /// For each data column of the table, if whole columns can be written.
+    pub fills: Option<&'static [Fill]>,
+}
+
+/// How a column of a batch becomes one of a table.
+#[derive(Debug)]
+pub(crate) struct Fill {
+    pub field: Option<&'static str>,
+    /// What is stored for no value. Without it, a row that has none is for the kind's own writer.
+    pub if_none: Option<Value<'static>>,
+    /// The only values that it may have, if it is a choice.
+    pub one_of: &'static [Value<'static>],
+    pub is_json: bool,
+    /// The table that holds each value once, so that the column holds its id.
+    pub interned: Option<&'static str>,
+}
+
+#[allow(dead_code, reason = "a schema need not use each of these")]
+impl Fill {
+    pub const fn constant(value: Value<'static>) -> Self {
+        Self { field: None, if_none: Some(value), one_of: &[], is_json: false, interned: None }
+    }
+
+    pub const fn field(name: &'static str) -> Self {
+        Self { field: Some(name), if_none: None, ..Self::constant(Value::Null) }
+    }
+
+    pub const fn or(self, value: Value<'static>) -> Self {
+        Self { if_none: Some(value), ..self }
+    }
+
+    pub const fn one_of(self, one_of: &'static [Value<'static>]) -> Self {
+        Self { one_of, ..self }
+    }
+
+    pub const fn json(self) -> Self {
+        Self { is_json: true, ..self }
+    }
+
+    pub const fn interned(self, table: &'static str) -> Self {
+        Self { interned: Some(table), ..self }
+    }
 }
 
 impl Layout {
+    /// That of a table which is read by its columns, and not as a kind.
+    pub const NONE: Self = Self {
+        kind: "",
+        role: KindRole::Interned,
+        table: "",
+        parent: None,
+        order: None,
+        sources: &[],
+        fills: None,
+    };
+
     /// The field with the time at which a record begins, if it has a time.
     pub fn start(&self) -> Option<&'static str> {
-        ["start", "timestamp"].into_iter().find(|field| self.source(field).is_some())
+        Description::named(self.kind)?.start.filter(|field| self.source(field).is_some())
     }
 
     pub fn source(&self, field: &str) -> Option<&'static Source> {

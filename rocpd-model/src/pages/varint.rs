@@ -1,0 +1,50 @@
+//! SQLite's variable-length integers (section 1.6 of the file format).
+
+#[inline]
+pub(crate) fn length(value: u64) -> usize {
+    ((u64::BITS - (value | 1).leading_zeros()).div_ceil(7) as usize).min(9)
+}
+
+/// `place` has exactly the varint's length.
+#[inline]
+pub(crate) fn put(place: &mut [u8], value: u64) {
+    let last_bits = if place.len() == 9 { 8 } else { 7 };
+    let Some((last, others)) = place.split_last_mut() else { return };
+    *last = (value & ((1 << last_bits) - 1)) as u8;
+    let mut rest = value >> last_bits;
+    for byte in others.iter_mut().rev() {
+        *byte = rest as u8 | 0x80;
+        rest >>= 7;
+    }
+}
+
+#[inline]
+pub(crate) fn push(bytes: &mut Vec<u8>, value: u64) {
+    if value < 0x80 {
+        return bytes.push(value as u8);
+    }
+    let start = bytes.len();
+    bytes.extend_from_slice(&[0; 9]);
+    bytes.truncate(start + length(value));
+    put(&mut bytes[start..], value);
+}
+
+/// The varint that `bytes` begin with, and what follows it.
+#[inline]
+pub(crate) fn take(bytes: &[u8]) -> Option<(u64, &[u8])> {
+    if let [first @ ..0x80, rest @ ..] = bytes {
+        return Some(((*first).into(), rest));
+    }
+    let mut value = 0;
+    for (position, byte) in bytes.iter().enumerate() {
+        // The ninth byte has eight bits.
+        if position == 8 {
+            return Some((value << 8 | u64::from(*byte), &bytes[9..]));
+        }
+        value = value << 7 | u64::from(byte & 0x7f);
+        if byte & 0x80 == 0 {
+            return Some((value, &bytes[position + 1..]));
+        }
+    }
+    None
+}

@@ -1,0 +1,184 @@
+//! Runs a query, from pages or by SQL, and gives its cells as they are stored.
+
+use foldhash::HashMap;
+use rusqlite::types::Value as Parameter;
+use rusqlite::{CachedStatement, Rows};
+use self_cell::{MutBorrow, self_cell};
+
+use super::Partition;
+use super::expression::Expression;
+use super::page_query::PageQuery;
+use super::query::Query;
+use crate::data::cells::Cells;
+use crate::error::At;
+use crate::{Result, Storage};
+
+/// A batch has at most this many rows, and ends early once it takes this many bytes.
+pub(super) const MOST_ROWS: usize = 4096;
+pub(super) const MOST_BYTES: usize = 2 << 20;
+
+/// While it stands on its first row, the connection keeps its lock.
+const LOCKING_QUERY: &str = "SELECT 1 FROM sqlite_master";
+
+self_cell!(
+    struct Running<'r> {
+        owner: MutBorrow<CachedStatement<'r>>,
+        #[not_covariant]
+        dependent: Rows,
+    }
+);
+
+fn run<'r>(partition: Partition<'r>, sql: &str, parameters: &[Parameter]) -> Result<Running<'r>> {
+    let mut statement = partition.reader.connection.prepare_cached(sql).at(partition.path())?;
+    for (position, parameter) in parameters.iter().enumerate() {
+        statement.raw_bind_parameter(position + 1, parameter).at(partition.path())?;
+    }
+    Ok(Running::new(MutBorrow::new(statement), |statement| statement.borrow_mut().raw_query()))
+}
+
+pub(crate) struct CellBatch {
+    pub ids: Cells,
+    pub columns: Vec<Cells>,
+}
+
+impl CellBatch {
+    /// Takes rows that have an id and then `width` cells, until it is `is_full`.
+    fn read(
+        rows: &mut Rows<'_>,
+        width: usize,
+        is_full: impl Fn(&Self) -> bool,
+    ) -> rusqlite::Result<Self> {
+        let mut batch = Self { ids: Cells::default(), columns: Vec::new() };
+        batch.columns.resize_with(width, Cells::default);
+        while !is_full(&batch)
+            && let Some(row) = rows.next()?
+        {
+            for (position, cells) in
+                [&mut batch.ids].into_iter().chain(&mut batch.columns).enumerate()
+            {
+                cells.push(row.get_ref(position)?);
+            }
+        }
+        Ok(batch)
+    }
+
+    pub fn len(&self) -> usize {
+        self.ids.len()
+    }
+}
+
+/// It is used either to scan or to fetch.
+pub(crate) struct CellReader<'r> {
+    partition: Partition<'r>,
+    _lock: Running<'r>,
+    pages: Option<PageQuery<'r>>,
+    /// The query without its order, the expression for a row's id, and the order.
+    select: String,
+    id: String,
+    order: String,
+    parameters: Vec<Parameter>,
+    width: usize,
+    running: Option<Running<'r>>,
+    /// How many rows the pages have given. In a damaged table, ids would not tell where to go on.
+    given: usize,
+}
+
+impl<'r> CellReader<'r> {
+    /// The rows come by their ids. SQL sorts by `order` first, which the pages cannot.
+    pub fn new(
+        partition: Partition<'r>,
+        query: Query<'_>,
+        columns: &[Expression],
+        order: &[String],
+    ) -> Result<Self> {
+        let mut lock = run(partition, LOCKING_QUERY, &[])?;
+        lock.with_dependent_mut(|_, rows| rows.next().map(drop)).at(partition.path())?;
+        let id = query.id();
+        let selected: Vec<String> =
+            [id.clone()].into_iter().chain(columns.iter().map(ToString::to_string)).collect();
+        Ok(Self {
+            partition,
+            _lock: lock,
+            pages: PageQuery::new(partition, &query, columns),
+            select: query.sql(&selected),
+            order: [order, std::slice::from_ref(&id)].concat().join(", "),
+            id,
+            parameters: query.parameters,
+            width: columns.len(),
+            running: None,
+            given: 0,
+        })
+    }
+
+    /// Some columns of a table that the file has.
+    pub fn of_table(
+        partition: Partition<'r>,
+        table: &'static str,
+        columns: &[&'static str],
+    ) -> Result<Self> {
+        let query = Query::of_table(partition.schema, table);
+        let columns: Vec<_> = columns.iter().map(|column| query.own_expression(column)).collect();
+        Self::new(partition, query, &columns, &[])
+    }
+
+    pub fn uses_pages(&self) -> bool {
+        self.pages.is_some()
+    }
+
+    pub fn leave_pages(&mut self) {
+        self.pages = None;
+    }
+
+    /// The next rows, or `None` after the last.
+    pub fn next_batch(&mut self) -> Result<Option<CellBatch>> {
+        self.scan(MOST_ROWS)
+    }
+
+    /// The same, up to `limit`.
+    pub fn scan(&mut self, limit: usize) -> Result<Option<CellBatch>> {
+        if let Some(batch) = self.pages.as_mut().and_then(|pages| pages.scan(limit)) {
+            self.given += batch.len();
+            return Ok(Some(self.count(batch, Storage::Pages)).filter(|batch| batch.len() > 0));
+        }
+        self.leave_pages();
+        let running = match &mut self.running {
+            Some(running) => running,
+            none => {
+                let sql = format!(
+                    "{} ORDER BY {} LIMIT -1 OFFSET {}",
+                    self.select, self.order, self.given
+                );
+                none.insert(run(self.partition, &sql, &self.parameters)?)
+            }
+        };
+        let is_full = |batch: &CellBatch| {
+            batch.len() == limit || batch.columns.iter().any(|cells| cells.bytes() > MOST_BYTES)
+        };
+        let batch =
+            running.with_dependent_mut(|_, rows| CellBatch::read(rows, self.width, is_full));
+        let batch = self.count(batch.at(self.partition.path())?, Storage::Sql);
+        Ok(Some(batch).filter(|batch| batch.len() > 0))
+    }
+
+    /// The rows with these ids, in that order, as far as there are any. The query has no conditions.
+    pub fn fetch(&mut self, ids: &[i64]) -> Result<CellBatch> {
+        if let Some(batch) = self.pages.as_mut().and_then(|pages| pages.fetch(ids)) {
+            return Ok(self.count(batch, Storage::Pages));
+        }
+        let list: Vec<String> = ids.iter().map(ToString::to_string).collect();
+        let sql = format!("{} WHERE {} IN ({})", self.select, self.id, list.join(","));
+        let select = self.partition.reader.connection.prepare(&sql);
+        let found =
+            select.and_then(|mut it| CellBatch::read(&mut it.raw_query(), self.width, |_| false));
+        let found = found.at(self.partition.path())?;
+        let places: HashMap<i64, usize> = found.ids.words.iter().copied().zip(0..).collect();
+        let rows: Vec<usize> = ids.iter().filter_map(|id| places.get(id).copied()).collect();
+        let columns = found.columns.iter().map(|cells| cells.take(&rows)).collect();
+        Ok(self.count(CellBatch { ids: found.ids.take(&rows), columns }, Storage::Sql))
+    }
+
+    fn count(&self, batch: CellBatch, storage: Storage) -> CellBatch {
+        self.partition.reader.rows_read[storage as usize].update(|rows| rows + batch.len() as u64);
+        batch
+    }
+}
