@@ -2,10 +2,10 @@
 //!
 //! Build them with `..Default::default()`. Times are nanoseconds, and sizes are bytes.
 
-use rocpd_model::Text;
 use rocpd_model::records::{
     AgentType, Arg, CodeObjectStorageType, MemoryAllocationLevel, MemoryAllocationType,
 };
+use rocpd_model::{AnyValue, KindRole, Text};
 
 /// A record, or a description of something that records refer to.
 #[derive(Debug, Clone)]
@@ -18,6 +18,50 @@ pub enum Item {
     Allocation(Allocation),
     CounterValue(CounterValue),
     Description(Box<Description>),
+    Any(Box<AnyItem>),
+}
+
+/// A record of any kind that the schema has, or a thing that such records refer to.
+///
+/// ```
+/// use rocpd_capture::items::{AnyItem, Span};
+/// use rocpd_model::Kind;
+/// use rocpd_model::records::GraphLaunch;
+///
+/// let span = Span { start: 10, end: 25, ..Span::default() };
+/// let launch = AnyItem::new(GraphLaunch::DESCRIPTION, span).with("graph_exec_id", 3).with("agent", 1);
+/// ```
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct AnyItem {
+    /// What it is.
+    pub kind: &'static rocpd_model::Description,
+    /// It gives the times, the thread and the event, as far as the kind has those.
+    pub span: Span,
+    /// For a thing that is registered, the number by which other items refer to it.
+    pub id: u64,
+    /// Its other fields. One that points at a thing has the source's number for that.
+    pub values: Vec<(&'static str, AnyValue)>,
+}
+
+impl AnyItem {
+    /// One with no further values yet.
+    pub fn new(kind: &'static rocpd_model::Description, span: Span) -> Self {
+        Self { kind, span, id: 0, values: Vec::new() }
+    }
+
+    /// Sets a field.
+    #[must_use]
+    pub fn with(mut self, field: &'static str, value: impl Into<AnyValue>) -> Self {
+        self.values.push((field, value.into()));
+        self
+    }
+}
+
+impl From<AnyItem> for Item {
+    fn from(item: AnyItem) -> Self {
+        Self::Any(Box::new(item))
+    }
 }
 
 /// Something that records refer to. The first description of an id stands.
@@ -276,7 +320,10 @@ pub fn operation_label(kind: &str, operation: i64) -> Text {
 impl Item {
     /// Whether it counts as a record. A description does not, and is never dropped.
     pub fn is_record(&self) -> bool {
-        !matches!(self, Self::Description(_))
+        match self {
+            Self::Any(item) => item.kind.role != KindRole::Registered,
+            other => !matches!(other, Self::Description(_)),
+        }
     }
 
     /// An item refers only to those of a smaller depth.
@@ -287,8 +334,9 @@ impl Item {
                 Description::CodeObject(_) | Description::Counter(_) => 1,
                 Description::Symbol(_) => 2,
             },
-            Self::CounterValue(_) => 4,
-            _ => 3,
+            Self::Any(_) if !self.is_record() => 3,
+            Self::CounterValue(_) => 5,
+            _ => 4,
         }
     }
 
@@ -309,6 +357,14 @@ impl Item {
                 Self::Dispatch(dispatch) => optional(&dispatch.details),
                 Self::Transfer(transfer) => text(&transfer.name),
                 Self::Allocation(allocation) => text(&allocation.operation),
+                Self::Any(item) => {
+                    let value = |(_, value): &(&str, AnyValue)| match value {
+                        AnyValue::Text(own) => 64 + text(own),
+                        AnyValue::Blob(bytes) => 64 + bytes.len(),
+                        _ => 64,
+                    };
+                    size_of::<AnyItem>() + item.values.iter().map(value).sum::<usize>()
+                }
                 Self::CounterValue(_) | Self::Description(_) => 0,
             }
     }

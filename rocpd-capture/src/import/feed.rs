@@ -10,8 +10,8 @@ use crate::items::{Description, Item};
 use crate::link::Linker;
 use crate::{Error, Result};
 
-const ITEMS_IN_A_PARCEL: usize = 1024;
-const PARCELS_ON_THE_WAY: usize = 32;
+const ITEMS_IN_A_MESSAGE: usize = 1024;
+const MESSAGES_ON_THE_WAY: usize = 32;
 
 /// What must be known of a process before its first item.
 pub(super) struct Beginning {
@@ -22,13 +22,13 @@ pub(super) struct Beginning {
     pub has_counters: bool,
 }
 
-enum Parcel {
+enum Message {
     Beginning(Box<Beginning>),
     Items(Vec<Item>),
 }
 
 pub(super) struct Feed {
-    sender: SyncSender<Parcel>,
+    sender: SyncSender<Message>,
     items: Vec<Item>,
     digest: u128,
     pub account: Account,
@@ -44,7 +44,7 @@ impl Feed {
     /// Begins a partition.
     pub fn begin(&mut self, beginning: Beginning) -> Result<()> {
         self.dispatch()?;
-        self.sender.send(Parcel::Beginning(Box::new(beginning))).map_err(|_| Error::Finished)
+        self.sender.send(Message::Beginning(Box::new(beginning))).map_err(|_| Error::Finished)
     }
 
     pub fn send(&mut self, item: impl Into<Item>) -> Result<()> {
@@ -58,12 +58,12 @@ impl Feed {
             self.account.leave_out("bytes that are not UTF-8, by the names that had them", 1);
         }
         self.items.push(item);
-        if self.items.len() < ITEMS_IN_A_PARCEL { Ok(()) } else { self.dispatch() }
+        if self.items.len() < ITEMS_IN_A_MESSAGE { Ok(()) } else { self.dispatch() }
     }
 
     fn dispatch(&mut self) -> Result<()> {
-        let items = std::mem::replace(&mut self.items, Vec::with_capacity(ITEMS_IN_A_PARCEL));
-        self.sender.send(Parcel::Items(items)).map_err(|_| Error::Finished)
+        let items = std::mem::replace(&mut self.items, Vec::with_capacity(ITEMS_IN_A_MESSAGE));
+        self.sender.send(Message::Items(items)).map_err(|_| Error::Finished)
     }
 }
 
@@ -74,7 +74,7 @@ pub(super) fn run(
     progress: impl FnMut(u64, u64),
     parse: impl FnOnce(&mut Feed) -> Result<()> + Send,
 ) -> Result<Written> {
-    let (sender, receiver) = sync_channel(PARCELS_ON_THE_WAY);
+    let (sender, receiver) = sync_channel(MESSAGES_ON_THE_WAY);
     let mut feed =
         Feed { sender, items: Vec::new(), digest: source.digest, account: Account::default() };
     std::thread::scope(|scope| {
@@ -91,7 +91,7 @@ pub(super) fn run(
 }
 
 fn write(
-    parcels: Receiver<Parcel>,
+    messages: Receiver<Message>,
     source: &Source,
     output: &Output,
     version: SchemaVersion,
@@ -104,23 +104,25 @@ fn write(
         account.invent("placeholders, by the records that refer to them", linker.with_placeholder);
         linker.writer
     };
-    for parcel in parcels {
-        match (parcel, &mut current) {
-            (Parcel::Beginning(beginning), current) => {
+    for message in messages {
+        match (message, &mut current) {
+            (Message::Beginning(beginning), current) => {
                 let guid = beginning.guid.unwrap_or_else(|| guid(partitions));
                 let mut writer = match current.take().map(&mut end) {
                     Some(mut writer) => writer.next_partition(Some(&guid)).map(|()| writer)?,
                     None => create(&guid)?,
                 };
-                beginning.rank.into_iter().for_each(|rank| writer.set_rank(rank));
+                if let Some(rank) = beginning.rank {
+                    writer.set_rank(rank);
+                }
                 let remembered = if beginning.has_counters { usize::MAX } else { 0 };
                 *current = Some(Linker::new(writer, &beginning.origin, remembered)?);
                 partitions += 1;
             }
-            (Parcel::Items(items), Some(linker)) => {
+            (Message::Items(items), Some(linker)) => {
                 items.iter().try_for_each(|item| linker.write(item))?;
             }
-            (Parcel::Items(items), None) => debug_assert!(items.is_empty()),
+            (Message::Items(items), None) => debug_assert!(items.is_empty()),
         }
         progress(source.done(), source.size);
     }

@@ -233,7 +233,7 @@ fn sort(path: &Path, was_named: bool) -> Result<Option<Sort>> {
         Ok(Some(Sort::Json(Format::RocprofJson)))
     } else if is_object && (was_named || has_key("traceEvents") || has_key("deviceProperties")) {
         Ok(Some(Sort::Json(Format::PyTorch)))
-    } else if let Some((_, content)) = table::recognise(&head) {
+    } else if let Some(content) = table::recognise(&head) {
         Ok(Some(Sort::Csv(content)))
     } else if path.extension().is_some_and(|extension| extension == "db") {
         // The reader says what is wrong with it, so that a ruined profile is not missed.

@@ -19,12 +19,14 @@ mod json;
 mod pytorch;
 mod rocprof_csv;
 mod rocprof_json;
+mod sheet;
 mod source;
 
 use std::path::{Path, PathBuf};
 
 pub use find::{Found, Input, find};
 use rocpd_model::{Output, SchemaVersion, Written};
+pub use sheet::Sheet;
 use source::Source;
 
 use crate::Result;

@@ -1,5 +1,6 @@
 //! Turns items into the writer's records, by exchanging a source's numbers for handles.
 
+mod any;
 mod things;
 
 use foldhash::HashMap;
@@ -71,6 +72,7 @@ impl Linker {
         let has_device = |id: Option<u64>| id.is_none_or(|id| things.devices.has(id));
         match item {
             Item::Region(_) => true,
+            Item::Any(item) => any::is_ready(item, things),
             Item::Dispatch(it) => has_device(Some(it.device)) && things.symbols.has(it.kernel),
             Item::Transfer(it) => has_device(Some(it.source)) && has_device(Some(it.destination)),
             Item::Allocation(it) => has_device(it.device),
@@ -91,6 +93,7 @@ impl Linker {
         let needs_placeholder = item.is_record() && !self.is_ready(item);
         match item {
             Item::Region(region) => self.region(region),
+            Item::Any(item) => any::write(item, &mut self.writer, &mut self.things),
             Item::Dispatch(dispatch) => self.dispatch(dispatch).map(drop),
             Item::Transfer(transfer) => self.transfer(transfer),
             Item::Allocation(allocation) => self.allocation(allocation),
@@ -143,7 +146,9 @@ impl Linker {
         record.private_segment_size = dispatch.scratch.map(i64::from);
         record.group_segment_size = dispatch.lds.map(i64::from);
         let event = writer.write_kernel_dispatch(&record)?.event;
-        event.into_iter().for_each(|event| self.dispatches.insert(dispatch.id, event));
+        if let Some(event) = event {
+            self.dispatches.insert(dispatch.id, event);
+        }
         (self.last_dispatch.span, self.last_dispatch.device) = (dispatch.span, dispatch.device);
         Ok(event)
     }

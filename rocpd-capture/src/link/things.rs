@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use rocpd_model::records::{self as model, *};
-use rocpd_model::{AnyWriter, Handle, Result, Text};
+use rocpd_model::{AnyWriter, Column, Handle, Result, Text};
 
 use crate::host::Origin;
 use crate::items::{self, Description};
@@ -62,6 +62,8 @@ pub(super) struct Things {
     pub binaries: Known<model::CodeObject>,
     pub symbols: Known<KernelSymbol>,
     pub counters: Known<Pmc>,
+    /// The handle of each thing of a further kind, by that kind and its number.
+    pub others: HashMap<(&'static str, u64), Column>,
 }
 
 fn label(kind: &str, id: u64) -> Text {
@@ -91,6 +93,7 @@ impl Things {
             binaries: Known::default(),
             symbols: Known::default(),
             counters: Known::default(),
+            others: HashMap::default(),
         })
     }
 
@@ -166,6 +169,11 @@ impl Things {
         self.counters.get(id).map_or_else(|| self.add_counter(writer, &placeholder(), true), Ok)
     }
 
+    pub fn binary(&mut self, writer: &mut AnyWriter, id: u64) -> Result<Handle<model::CodeObject>> {
+        let placeholder = || items::CodeObject { id, ..Default::default() };
+        self.binaries.get(id).map_or_else(|| self.add_binary(writer, &placeholder(), true), Ok)
+    }
+
     fn add_device(
         &mut self,
         writer: &mut AnyWriter,
@@ -207,13 +215,7 @@ impl Things {
         symbol: &items::Symbol,
         is_placeholder: bool,
     ) -> Result<Handle<KernelSymbol>> {
-        let id = symbol.code_object.unwrap_or(0);
-        let code_object = match self.binaries.get(id) {
-            Some(known) => known,
-            None => {
-                self.add_binary(writer, &items::CodeObject { id, ..Default::default() }, true)?
-            }
-        };
+        let code_object = self.binary(writer, symbol.code_object.unwrap_or(0))?;
         let mut record = (NewKernelSymbol { node: self.node, process: self.process, code_object })
             .build()
             .with_kernel_name(symbol.mangled_name.as_ref().unwrap_or(&symbol.name).clone())

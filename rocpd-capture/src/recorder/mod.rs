@@ -2,18 +2,19 @@
 
 mod fork;
 mod queue;
-mod scribe;
 mod signals;
+mod writer_thread;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use fork::Generation;
 use queue::Queue;
-use rocpd_model::{AnyWriter, SchemaVersion};
-use scribe::Scribe;
+use rocpd_model::{Account, AnyWriter, SchemaVersion};
+use writer_thread::WriterThread;
 
 use crate::host::{self, Origin};
 use crate::items::Item;
@@ -23,7 +24,7 @@ use crate::{Error, Result};
 /// How many of the latest dispatches a counter value can still join.
 const REMEMBERED_DISPATCHES: usize = 100_000;
 /// How long one try at a commit waits for readers.
-const PATIENCE: Duration = Duration::from_millis(100);
+const BUSY_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// What happens to a record when the recorder's memory is used up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -65,6 +66,7 @@ struct Shared {
     held_capacity: usize,
     /// The number of the last flush that is done, or the greatest once none can be.
     flushed: (Mutex<u64>, Condvar),
+    rows_as_pages: AtomicU64,
     report: Report,
 }
 
@@ -78,6 +80,8 @@ pub struct Recorded {
     pub dropped: u64,
     /// The records that refer to a placeholder, since something was not described in time.
     pub with_placeholder: u64,
+    /// The values of the written records that were left out, such as invalid JSON, or made up.
+    pub account: Account,
     /// What ended the writing, if something did.
     pub failure: Option<rocpd_model::Error>,
 }
@@ -142,16 +146,19 @@ impl RecorderOptions {
     }
 
     fn run(self, mut writer: AnyWriter, origin: &Origin, path: PathBuf) -> Result<Recorder> {
-        host::rank().into_iter().for_each(|rank| writer.set_rank(rank));
+        if let Some(rank) = host::rank() {
+            writer.set_rank(rank);
+        }
         let mut linker = Linker::new(writer, origin, REMEMBERED_DISPATCHES)?;
         linker.writer.flush()?;
-        linker.writer.set_patience(PATIENCE)?;
+        linker.writer.set_busy_timeout(BUSY_TIMEOUT)?;
         // One share fills while one is written. Held records take another, and one to be sorted.
         let share = self.memory / 4;
         let shared = Arc::new(Shared {
             queue: Queue::new(share, self.when_full),
             held_capacity: share,
             flushed: Default::default(),
+            rows_as_pages: AtomicU64::new(0),
             report: self.report,
         });
         let own = Arc::clone(&shared);
@@ -159,7 +166,7 @@ impl RecorderOptions {
             std::thread::Builder::new().name("rocpd-recorder".to_owned()).spawn(move || {
                 signals::block_on_this_thread();
                 let _release_the_program = Leaving(&own);
-                Scribe::new(&own, linker).run()
+                WriterThread::new(&own, linker).run()
             });
         let thread = Mutex::new(Some(thread.map_err(|cause| Error::file(&path, cause))?));
         Ok(Recorder { shared, thread, path, generation: Generation::current() })
@@ -213,6 +220,11 @@ impl Recorder {
     /// The file.
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// How many rows have been committed as pages so far, and not by SQL.
+    pub fn rows_as_pages(&self) -> u64 {
+        self.shared.rows_as_pages.load(Ordering::Relaxed)
     }
 
     /// Whether this is a forked child of the process that started it.

@@ -84,12 +84,12 @@ impl Queue {
         state.status.dropped += count;
     }
 
-    /// Waits until there is much to do, or for `patience`. Then exchanges the items for `empty`.
-    pub fn take(&self, empty: &mut Vec<Item>, seen: Status, patience: Duration) -> Status {
+    /// Waits until there is much to do, or for `timeout`. Then exchanges the items for `empty`.
+    pub fn take(&self, empty: &mut Vec<Item>, seen: Status, timeout: Duration) -> Status {
         let is_idle = |state: &mut State| {
             !state.has_woken && !state.status.is_closed && state.status.flushes == seen.flushes
         };
-        let waited = self.has_work.wait_timeout_while(self.lock(), patience, is_idle);
+        let waited = self.has_work.wait_timeout_while(self.lock(), timeout, is_idle);
         let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
         std::mem::swap(&mut state.items, empty);
         (state.bytes, state.has_woken) = (0, false);

@@ -2,7 +2,7 @@
 
 pub(super) mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use foldhash::{HashMap, HashSet};
 use rocpd_model::Text;
@@ -29,14 +29,7 @@ pub(super) fn read(source: &Source, files: &[PathBuf], feed: &mut Feed) -> Resul
         .collect::<Result<Vec<_>>>()?;
     tables.retain(|table| table.content != Content::Totals);
     tables.sort_by_key(|table| table.content);
-    let (guids, shuffled) = guids(&tables)?;
-    for guid in &guids {
-        for table in &mut tables {
-            if shuffled.contains(table.path) {
-                *table = Table::new(Source::peek(table.path)?, table.path)?;
-                skip_to(table, guid)?;
-            }
-        }
+    for guid in &order_by_guid(&mut tables)? {
         let is_own = |table: &Table<'_>| table.has_row && table.cell(GUID) == guid.as_deref();
         let own = || tables.iter().filter(|table| is_own(table));
         let first = |column| own().find_map(|table| table.cell(column)?.parse().ok());
@@ -51,42 +44,43 @@ pub(super) fn read(source: &Source, files: &[PathBuf], feed: &mut Feed) -> Resul
             while is_own(table) {
                 process.row(table, feed)?;
                 table.advance()?;
-                if shuffled.contains(table.path) {
-                    skip_to(table, guid)?;
-                }
             }
         }
     }
     Ok(())
 }
 
-fn skip_to(table: &mut Table<'_>, guid: &Option<String>) -> Result<()> {
-    while table.has_row && table.cell(GUID) != guid.as_deref() {
-        table.advance()?;
-    }
-    Ok(())
-}
-
-/// The processes of a set, and the files whose rows do not come in that order.
-fn guids<'a>(tables: &[Table<'a>]) -> Result<(Vec<Option<String>>, HashSet<&'a Path>)> {
-    let (mut guids, mut shuffled) = (Vec::<Option<String>>::new(), HashSet::default());
+/// Gives the processes of a set, and makes the rows of each file come in their order.
+fn order_by_guid(tables: &mut [Table<'_>]) -> Result<Vec<Option<String>>> {
     if tables.iter().all(|table| !table.has_column(GUID)) {
-        return Ok((vec![None], shuffled));
+        return Ok(vec![None]);
     }
-    for path in tables.iter().map(|table| table.path) {
-        let (mut table, mut place) = (Table::new(Source::peek(path)?, path)?, 0);
-        while table.has_row {
-            let guid = table.cell(GUID);
+    let (mut guids, mut places) = (Vec::<Option<String>>::new(), HashMap::default());
+    for table in tables {
+        let mut scout = Table::new(Source::peek(table.path)?, table.path)?;
+        let (mut place, mut is_in_order) = (0, true);
+        while scout.has_row {
+            let guid = scout.cell(GUID);
             if guids.get(place).is_none_or(|known| known.as_deref() != guid) {
-                let known = guids.iter().position(|known| known.as_deref() == guid);
-                shuffled.extend(known.filter(|known| *known < place).map(|_| path));
-                place = known.unwrap_or(guids.len());
-                guids.extend(known.is_none().then(|| guid.map(str::to_owned)));
+                let next =
+                    *places.entry(guid.unwrap_or_default().to_owned()).or_insert_with(|| {
+                        guids.push(guid.map(str::to_owned));
+                        guids.len() - 1
+                    });
+                is_in_order &= next >= place;
+                place = next;
             }
+            scout.advance()?;
+        }
+        if !is_in_order {
+            let column = table.sheet.position(GUID).unwrap_or(0);
+            table.sheet.regroup(guids.len(), |sheet| {
+                places.get(sheet.cell(column)).copied().unwrap_or(0)
+            })?;
             table.advance()?;
         }
     }
-    Ok((guids, shuffled))
+    Ok(guids)
 }
 
 #[derive(Default)]

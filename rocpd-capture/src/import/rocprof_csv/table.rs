@@ -1,13 +1,12 @@
-//! One CSV file, read by column name.
+//! One of rocprofv3's CSV files, read by column name.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use csv::StringRecord;
-use foldhash::HashMap;
 use rocpd_model::Text;
 
+use crate::import::Sheet;
 use crate::{Error, Result};
 
 /// What a file holds, in the order in which a set is read.
@@ -21,12 +20,13 @@ pub(crate) enum Content {
     Calls,
     /// Records of a kind that is not imported.
     Other,
-    /// Statistics, which follow from the records.
+    /// Statistics, which follow from the records, and our own export's further tables.
     Totals,
 }
 
 /// The columns that tell each content. The first that fits counts.
-const SIGNATURES: [(Content, &[&str]); 8] = [
+const SIGNATURES: [(Content, &[&str]); 9] = [
+    (Content::Totals, &["guid", "rank", "host"]),
     (Content::Agents, &["node_id", "agent_type"]),
     (Content::Counters, &["counter_name", "counter_value", "agent_id", "kernel_name"]),
     (Content::Kernels, &["kernel_name", "agent_id", "start_timestamp"]),
@@ -37,109 +37,57 @@ const SIGNATURES: [(Content, &[&str]); 8] = [
     (Content::Totals, &["name", "calls", "totaldurationns"]),
 ];
 
-/// The limit for a line. A real one is a few kilobytes.
-const LINE_BYTES: u64 = 64 << 20;
-
-/// The delimiter and the content of a file that begins with `text`, if it is one of rocprofv3's.
-pub(crate) fn recognise(text: &[u8]) -> Option<(u8, Content)> {
-    b",;\t".iter().find_map(|&delimiter| {
-        let mut reader = builder(delimiter).from_reader(text);
-        let header = reader.records().map_while(Result::ok).find(|record| !is_blank(record))?;
-        let has = |name: &&str| header.iter().any(|own| own.trim().eq_ignore_ascii_case(name));
-        let (content, _) = SIGNATURES.iter().find(|(_, names)| names.iter().all(has))?;
-        Some((delimiter, *content))
-    })
+fn content_of(sheet: &Sheet<'_>) -> Option<Content> {
+    let fits = |titles: &[&str]| titles.iter().all(|title| sheet.position(title).is_some());
+    SIGNATURES.iter().find(|(_, titles)| fits(titles)).map(|(content, _)| *content)
 }
 
-fn builder(delimiter: u8) -> csv::ReaderBuilder {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true);
-    builder
-}
-
-fn is_blank(record: &StringRecord) -> bool {
-    record.iter().all(|cell| cell.trim().is_empty())
+/// The content of a file that begins with `text`, if it is one of rocprofv3's.
+pub(crate) fn recognise(text: &[u8]) -> Option<Content> {
+    content_of(&Sheet::new(Box::new(text), Path::new("")).ok()?)
 }
 
 /// A file, standing at one of its rows.
 pub(super) struct Table<'a> {
     pub path: &'a Path,
     pub content: Content,
-    reader: csv::Reader<std::io::Take<Box<dyn Read + 'a>>>,
-    delimiter: u8,
-    header: StringRecord,
-    /// By their names in lower case.
-    columns: HashMap<String, usize>,
-    row: StringRecord,
+    pub sheet: Sheet<'a>,
     pub has_row: bool,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(mut input: Box<dyn Read + 'a>, path: &'a Path) -> Result<Self> {
-        let mut head = Vec::new();
-        input
-            .by_ref()
-            .take(1 << 16)
-            .read_to_end(&mut head)
-            .map_err(|cause| Error::file(path, cause))?;
-        let (delimiter, content) =
-            recognise(&head).ok_or_else(|| Error::file(path, "it is no CSV file of rocprofv3"))?;
-        let whole: Box<dyn Read> = Box::new(Cursor::new(head).chain(input));
-        let reader = builder(delimiter).from_reader(whole.take(0));
-        let (header, columns, row) = Default::default();
-        let mut table =
-            Self { path, content, reader, delimiter, header, columns, row, has_row: false };
-        table.advance()?;
-        table.header = table.row.clone();
-        table.columns =
-            table.header.iter().map(|name| name.trim().to_lowercase()).zip(0..).collect();
-        table.advance().map(|()| table)
+    pub fn new(input: Box<dyn Read + 'a>, path: &'a Path) -> Result<Self> {
+        let mut sheet = Sheet::new(input, path)?;
+        let content = content_of(&sheet)
+            .ok_or_else(|| Error::file(path, "it is no CSV file of rocprofv3"))?;
+        Ok(Self { path, content, has_row: sheet.advance()?, sheet })
     }
 
     pub fn advance(&mut self) -> Result<()> {
-        loop {
-            self.reader.get_mut().set_limit(LINE_BYTES);
-            let read = self.reader.read_record(&mut self.row);
-            self.has_row = read.map_err(|cause| Error::file(self.path, cause))?;
-            if self.reader.get_ref().limit() == 0 {
-                return Err(self.error(&format!("it is over {} MiB long", LINE_BYTES >> 20)));
-            } else if !self.has_row {
-                return Ok(());
-            } else if !is_blank(&self.row) && self.row != self.header {
-                break;
-            }
-        }
-        let (cells, columns) = (self.row.len(), self.header.len());
-        let has_extra = self.row.iter().skip(columns).any(|cell| !cell.trim().is_empty());
-        let is_short = self.header.iter().skip(cells).any(|name| !name.trim().is_empty());
-        if columns > 0 && (has_extra || is_short) {
-            return Err(self.error(&format!("it has {cells} cells, but the header has {columns}")));
-        }
-        Ok(())
+        self.sheet.advance().map(|has_row| self.has_row = has_row)
     }
 
     pub fn error(&self, cause: &str) -> Error {
-        let line = self.row.position().map_or(0, csv::Position::line);
-        Error::file(self.path, format!("line {line}: {cause}"))
+        self.sheet.error(cause)
     }
 
     pub fn has_column(&self, column: &str) -> bool {
-        self.columns.contains_key(column)
+        self.sheet.position(column).is_some()
     }
 
     /// The cell of a column, unless it is missing or empty.
     pub fn cell(&self, column: &str) -> Option<&str> {
-        self.row.get(*self.columns.get(column)?).map(str::trim).filter(|cell| !cell.is_empty())
+        Some(self.sheet.cell(self.sheet.position(column)?)).filter(|cell| !cell.is_empty())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (String, &str)> {
-        self.header.iter().map(|name| name.trim().to_lowercase()).zip(&self.row)
+        let titles = self.sheet.titles().enumerate();
+        titles.map(|(column, title)| (title.to_lowercase(), self.sheet.whole_cell(column)))
     }
 
     /// A name as it is, but for the `'` that keeps a spreadsheet from running it.
     pub fn text(&self, column: &str) -> Text {
-        let cell =
-            self.columns.get(column).and_then(|index| self.row.get(*index)).unwrap_or_default();
+        let cell = self.sheet.position(column).map_or("", |column| self.sheet.whole_cell(column));
         let is_formula = |rest: &&str| {
             rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
         };
@@ -157,18 +105,11 @@ impl<'a> Table<'a> {
             .ok_or_else(|| self.error(&format!("it has no {}", self.title(column))))
     }
 
-    /// A number that may have a fraction, after a comma where the cells are split by semicolons.
+    /// A number that may have a fraction.
     pub fn real(&self, column: &str) -> Result<f64> {
         let cell: String = self.required(column)?;
-        let number =
-            if self.delimiter == b';' { cell.replace(',', ".").parse() } else { cell.parse() };
-        let may_be_thousands =
-            self.delimiter == b';' && cell.split_once('.').is_some_and(|(_, rest)| rest.len() == 3);
-        // The profiler writes `e`, and a spreadsheet that has cut the digits `E`.
-        number
-            .ok()
-            .filter(|_| !cell.contains("E+") && !may_be_thousands)
-            .ok_or_else(|| self.bad_number(column, &cell))
+        let number = self.sheet.position(column).and_then(|column| self.sheet.number(column).ok());
+        number.ok_or_else(|| self.bad_number(column, &cell))
     }
 
     /// The first of two names that the file has for one column.
@@ -177,7 +118,10 @@ impl<'a> Table<'a> {
     }
 
     fn title<'s>(&'s self, column: &'s str) -> &'s str {
-        self.columns.get(column).and_then(|index| self.header.get(*index)).unwrap_or(column)
+        self.sheet
+            .position(column)
+            .and_then(|column| self.sheet.titles().nth(column))
+            .unwrap_or(column)
     }
 
     fn bad_number(&self, column: &str, cell: &str) -> Error {

@@ -1,6 +1,7 @@
 //! The thread that writes.
 
 use std::collections::VecDeque;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use rocpd_model::{AnyWriter, Error};
@@ -13,12 +14,12 @@ use crate::link::Linker;
 /// Half of the promised second, which leaves time for the commit itself.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(500);
 /// How long the end of a recording waits for a reader to let go.
-const PATIENCE_AT_THE_END: Duration = Duration::from_secs(30);
+const BUSY_TIMEOUT_AT_THE_END: Duration = Duration::from_secs(30);
 const ITEMS_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 4096;
 
 type Result<T> = rocpd_model::Result<T>;
 
-pub(super) struct Scribe<'a> {
+pub(super) struct WriterThread<'a> {
     shared: &'a Shared,
     linker: Linker,
     /// The items that wait for what they refer to, oldest first.
@@ -35,7 +36,7 @@ pub(super) struct Scribe<'a> {
     closed_at: Option<Instant>,
 }
 
-impl<'a> Scribe<'a> {
+impl<'a> WriterThread<'a> {
     pub fn new(shared: &'a Shared, linker: Linker) -> Self {
         Self {
             shared,
@@ -63,7 +64,7 @@ impl<'a> Scribe<'a> {
         }
         let Self { shared, linker: Linker { mut writer, with_placeholder, .. }, committed, .. } =
             self;
-        let offered = shared.queue.status().offered;
+        let (offered, account) = (shared.queue.status().offered, writer.account().clone());
         writer.set_dropped_records(offered - committed);
         if failure.is_some() {
             // The failure has been reported, and most likely stops this too.
@@ -71,14 +72,20 @@ impl<'a> Scribe<'a> {
         } else {
             failure = finish(writer).inspect_err(|error| shared.fail(error)).err();
         }
-        Recorded { written: committed, dropped: offered - committed, with_placeholder, failure }
+        Recorded {
+            written: committed,
+            dropped: offered - committed,
+            with_placeholder,
+            account,
+            failure,
+        }
     }
 
     fn write_until_closed(&mut self) -> Result<()> {
         let (mut items, mut seen) = (Vec::new(), Status::default());
         while !seen.is_closed {
-            let patience = self.next_commit.saturating_duration_since(Instant::now());
-            let status = self.shared.queue.take(&mut items, seen, patience);
+            let timeout = self.next_commit.saturating_duration_since(Instant::now());
+            let status = self.shared.queue.take(&mut items, seen, timeout);
             for (position, item) in items.drain(..).enumerate() {
                 self.accept(item)?;
                 if position % ITEMS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 {
@@ -87,7 +94,7 @@ impl<'a> Scribe<'a> {
             }
             if status.is_closed || status.flushes > seen.flushes {
                 self.release(usize::MAX)?;
-                self.patiently(Self::commit)?;
+                self.retry_while_busy(Self::commit)?;
                 self.shared.flushed(status.flushes);
             } else {
                 self.commit_if_due()?;
@@ -131,11 +138,18 @@ impl<'a> Scribe<'a> {
     fn write(&mut self, item: &Item) -> Result<()> {
         // Committing here, and not within the writer, keeps the count of what is stored exact.
         if self.linker.writer.is_nearly_full() {
-            self.patiently(Self::commit)?;
+            self.retry_while_busy(Self::commit)?;
         }
-        match self.patiently(|scribe| scribe.linker.write(item)) {
+        match self.retry_while_busy(|thread| thread.linker.write(item)) {
             Ok(()) => self.accepted += u64::from(item.is_record()),
-            Err(Error::Invalid { .. }) => self.refused += u64::from(item.is_record()),
+            Err(
+                Error::Invalid { .. }
+                | Error::Rule { .. }
+                | Error::Missing { .. }
+                | Error::Unheld { .. },
+            ) => {
+                self.refused += u64::from(item.is_record());
+            }
             Err(error) => return Err(error),
         }
         Ok(())
@@ -162,18 +176,20 @@ impl<'a> Scribe<'a> {
         }
         self.linker.writer.flush()?;
         self.committed = self.accepted;
+        self.shared.rows_as_pages.store(self.linker.writer.rows_as_pages(), Ordering::Relaxed);
         Ok(())
     }
 
     /// Repeats `step` while a reader holds the file. The queue fills meanwhile.
-    fn patiently(&mut self, mut step: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    fn retry_while_busy(&mut self, mut step: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         loop {
             let result = step(self);
             if !matches!(result, Err(Error::Busy { .. })) {
                 return result;
             }
             if self.shared.queue.status().is_closed
-                && self.closed_at.get_or_insert_with(Instant::now).elapsed() > PATIENCE_AT_THE_END
+                && self.closed_at.get_or_insert_with(Instant::now).elapsed()
+                    > BUSY_TIMEOUT_AT_THE_END
             {
                 return result;
             }
@@ -182,6 +198,6 @@ impl<'a> Scribe<'a> {
 }
 
 fn finish(mut writer: AnyWriter) -> Result<()> {
-    writer.set_patience(PATIENCE_AT_THE_END)?;
+    writer.set_busy_timeout(BUSY_TIMEOUT_AT_THE_END)?;
     writer.finish().map(drop)
 }
