@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::activity::ActivityProfile;
 
-use crate::inputs::{self, Files, Paths};
+use crate::report::{self, Paths};
 use crate::{results, terminal};
 
 #[derive(clap::Args)]
@@ -63,9 +63,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let format = format
         .or([Format::Cali, Format::Json].into_iter().find(|it| it.suits(&output)))
         .unwrap_or(Format::Table);
-    let mut files = Files::usable(&paths);
     let options = ActivityProfile::options().counters(counters).python(python).hsa(hsa);
-    let Some(profile) = files.report(|inputs| options.read(inputs)) else {
+    let Some((profile, has_all)) = report::of_usable(&paths.inputs, |inputs| options.read(inputs))
+    else {
         return Ok(ExitCode::FAILURE);
     };
     profile
@@ -86,12 +86,12 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
             } else {
                 output.with_added_extension(format.extension())
             };
-            inputs::protect(&paths.inputs, &path)?;
+            results::protect(&paths.inputs, &path)?;
             results::save(&path, force, write)?;
             results::print(|out| {
                 writeln!(out, "wrote {}", rocpd_report::printable(&path.to_string_lossy()))
             })?;
         }
     }
-    Ok(results::status(!files.has_failed))
+    Ok(results::status(has_all))
 }

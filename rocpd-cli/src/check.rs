@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::check::Check;
 
-use crate::inputs::{Files, Paths};
+use crate::report::{self, Paths};
 use crate::results::{self, Format};
 
 #[derive(clap::Args)]
@@ -21,14 +21,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let mut files = Files::usable(&arguments.paths);
-    let Some(check) = files.report(if arguments.columns { Check::with_columns } else { Check::of })
-    else {
+    let make = if arguments.columns { Check::with_columns } else { Check::of };
+    let Some((check, has_all)) = report::of_usable(&arguments.paths.inputs, make) else {
         return Ok(ExitCode::FAILURE);
     };
     results::print(|out| match arguments.format {
         Format::Table => check.write_table(out, results::width()),
         Format::Json => check.write_json(out),
     })?;
-    Ok(results::status(!files.has_failed && !check.is_damaged()))
+    Ok(results::status(has_all && !check.is_damaged()))
 }

@@ -1,15 +1,15 @@
 //! `rocpd-rs convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use rocpd_capture::import::{Input, Trace};
+use rocpd_capture::import::{Input, Trace, find};
 use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Storage, Written};
-use rocpd_report::printable;
 use rocpd_report::window::{Moment, Window};
+use rocpd_report::{Inputs, printable};
 
-use crate::inputs::{self, Files, Paths};
+use crate::report::{self, Paths};
 use crate::results;
 use crate::terminal::{self, Progress};
 
@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Keep what overlaps the time up to here
     #[arg(long, value_name = "T")]
     end: Option<Moment>,
-    /// Leave out the environment, the command line, the host name and the machine id
+    /// Leave out the environment, the command line, the host name, the machine id and custom tags
     #[arg(long)]
     redact: bool,
     /// Fail if any value would be dropped or invented
@@ -44,15 +44,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    inputs::protect(&arguments.paths.inputs, &arguments.output)?;
-    let inputs = inputs::find(&arguments.paths.inputs);
-    let written = match &inputs[..] {
+    results::protect(&arguments.paths.inputs, &arguments.output)?;
+    let found = find(&arguments.paths.inputs);
+    let written = match &found.inputs[..] {
         [Ok(Input::Trace(trace))]
             if !arguments.redact && !arguments.sql && !arguments.has_window() =>
         {
+            terminal::notices(&found.notices);
             arguments.import(trace)
         }
-        _ => arguments.convert(&Files::all(inputs, arguments.schema.unwrap_or_default())?),
+        _ => arguments.convert(report::import_all(found, arguments.schema.unwrap_or_default())?),
     }?;
     written.account.lines().for_each(|line| terminal::notice(&arguments.output, &line));
     let (path, rows) =
@@ -91,8 +92,9 @@ impl Arguments {
         Ok(written)
     }
 
-    fn convert(&self, files: &Files) -> Result<Written> {
-        self.accept(&files.account)?;
+    fn convert(&self, mut inputs: Inputs<'_>) -> Result<Written> {
+        terminal::notices(inputs.notices());
+        self.accept(inputs.import_account())?;
         let mut conversion =
             Conversion::new().strict(self.strict).overwrite(self.force).redact(self.redact);
         if let Some(version) = self.schema {
@@ -102,16 +104,19 @@ impl Arguments {
             conversion = conversion.storage(Storage::Sql);
         }
         if self.has_window() {
-            let window = Window::find(&mut files.inputs(), self.start.clone(), self.end.clone())?;
+            inputs = inputs.progress(Progress::reporter("reading"));
+            let window = Window::find(&mut inputs, self.start.clone(), self.end.clone())?;
+            // This clears the bar.
+            inputs = inputs.progress(|_, _| {});
             conversion = conversion.window(move |partition| window.of(partition));
         }
-        let converted = conversion
-            .progress(Progress::reporter("converting"))
-            .run(&files.paths(), &self.output)?;
-        converted
-            .notices
-            .iter()
-            .for_each(|(path, notice)| terminal::notice(files.name_of(path), notice));
+        let paths: Vec<&Path> = inputs.files().map(|(path, _)| path).collect();
+        let converted =
+            conversion.progress(Progress::reporter("converting")).run(&paths, &self.output)?;
+        for (path, notice) in &converted.notices {
+            let name = inputs.files().find(|(own, _)| own == path).map(|(_, name)| name);
+            terminal::notice(name.unwrap_or(path), notice);
+        }
         Ok(converted.written)
     }
 }

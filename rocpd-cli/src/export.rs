@@ -4,11 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use rocpd_model::SchemaVersion;
 use rocpd_report::export::{Export, Exported};
 use rocpd_report::printable;
 
-use crate::inputs::{self, Files, Paths};
+use crate::report::{self, Paths};
 use crate::results;
 
 #[derive(clap::Args)]
@@ -33,7 +32,7 @@ pub struct Arguments {
 enum Format {
     /// One trace for ui.perfetto.dev
     Perfetto,
-    /// The files of AMD's `rocpd convert`
+    /// The files of AMD's `rocpd convert`, and one for each further kind
     Csv,
     /// A table for each kind of record, with a file for each partition
     #[cfg(feature = "parquet")]
@@ -45,14 +44,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Export::new().overwrite(arguments.force).wide_counters(arguments.wide_counters),
         &arguments.output,
     );
-    inputs::protect(&arguments.paths.inputs, path)?;
-    let mut files = Files::all(inputs::find(&arguments.paths.inputs), SchemaVersion::default())?;
-    let Exported { files, records, .. } = files.require(|inputs| match arguments.format {
-        Format::Perfetto => export.perfetto(inputs, path),
-        Format::Csv => export.csv(inputs, path),
-        #[cfg(feature = "parquet")]
-        Format::Parquet => export.parquet(inputs, path),
-    })?;
+    results::protect(&arguments.paths.inputs, path)?;
+    let Exported { files, records, .. } =
+        report::of_all(&arguments.paths.inputs, |inputs| match arguments.format {
+            Format::Perfetto => export.perfetto(inputs, path),
+            Format::Csv => export.csv(inputs, path),
+            #[cfg(feature = "parquet")]
+            Format::Parquet => export.parquet(inputs, path),
+        })?;
     let place =
         if files == [path.clone()] { String::new() } else { format!(" in {} files", files.len()) };
     results::print(|out| {

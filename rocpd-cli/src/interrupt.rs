@@ -1,25 +1,20 @@
 //! Removes unfinished files when the command is interrupted.
 
 use std::ffi::c_int;
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 /// The cleaning holds this until the command has ended.
-fn scratch_folders() -> MutexGuard<'static, Vec<PathBuf>> {
-    static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
+fn cleaning() -> MutexGuard<'static, ()> {
+    static CLEANING: Mutex<()> = Mutex::new(());
+    CLEANING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Keeps the work from reporting, as its own failure, that the cleaning has taken its files.
 pub fn yield_to_cleaning() {
-    drop(scratch_folders());
-}
-
-pub fn remove_too(folder: &Path) {
-    scratch_folders().push(folder.to_owned());
+    drop(cleaning());
 }
 
 /// Whether the command was started to outlive a signal, as by `nohup`.
@@ -41,11 +36,8 @@ pub fn leave_nothing_behind() {
     };
     std::thread::spawn(move || {
         let Some(signal) = signals.forever().next() else { return };
-        let folders = scratch_folders();
+        let _cleaning = cleaning();
         rocpd_model::Output::remove_unfinished();
-        for folder in folders.iter() {
-            let _ = std::fs::remove_dir_all(folder);
-        }
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     });
 }

@@ -1,11 +1,10 @@
 //! Where results go: standard output, a file, and the exit status.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use rocpd_model::Output;
 
 /// The width of a table that goes to a file or a pipe.
@@ -42,12 +41,24 @@ pub fn save(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let output = Output::new(path, overwrite)?;
-    let written = File::create(output.temporary_path()).and_then(|file| buffered(file, write));
-    written.map_err(|cause| anyhow!("{}: {cause}", path.display()))?;
+    buffered(output.open()?, write).map_err(|cause| anyhow!("{}: {cause}", path.display()))?;
     Ok(output.keep()?)
 }
 
 /// How wide a table may be.
+/// Refuses an output that is one of the inputs.
+pub fn protect(inputs: &[PathBuf], output: &Path) -> Result<()> {
+    let is_output = |input: &PathBuf| {
+        input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|it| it == input))
+    };
+    ensure!(
+        !output.is_file() || !inputs.iter().any(is_output),
+        "{}: it is an input, which is never replaced",
+        output.display()
+    );
+    Ok(())
+}
+
 pub fn width() -> u16 {
     let given = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     let measured = || rustix::termios::tcgetwinsize(io::stdout()).ok().map(|size| size.ws_col);

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use rocpd_model::SchemaVersion;
 use rocpd_report::roofline::{Architecture, Change, Comparison, Level, Precision, Run, RunOptions};
 
-use crate::inputs::{self, Files};
+use crate::report;
 use crate::results::{self, Format};
 use crate::terminal;
 
@@ -115,8 +114,7 @@ impl Arguments {
         let options = self.arch.into_iter().fold(options, RunOptions::architecture);
         match paths {
             [path] if RunOptions::can_read(path) => Ok(options.read(path)?),
-            _ => Files::all(inputs::find(paths), SchemaVersion::default())?
-                .require(|inputs| options.read_profiles(inputs, &paths[0])),
+            _ => report::of_all(paths, |inputs| options.read_profiles(inputs, &paths[0])),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::summary::Summary;
 
-use crate::inputs::{Files, Paths};
+use crate::report::{self, Paths};
 use crate::results;
 
 #[derive(clap::Args)]
@@ -31,17 +31,16 @@ enum Format {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let mut files = Files::usable(&arguments.paths);
-    if let Some(summary) =
-        files.report(if arguments.by_rank { Summary::by_rank } else { Summary::of })
-    {
-        results::print(|out| match arguments.format {
-            Format::Table => {
-                summary.write_table(out, results::width(), arguments.top.unwrap_or(usize::MAX))
-            }
-            Format::Csv => summary.write_csv(out),
-            Format::Json => summary.write_json(out),
-        })?;
-    }
-    Ok(results::status(!files.has_failed))
+    let make = if arguments.by_rank { Summary::by_rank } else { Summary::of };
+    let Some((summary, has_all)) = report::of_usable(&arguments.paths.inputs, make) else {
+        return Ok(ExitCode::FAILURE);
+    };
+    results::print(|out| match arguments.format {
+        Format::Table => {
+            summary.write_table(out, results::width(), arguments.top.unwrap_or(usize::MAX))
+        }
+        Format::Csv => summary.write_csv(out),
+        Format::Json => summary.write_json(out),
+    })?;
+    Ok(results::status(has_all))
 }

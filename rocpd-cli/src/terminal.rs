@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -23,6 +23,12 @@ pub fn error(error: &dyn Display) {
 
 pub fn notice(path: &Path, text: &str) {
     line(&format!("note: {}: {text}", path.display()));
+}
+
+pub fn notices(notices: &[(PathBuf, String)]) {
+    for (path, text) in notices {
+        notice(path, text);
+    }
 }
 
 /// A progress bar, drawn only on a terminal and cleared when it is dropped.

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use rocpd_model::records::{
-    KernelDispatch, MemoryAllocation, MemoryCopy, PmcEvent, Process, Region, Sample,
-};
-use rocpd_model::{Kind, Partition, Reader, TableSize};
+use rocpd_model::records::Process;
+use rocpd_model::{Description, Partition, Reader, TableSize};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -16,15 +14,6 @@ use crate::inputs::File;
 use crate::table::Table;
 use crate::text::{self, printable, size};
 
-/// The view in which AMD's tools look for each kind.
-const VIEWS: [(&str, &str); 6] = [
-    (KernelDispatch::KIND, "kernels"),
-    (Region::KIND, "regions"),
-    (MemoryCopy::KIND, "memory_copies"),
-    (MemoryAllocation::KIND, "memory_allocations"),
-    (Sample::KIND, "samples"),
-    (PmcEvent::KIND, "pmc_events"),
-];
 /// A word of a variable's name that ends so suggests a secret.
 const SECRET_ENDINGS: [&str; 9] = [
     "TOKEN",
@@ -132,14 +121,21 @@ impl FileCheck {
     fn of(file: &File, columns: bool) -> Self {
         let bytes = file.path.metadata().map_or(0, |metadata| metadata.len());
         let mut check = Self { path: file.name.to_string_lossy().into(), bytes, ..Self::default() };
-        let outcome = Reader::open(&file.path).and_then(|reader| {
-            reader.snapshot(|| {
-                check.damage = reader.corruption()?;
-                let is_merged = reader.partitions().len() > 1;
-                reader.partitions().try_for_each(|partition| check.add(partition, is_merged))?;
-                reader.table_sizes(columns).map(|tables| check.tables = tables)
-            })
+        // SQLite's own check of the pages takes longest, so it has a thread and a connection to itself.
+        let (corruption, outcome) = std::thread::scope(|scope| {
+            let corruption = scope.spawn(|| Reader::open(&file.path)?.corruption());
+            let outcome = Reader::open(&file.path).and_then(|reader| {
+                reader.snapshot(|| {
+                    let is_merged = reader.partitions().len() > 1;
+                    reader
+                        .partitions()
+                        .try_for_each(|partition| check.add(partition, is_merged))?;
+                    reader.table_sizes(columns).map(|tables| check.tables = tables)
+                })
+            });
+            (corruption.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), outcome)
         });
+        let outcome = corruption.map(|lines| drop(check.damage.splice(..0, lines))).and(outcome);
         check.damage.extend(outcome.err().map(|error| error.to_string()));
         check
     }
@@ -147,14 +143,11 @@ impl FileCheck {
     fn add(&mut self, partition: Partition<'_>, is_merged: bool) -> rocpd_model::Result<()> {
         let place =
             if is_merged { format!("partition {}: ", partition.guid()) } else { String::new() };
-        let (records, mut warnings) = (partition.record_counts()?, partition.notices());
-        for (kind, view) in VIEWS {
-            let Some(count) = records.get(kind) else { continue };
-            if let Some(hidden @ 1..) =
-                partition.count_in_view(view)?.map(|shown| count.saturating_sub(shown))
-            {
-                warnings.push(format!("AMD's view {view} would hide {hidden} of {count} records"));
-            }
+        let (audit, mut warnings) = (partition.audit()?, partition.notices());
+        for (kind, hidden) in &audit.hidden {
+            let view = Description::named(kind).and_then(|kind| kind.view).unwrap_or_default();
+            let count = audit.records[kind];
+            warnings.push(format!("AMD's view {view} would hide {hidden} of {count} records"));
         }
         for environment in partition.scan(Process::ENVIRONMENT)? {
             let names = secrets(&environment?.unwrap_or_default());
@@ -166,7 +159,7 @@ impl FileCheck {
             }
         }
         self.warnings.extend(warnings.iter().map(|warning| format!("{place}{warning}")));
-        self.damage.extend(partition.faults()?.iter().map(|fault| format!("{place}{fault}")));
+        self.damage.extend(audit.faults.iter().map(|fault| format!("{place}{fault}")));
         self.partitions.push(PartitionFacts {
             guid: partition.guid().to_owned(),
             version: partition.version().name(),
@@ -174,7 +167,7 @@ impl FileCheck {
             writer_state: partition.tag("writer_state").map(str::to_owned),
             dropped_records: partition.dropped_records(),
             rank: partition.rank(),
-            records,
+            records: audit.records,
         });
         Ok(())
     }

@@ -28,6 +28,16 @@ impl Error {
     }
 }
 
+impl From<rocpd_capture::Error> for Error {
+    fn from(error: rocpd_capture::Error) -> Self {
+        match error {
+            rocpd_capture::Error::Model(error) => Self::Model(error),
+            rocpd_capture::Error::File { path, cause } => Self::File { path, cause },
+            other => Self::Request(other.to_string()),
+        }
+    }
+}
+
 /// Adds the file's name to another library's error.
 pub(crate) trait At<T> {
     fn at(self, path: &Path) -> Result<T>;

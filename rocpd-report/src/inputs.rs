@@ -1,4 +1,4 @@
-//! Takes a report through its files, and keeps what a user should know of each.
+//! Imports a report's traces, takes it through its files, and keeps what a user should know of each.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
@@ -8,13 +8,12 @@ use std::sync::mpsc::{RecvTimeoutError, sync_channel};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use rocpd_capture::import::{Found, Input};
 use rocpd_model::records::{Node, Process};
-use rocpd_model::{Fingerprint, Partition, Reader, Text};
+use rocpd_model::{Account, Fingerprint, Output, Partition, Reader, SchemaVersion, Text};
 
-use crate::{Error, Result};
+use crate::{Error, Result, pipeline};
 
-/// Each has a file open, and a partition's totals in memory.
-const MOST_THREADS: usize = 8;
 const STEPS_IN_A_FILE: u64 = 1 << 20;
 const RECORDS_BETWEEN_REPORTS: u64 = 1 << 12;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
@@ -28,6 +27,11 @@ pub struct Inputs<'a> {
     notices: Vec<(PathBuf, String)>,
     failures: Vec<Error>,
     dropped_records: u64,
+    /// The imported traces. They are never kept, so they go when this does.
+    imports: Vec<Output>,
+    import_account: Account,
+    /// How many notices and failures are from before any file was read.
+    earlier: (usize, usize),
 }
 
 #[derive(Clone)]
@@ -80,13 +84,13 @@ impl<'a> Visit<'a> {
         self.notices.borrow_mut().push(text);
     }
 
-    /// Counts a record as read.
+    /// Counts records as read.
     #[inline]
-    pub fn tick(&self) {
-        self.records.update(|count| count + 1);
-        if self.records.get().is_multiple_of(RECORDS_BETWEEN_REPORTS) {
+    pub fn count_read(&self, count: usize) {
+        self.records.update(|unreported| unreported + count as u64);
+        if self.records.get() >= RECORDS_BETWEEN_REPORTS {
             let records = self.origin.fingerprint.most_records().max(1);
-            self.advance(self.steps * RECORDS_BETWEEN_REPORTS / records);
+            self.advance(self.steps * self.records.take() / records);
         }
     }
 
@@ -99,7 +103,7 @@ impl<'a> Visit<'a> {
     /// Counts a record as read, and gives its span. One without is counted as left out.
     #[inline]
     pub fn span(&self, (start, end): (Option<i64>, Option<i64>)) -> Option<(i64, i64)> {
-        self.tick();
+        self.count_read(1);
         let span = start.zip(end).filter(|(start, end)| start <= end);
         self.untimed.update(|count| count + u64::from(span.is_none()));
         span
@@ -125,6 +129,71 @@ impl<'a> Inputs<'a> {
         inputs
     }
 
+    /// What [`find`](rocpd_capture::import::find) has found, with each trace imported into a
+    /// temporary profile of `version`. What cannot be had is among the [`Self::failures`].
+    ///
+    /// `progress` gives each import a function to call with how much is done and how much there is.
+    pub fn import<F: FnMut(u64, u64)>(
+        found: Found,
+        version: SchemaVersion,
+        mut progress: impl FnMut() -> F,
+    ) -> Self {
+        let mut inputs = Self { notices: found.notices, ..Self::default() };
+        for input in found.inputs {
+            let added = input
+                .map_err(Error::from)
+                .and_then(|it| inputs.add_input(&it, version, progress()));
+            inputs.failures.extend(added.err());
+        }
+        inputs.earlier = (inputs.notices.len(), inputs.failures.len());
+        inputs
+    }
+
+    /// The same for work that needs all of them: it gives the first failure.
+    pub fn import_all<F: FnMut(u64, u64)>(
+        found: Found,
+        version: SchemaVersion,
+        mut progress: impl FnMut() -> F,
+    ) -> Result<Self> {
+        let mut inputs = Self { notices: found.notices, ..Self::default() };
+        for input in found.inputs.into_iter().collect::<Result<Vec<_>, _>>()? {
+            inputs.add_input(&input, version, progress())?;
+        }
+        inputs.earlier = (inputs.notices.len(), 0);
+        Ok(inputs)
+    }
+
+    fn add_input(
+        &mut self,
+        input: &Input,
+        version: SchemaVersion,
+        progress: impl FnMut(u64, u64),
+    ) -> Result<()> {
+        let Input::Trace(trace) = input else {
+            self.add(input.name(), input.name());
+            return Ok(());
+        };
+        let output = Output::scratch().map_err(|error| {
+            Error::Request(format!("{error}: an import needs room there (TMPDIR moves it)"))
+        })?;
+        let account = trace.import_into(&output, version, progress)?.account;
+        self.notices.extend(account.lines().map(|line| (trace.name().to_owned(), line)));
+        self.import_account.merge(&account);
+        self.add(output.temporary_path(), trace.name());
+        self.imports.push(output);
+        Ok(())
+    }
+
+    /// What the imports left out or made up.
+    pub fn import_account(&self) -> &Account {
+        &self.import_account
+    }
+
+    /// Each rocpd file, with the name by which the user knows it.
+    pub fn files(&self) -> impl Iterator<Item = (&Path, &Path)> {
+        self.files.iter().map(|file| (file.path.as_path(), file.name.as_path()))
+    }
+
     /// Adds a file that notices call `name`, such as the import of a trace.
     pub fn add(&mut self, path: &Path, name: &Path) {
         self.files.push(File { path: path.to_owned(), name: name.to_owned() });
@@ -148,7 +217,7 @@ impl<'a> Inputs<'a> {
 
     /// Whether any file was read.
     pub fn has_read_any(&self) -> bool {
-        self.failures.len() < self.files.len()
+        self.failures.len() - self.earlier.1 < self.files.len()
     }
 
     /// How many records were lost while the partitions that were read were recorded.
@@ -162,7 +231,7 @@ impl<'a> Inputs<'a> {
         read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
         merge: impl FnMut(Origin, T),
     ) {
-        self.visit(MOST_THREADS, &|visit| read(visit).map(Some), merge, false);
+        self.visit(usize::MAX, &|visit| read(visit).map(Some), merge, false);
     }
 
     /// Reads one partition after another, until something fails.
@@ -176,7 +245,7 @@ impl<'a> Inputs<'a> {
             seen.insert(visit.origin.fingerprint.clone()).then(|| read(visit)).transpose()
         };
         self.visit(1, &read_if_new, |_, ()| {}, true);
-        self.failures.pop().map_or(Ok(()), Err)
+        self.failures.drain(self.earlier.1..).next().map_or(Ok(()), Err)
     }
 
     fn visit<T: Send>(
@@ -216,7 +285,9 @@ impl<'a> Inputs<'a> {
             account.lines().for_each(|line| notice(format!("could not be read exactly: {line}")));
             true
         });
-        (self.notices, self.failures, self.dropped_records) = (notices, failures, dropped_records);
+        self.notices.splice(self.earlier.0.., notices);
+        self.failures.splice(self.earlier.1.., failures);
+        self.dropped_records = dropped_records;
     }
 
     /// Works on files in parallel, and gives each result to `take` in their order, for as long as
@@ -227,9 +298,8 @@ impl<'a> Inputs<'a> {
         work: impl Fn(&File, &AtomicU64) -> T + Sync,
         mut take: impl FnMut(&File, T) -> bool,
     ) {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let (files, work, done) = (&self.files, &work, &AtomicU64::new(0));
-        let threads = threads.min(MOST_THREADS).min(cores).min(files.len());
+        let threads = threads.min(pipeline::threads()).min(files.len());
         std::thread::scope(|scope| {
             let start = |first: usize| {
                 let (sender, receiver) = sync_channel(0);

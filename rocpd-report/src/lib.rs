@@ -19,11 +19,13 @@
 
 pub mod activity;
 pub mod check;
+mod counters;
 mod error;
 pub mod export;
 mod inputs;
-mod links;
+mod launches;
 mod markers;
+mod pipeline;
 pub mod roofline;
 pub mod summary;
 mod table;

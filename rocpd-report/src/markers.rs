@@ -5,12 +5,12 @@ use foldhash::{HashMap, HashSet};
 use rocpd_model::records::{Arg, Event, InternedString, Region};
 use rocpd_model::{Field, Filter, Handle, Partition, Result, Text};
 
-const CALL_PREFIX: &str = "roctx";
+pub(crate) const CALL_PREFIX: &str = "roctx";
 const MESSAGE: &str = "message";
 
 type EventField<K> = Field<K, Option<Handle<Event>>>;
 /// What [`Markers::name`] needs of a record's event.
-pub(crate) type Clues = (Option<Handle<Event>>, Option<Text>);
+pub(crate) type MarkerFields = (Option<Handle<Event>>, Option<Text>);
 
 pub(crate) struct Markers {
     is_old_style: bool,
@@ -41,8 +41,8 @@ impl Markers {
         Ok(Self { is_old_style, in_arguments })
     }
 
-    /// The fields that give a region's [`Clues`].
-    pub fn clues(&self) -> (EventField<Region>, Field<Region, Option<Text>>) {
+    /// The fields that give a region's [`MarkerFields`].
+    pub fn fields(&self) -> (EventField<Region>, Field<Region, Option<Text>>) {
         (
             Region::EVENT.when(self.is_old_style),
             Region::EVENT.then(Event::EXTDATA).when(self.is_old_style),
@@ -51,7 +51,7 @@ impl Markers {
 
     /// The user's text if the record is a marker, and otherwise its name.
     #[inline]
-    pub fn name(&self, name: Text, (event, details): &Clues) -> Text {
+    pub fn name(&self, name: Text, (event, details): &MarkerFields) -> Text {
         if !name.starts_with(CALL_PREFIX) {
             return name;
         }

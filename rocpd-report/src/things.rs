@@ -37,11 +37,13 @@ impl<'r> Things<'r> {
         let symbol = self.get(kernel)?;
         let names = symbol.iter().flat_map(|symbol| [&symbol.display_name, &symbol.kernel_name]);
         let name = names.flatten().find(|name| !name.is_empty());
-        Ok(name.cloned().unwrap_or_else(|| unnamed("kernel", kernel)))
+        Ok(name.cloned().unwrap_or_else(|| unnamed("kernel", kernel.map(Handle::id))))
     }
 
     pub fn counter_name(&self, counter: Option<Handle<Pmc>>) -> Result<Text> {
-        Ok(self.get(counter)?.map_or_else(|| unnamed("counter", counter), |pmc| pmc.name.clone()))
+        Ok(self
+            .get(counter)?
+            .map_or_else(|| unnamed("counter", counter.map(Handle::id)), |pmc| pmc.name.clone()))
     }
 
     /// The first of a copy's destination, source and own agent that is a GPU.
@@ -62,8 +64,9 @@ impl<'r> Things<'r> {
     }
 }
 
-fn unnamed<T>(kind: &str, handle: Option<Handle<T>>) -> Text {
-    handle.map_or_else(|| format!("(unknown {kind})"), |it| format!("({kind} {})", it.id())).into()
+/// What to call a thing that has no name.
+pub(crate) fn unnamed(kind: &str, id: Option<i64>) -> Text {
+    id.map_or_else(|| format!("(unknown {kind})"), |id| format!("({kind} {id})")).into()
 }
 
 /// What the format stores for a value of a list.

@@ -115,13 +115,13 @@ impl Moment {
                 let markers = Markers::of(visit.partition)?;
                 for row in visit.partition.scan((
                     Region::NAME,
-                    markers.clues(),
+                    markers.fields(),
                     Region::START,
                     Region::END,
                 ))? {
-                    let (name, clues, start, end) = row?;
-                    visit.tick();
-                    if markers.name(name, &clues) == *wanted {
+                    let (name, marker, start, end) = row?;
+                    visit.count_read(1);
+                    if markers.name(name, &marker) == *wanted {
                         include(start, end);
                     }
                 }

@@ -16,7 +16,7 @@ use rocpd_model::SchemaVersion;
 use rocpd_report::summary::Summary;
 use sources::Sources;
 
-use crate::inputs::{Files, Paths};
+use crate::report;
 use crate::{results, terminal};
 
 /// The hidden command that tries a rocprofiler-sdk.
@@ -111,7 +111,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     inputs.iter().for_each(|path| terminal::line(&format!("wrote {}", path.display())));
     // Without locks, reading a file that a surviving process still writes could ruin it.
     if settings.locking
-        && let Some(summary) = Files::usable(&Paths { inputs }).report(Summary::of)
+        && let Some((summary, _)) = report::of_usable(&inputs, Summary::of)
     {
         // Standard output is the program's.
         let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);

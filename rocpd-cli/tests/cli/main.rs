@@ -5,6 +5,8 @@ mod basics;
 mod check;
 mod docs;
 mod export;
+#[cfg(feature = "parquet")]
+mod kinds;
 mod merge;
 mod record;
 #[cfg(feature = "parquet")]

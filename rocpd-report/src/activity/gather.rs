@@ -8,8 +8,9 @@ use super::ActivityOptions;
 use super::timeline::Timeline;
 use super::tree::{Extent, Metrics, NodeId, Role, Tree};
 use crate::Result;
+use crate::counters::Counters;
 use crate::inputs::Visit;
-use crate::links::{Counters, Launches};
+use crate::launches::Launches;
 use crate::markers::Markers;
 use crate::things::Things;
 
@@ -71,16 +72,16 @@ impl Gathered {
         let event = (Region::EVENT.then(Event::CATEGORY), Region::EVENT.then(Event::STACK_ID));
         let times = (Region::START.optional(), Region::END.optional());
         let fields =
-            (Region::NAME, markers.clues(), event, (Region::PROCESS, Region::THREAD), times);
+            (Region::NAME, markers.fields(), event, (Region::PROCESS, Region::THREAD), times);
         let mut threads = HashMap::<_, Timeline>::default();
         for row in visit.partition.scan_sorted(fields, (Region::START, Region::END.descending()))? {
-            let (name, clues, (category, stack_id), thread, times) = row?;
+            let (name, marker, (category, stack_id), thread, times) = row?;
             let Some((start, end)) = visit.span(times) else { continue };
             let (timeline, category) =
                 (threads.entry(thread).or_default(), category.unwrap_or_default());
             timeline.advance(start, self);
             if let Some(role) = options.role(&category) {
-                timeline.open(markers.name(name, &clues), role, end.max(timeline.now()), self);
+                timeline.open(markers.name(name, &marker), role, end.max(timeline.now()), self);
             }
             // The work of a call that is left out belongs to the region around it.
             if let Some(position) = stack_id.and_then(|id| self.launches.position(id)) {
@@ -100,15 +101,12 @@ impl Gathered {
             .transpose()?;
         let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
         for row in partition.scan((
-            Field::handle(),
             KernelDispatch::KERNEL,
             KernelDispatch::EVENT.then(Event::STACK_ID),
             times,
         ))? {
-            let (handle, kernel, launch, times) = row?;
-            let values = counters
-                .as_mut()
-                .map_or(Ok(Vec::new()), |counters| counters.take(handle, &things))?;
+            let (kernel, launch, times) = row?;
+            let values = counters.as_mut().map_or(Ok(Vec::new()), Counters::of_next_dispatch)?;
             let value =
                 |name: &Text| values.iter().find(|(own, _)| own == name).map(|(_, value)| *value);
             let metrics = Metrics {

@@ -1,5 +1,8 @@
 //! Follows one thread through its regions, and gives each instant to the one that started last.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
 use rocpd_model::Text;
 
 use super::gather::Gathered;
@@ -8,25 +11,26 @@ use super::tree::{Metrics, NodeId, Role};
 /// Regions that are open beyond this depth become siblings.
 const DEEPEST_PATH: usize = 256;
 
-struct Open {
-    name: Text,
-    role: Role,
-    end: i64,
-    node: NodeId,
-    /// The earliest end of this region and of those that started before it.
-    soonest_end: i64,
-}
-
 pub(super) struct Timeline {
-    /// In the order of their starts.
-    open: Vec<Open>,
+    /// The open regions, numbered in the order of their starts, and when each ends.
+    open: BTreeMap<u64, (Text, Role)>,
+    ends: BinaryHeap<Reverse<(i64, u64)>>,
+    opened: u64,
+    /// The nodes of the first open regions, and that of the last.
+    path: Vec<(u64, NodeId)>,
+    node: Option<NodeId>,
     now: i64,
 }
 
 impl Default for Timeline {
     fn default() -> Self {
-        Self { open: Vec::new(), now: i64::MIN }
+        let (open, ends, path) = Default::default();
+        Self { open, ends, opened: 0, path, node: None, now: i64::MIN }
     }
+}
+
+fn spend(node: NodeId, nanoseconds: u64, gathered: &mut Gathered) {
+    gathered.add(node, &Metrics { host_ns: Some(nanoseconds.into()), ..Metrics::default() });
 }
 
 impl Timeline {
@@ -36,25 +40,42 @@ impl Timeline {
 
     /// The path as it stands.
     pub fn node(&self) -> Option<NodeId> {
-        self.open.last().map(|open| open.node)
+        self.node
     }
 
     /// Opens a region now.
     pub fn open(&mut self, name: Text, role: Role, end: i64, gathered: &mut Gathered) {
-        let parent =
-            self.open[..self.open.len().min(DEEPEST_PATH - 1)].last().map(|open| open.node);
-        let node = gathered.tree.child(parent, &name, role);
-        let soonest_end = self.open.last().map_or(end, |outer| outer.soonest_end.min(end));
-        self.open.push(Open { name, role, end, node, soonest_end });
-        self.spend_until(self.now, gathered);
+        self.opened += 1;
+        self.open.insert(self.opened, (name, role));
+        self.ends.push(Reverse((end, self.opened)));
+        self.complete_path(gathered);
+    }
+
+    /// A region that outlives an earlier one goes on under a path without it. Only the regions on
+    /// the path get nodes, so the work does not grow with those that are open beyond it.
+    fn complete_path(&mut self, gathered: &mut Gathered) {
+        let mut child = |path: &[(u64, NodeId)], (name, role): &(Text, Role)| {
+            let node = gathered.tree.child(path.last().map(|(_, node)| *node), name, *role);
+            spend(node, 0, gathered);
+            node
+        };
+        let first_missing = self.path.last().map_or(0, |(number, _)| number + 1);
+        for (number, region) in
+            self.open.range(first_missing..).take(DEEPEST_PATH - 1 - self.path.len())
+        {
+            self.path.push((*number, child(&self.path, region)));
+        }
+        self.node = match self.open.last_key_value() {
+            Some((_, region)) if self.open.len() > self.path.len() => {
+                Some(child(&self.path, region))
+            }
+            _ => self.path.last().map(|(_, node)| *node),
+        };
     }
 
     fn spend_until(&mut self, time: i64, gathered: &mut Gathered) {
-        if let Some(node) = self.node() {
-            gathered.add(
-                node,
-                &Metrics { host_ns: Some(time.abs_diff(self.now).into()), ..Metrics::default() },
-            );
+        if let Some(node) = self.node {
+            spend(node, time.abs_diff(self.now), gathered);
         }
         self.now = time;
     }
@@ -63,15 +84,14 @@ impl Timeline {
     pub fn advance(&mut self, time: i64, gathered: &mut Gathered) {
         // In a damaged file, times that are not whole numbers can sort out of order.
         let time = time.max(self.now);
-        while let Some(end) =
-            self.open.last().map(|open| open.soonest_end).filter(|end| *end <= time)
-        {
+        while let Some(&Reverse((end, number))) = self.ends.peek().filter(|next| next.0.0 <= time) {
             self.spend_until(end, gathered);
-            let first_closed = self.open.partition_point(|open| open.soonest_end > end);
-            // A region that outlives an earlier one goes on under a path without it.
-            let survivors: Vec<Open> =
-                self.open.drain(first_closed..).filter(|open| open.end > end).collect();
-            survivors.into_iter().for_each(|it| self.open(it.name, it.role, it.end, gathered));
+            self.ends.pop();
+            self.open.remove(&number);
+            self.path.truncate(self.path.partition_point(|(own, _)| *own < number));
+            if self.ends.peek().is_none_or(|next| next.0.0 > end) {
+                self.complete_path(gathered);
+            }
         }
         self.spend_until(time, gathered);
     }

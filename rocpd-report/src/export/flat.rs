@@ -1,193 +1,147 @@
-//! Records of any kind in one shape, with their handles looked up.
+//! Every kind as a flat table, from its description alone.
 
-use rocpd_model::records::*;
-use rocpd_model::{Field, Handle, RecordKind, Text, Whole};
+use rocpd_model::records::{Agent, Event, Node, Process, Queue, Stream, Thread};
+use rocpd_model::{Description, FieldDescription, FieldType, Kind, KindRole, ToValue, Value};
 
+use super::plan::{Getter, Plan, title};
+use super::table::{CellType, Table};
 use crate::Result;
-use crate::inputs::Visit;
-use crate::markers::{Markers, message};
-use crate::things::{Things, allocation_name};
+use crate::inputs::Origin;
+use crate::markers::Markers;
 
-/// Where a record happened.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Place {
-    pub process: Option<Handle<Process>>,
-    pub thread: Option<Handle<Thread>>,
-    pub agent: Option<Handle<Agent>>,
-    pub queue: Option<Handle<Queue>>,
-    pub stream: Option<Handle<Stream>>,
+/// The kinds that have a table of their own. The others show as columns of those.
+pub(super) fn kinds() -> impl Iterator<Item = &'static Description> {
+    Description::all().filter(|kind| match kind.role {
+        KindRole::Record | KindRole::Child => true,
+        KindRole::Shared => *kind != Event::DESCRIPTION,
+        KindRole::Registered => !kind.is_place && !lends_names(kind),
+        _ => false,
+    })
 }
 
-pub(super) struct Flat<K> {
-    pub handle: Handle<K>,
-    pub record: K,
-    pub name: Text,
-    pub start: i64,
-    pub end: i64,
-    pub place: Place,
-    pub pid: Option<i64>,
-    pub tid: Option<i64>,
-    pub event: Option<Handle<Event>>,
-    pub category: Option<Text>,
-    pub stack_id: Option<u64>,
-    pub parent_stack_id: Option<u64>,
-    pub details: Option<Text>,
+/// Whether it names some records, or is pointed at by what does.
+fn lends_names(kind: &'static Description) -> bool {
+    let naming =
+        Description::records().flat_map(|it| it.named_by.iter().filter_map(|name| it.field(name)));
+    let mut things = naming.filter_map(|field| field.field_type.target());
+    things.any(|thing| {
+        thing == kind || thing.fields.iter().any(|it| it.field_type.target() == Some(kind))
+    })
 }
 
-/// A kind of record that has a time.
-pub(super) trait Timed: RecordKind {
-    const EVENT: Field<Self, Option<Handle<Event>>>;
-
-    /// By start, and the longer first.
-    fn by_time() -> (Field<Self, i64>, Field<Self, i64>);
-
-    fn locate(&self) -> (i64, i64, Place);
-
-    fn name(&self, things: &Things<'_>, details: &Option<Text>) -> Result<Text>;
+/// A field that the columns which all records have do not show.
+pub(super) struct OwnField {
+    pub path: String,
+    pub title: String,
+    pub field: &'static FieldDescription,
 }
 
-macro_rules! timed {
-    ($($kind:ident($start:ident $START:ident, $end:ident $END:ident; $($place:ident)*) |$it:pat_param, $things:pat_param, $details:pat_param| $name:expr;)*) => {$(
-        impl Timed for $kind {
-            const EVENT: Field<Self, Option<Handle<Event>>> = $kind::EVENT;
-
-            fn by_time() -> (Field<Self, i64>, Field<Self, i64>) {
-                ($kind::$START, $kind::$END.descending())
-            }
-
-            fn locate(&self) -> (i64, i64, Place) {
-                let mut place = Place::default();
-                $(place.$place = self.$place;)*
-                (self.$start, self.$end, place)
-            }
-
-            fn name(&self, $things: &Things<'_>, $details: &Option<Text>) -> Result<Text> {
-                let $it = self;
-                Ok($name)
-            }
-        }
-    )*};
-}
-
-timed! {
-    Region(start START, end END; process thread agent queue stream) |it, _, _| it.name.clone();
-    KernelDispatch(start START, end END; process thread agent queue stream) |it, things, _| things.kernel_name(it.kernel)?;
-    MemoryCopy(start START, end END; process thread agent queue stream) |it, _, _| it.name.clone();
-    MemoryAllocation(start START, end END; process thread agent queue stream) |it, _, _| allocation_name(it.r#type, it.level);
-    HipEvent(start START, end END; process thread agent queue stream) |it, _, _| it.name.clone();
-    GraphLaunch(start START, end END; process thread agent queue) |_, _, _| Text::new_static("GRAPH_LAUNCH");
-    Sample(timestamp TIMESTAMP, timestamp TIMESTAMP; process thread agent queue stream) |it, _, details|
-        message(details).or(it.name.clone()).unwrap_or_default();
-}
-
-/// One partition that is being exported.
-pub(super) struct Source<'a> {
-    pub visit: &'a Visit<'a>,
-    pub things: Things<'a>,
-    markers: Markers,
-}
-
-impl<'a> Source<'a> {
-    pub fn new(visit: &'a Visit<'a>) -> Result<Self> {
-        Ok(Self {
-            visit,
-            things: Things::new(visit.partition),
-            markers: Markers::of(visit.partition)?,
-        })
-    }
-
-    /// Gives every `K` to `take`, by time or else as stored. Returns the kind and their number.
-    pub fn each<K: Timed>(
-        &self,
-        by_time: bool,
-        mut take: impl FnMut(&Flat<K>) -> Result<()>,
-    ) -> Result<(&'static str, u64)> {
-        let ids = (K::EVENT.then(Event::STACK_ID), K::EVENT.then(Event::PARENT_STACK_ID));
-        let fields = (
-            Field::handle(),
-            Whole,
-            K::EVENT.then(Event::CATEGORY),
-            ids,
-            (K::EVENT, K::EVENT.then(Event::EXTDATA)),
-        );
-        let (partition, mut count) = (self.visit.partition, 0);
-        for row in if by_time {
-            partition.scan_sorted(fields, K::by_time())
+impl OwnField {
+    pub fn getter<'a>(&self, plan: &mut Plan<'a>) -> Result<Getter<'a>> {
+        if self.field.field_type.target() == Some(Agent::DESCRIPTION) {
+            plan.agent_number(&self.path)
         } else {
-            partition.scan(fields)
-        }? {
-            let (handle, record, category, (stack_id, parent_stack_id), clues): (_, K, _, _, _) =
-                row?;
-            let name = self.markers.name(record.name(&self.things, &clues.1)?, &clues);
-            let ((start, end, place), (event, details)) = (record.locate(), clues);
-            let pid = self.things.get(place.process)?.map(|process| process.pid);
-            let tid = self.things.get(place.thread)?.map(|thread| thread.tid);
-            let details = details.filter(|json| json != "{}");
-            take(&Flat {
-                handle,
-                record,
-                name,
-                start,
-                end,
-                place,
-                pid,
-                tid,
-                event,
-                category,
-                stack_id,
-                parent_stack_id,
-                details,
-            })?;
-            self.visit.tick();
-            count += 1;
+            plan.field(&self.path)
         }
-        Ok((K::KIND, count))
     }
 }
 
-/// A value whose type is known even when it is missing.
-#[derive(Debug, Clone)]
-pub(super) enum Cell {
-    Integer(Option<i64>),
-    /// An id or an address that may use all 64 bits.
-    Unsigned(Option<u64>),
-    Real(Option<f64>),
-    Text(Option<Text>),
-}
-
-macro_rules! cells {
-    ($($type:ty => |$it:ident| $variant:ident($value:expr),)*) => {$(
-        impl From<Option<$type>> for Cell {
-            fn from(value: Option<$type>) -> Self {
-                Self::$variant(value.map(|$it| $value))
+/// Those of a nested struct are among them, under its name.
+pub(super) fn own_fields(kind: &'static Description) -> Vec<OwnField> {
+    let places = [Node::KIND, Process::KIND, Thread::KIND, Agent::KIND, Queue::KIND, Stream::KIND];
+    let event = kind.fields_for::<Event>().next();
+    let is_common = |field: &FieldDescription| match field.field_type.target() {
+        _ if kind.role != KindRole::Record => false,
+        Some(target) => (field.is_place && places.contains(&target.name)) || event == Some(field),
+        None => [kind.start, kind.end, kind.named_by.first().copied()].contains(&Some(field.name)),
+    };
+    let mut own = Vec::new();
+    for field in kind.fields.iter().chain(kind.generated).filter(|field| !is_common(field)) {
+        match field.field_type {
+            FieldType::List(_) => {}
+            FieldType::Nested(inner) => {
+                own.extend(own_fields(inner).into_iter().map(|it| OwnField {
+                    path: format!("{}.{}", field.name, it.path),
+                    title: format!("{}_{}", field.name, it.title),
+                    field: it.field,
+                }))
             }
+            _ => own.push(OwnField { path: field.name.to_owned(), title: title(field), field }),
         }
-
-        impl From<$type> for Cell {
-            fn from(value: $type) -> Self {
-                Some(value).into()
-            }
-        }
-    )*};
-}
-
-cells! {
-    i64 => |it| Integer(it),
-    u64 => |it| Unsigned(it),
-    f64 => |it| Real(it),
-    Text => |it| Text(it),
-    &Text => |it| Text(it.clone()),
-    &str => |it| Text(it.into()),
-}
-
-impl<T> From<Option<Handle<T>>> for Cell {
-    fn from(handle: Option<Handle<T>>) -> Self {
-        Self::Integer(handle.map(Handle::id))
     }
+    own
 }
 
-/// A row, as an array of titles and cells.
-macro_rules! row {
-    ($($title:literal: $value:expr),* $(,)?) => { [$(($title, $crate::export::flat::Cell::from($value))),*] };
+/// The columns by which the tables of many partitions can stand together.
+pub(super) fn with_origin(mut table: Table, guid: &str, origin: &Origin) -> Table {
+    table.push_constant("guid", CellType::Text, Value::Text(guid));
+    table.push_constant("rank", CellType::Unsigned, origin.rank.value());
+    table.push_constant("host", CellType::Text, origin.host.value());
+    table.columns.rotate_right(3);
+    table
 }
-pub(super) use row;
+
+pub(super) fn plan<'a>(kind: &'static Description, markers: &'a Markers) -> Result<Plan<'a>> {
+    let mut plan = Plan::new(kind, markers);
+    plan.reserve(&["guid", "rank", "host"]);
+    let identity = kind.parent.as_ref().unwrap_or(&kind.id);
+    let id = plan.field(identity.name)?;
+    plan.add(identity.export_name.unwrap_or("id"), id);
+    if kind.role == KindRole::Record {
+        add_common_columns(&mut plan)?;
+    }
+    for own in own_fields(kind) {
+        let getter = own.getter(&mut plan)?;
+        plan.add(&own.title, getter);
+    }
+    Ok(plan)
+}
+
+/// A record with a time has all of these, and another those that apply to it.
+fn add_common_columns(plan: &mut Plan<'_>) -> Result<()> {
+    let (kind, name) = (plan.kind(), plan.name()?);
+    plan.add("name", name);
+    let add = |plan: &mut Plan<'_>, title: &str, cell_type, path: Option<String>| {
+        let getter = match path {
+            Some(path) if title == "agent" => plan.agent_number(&path)?,
+            Some(path) => plan.field(&path)?,
+            None if kind.start.is_some() => Getter::empty(cell_type),
+            None => return Ok(()),
+        };
+        plan.add(title, getter);
+        Ok::<(), crate::Error>(())
+    };
+    let category = plan.event("category");
+    add(plan, "category", CellType::Text, category)?;
+    if let Some(start) = kind.start {
+        let end = kind.end.unwrap_or(start);
+        add(plan, "start_ns", CellType::Integer, Some(start.to_owned()))?;
+        add(plan, "end_ns", CellType::Integer, Some(end.to_owned()))?;
+        let duration = duration(plan)?;
+        plan.add("duration_ns", duration);
+    }
+    let columns = [
+        ("pid", CellType::Integer, plan.place::<Process>().map(|path| path + ".pid")),
+        ("tid", CellType::Integer, plan.place::<Thread>().map(|path| path + ".tid")),
+        ("agent", CellType::Integer, plan.place::<Agent>()),
+        ("queue_id", CellType::Integer, plan.place::<Queue>()),
+        ("stream_id", CellType::Integer, plan.place::<Stream>()),
+        (
+            "event_id",
+            CellType::Integer,
+            kind.fields_for::<Event>().next().map(|it| it.name.to_owned()),
+        ),
+        ("stack_id", CellType::Unsigned, plan.event("stack_id")),
+        ("parent_stack_id", CellType::Unsigned, plan.event("parent_stack_id")),
+        ("details", CellType::Text, plan.event("extdata")),
+    ];
+    columns.into_iter().try_for_each(|(title, cell_type, path)| add(plan, title, cell_type, path))
+}
+
+pub(super) fn duration<'a>(plan: &mut Plan<'a>) -> Result<Getter<'a>> {
+    let Some(start) = plan.kind().start else { return Ok(Getter::empty(CellType::Integer)) };
+    let (end, start) = (plan.query.add(plan.kind().end.unwrap_or(start))?, plan.query.add(start)?);
+    Ok(Getter::integers(move |batch, row| {
+        batch[end].integer(row)?.checked_sub(batch[start].integer(row)?)
+    }))
+}

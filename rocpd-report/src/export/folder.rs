@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rocpd_model::Output;
+use rocpd_model::{Output, OutputFile};
 
 use crate::Result;
 use crate::error::At;
@@ -30,11 +30,11 @@ impl Folder {
     }
 
     /// Opens a file under a hidden name, and gives the path that it will have.
-    pub fn create(&mut self, name: &str) -> Result<(std::fs::File, PathBuf)> {
+    pub fn create(&mut self, name: &str) -> Result<(OutputFile, PathBuf)> {
         let path = self.path.join(name);
         path.parent().map_or(Ok(()), |parent| self.make(parent))?;
         let output = self.outputs.push_mut(Output::new(&path, self.overwrite)?);
-        Ok((std::fs::File::create(output.temporary_path()).at(&path)?, path))
+        Ok((output.open()?, path))
     }
 
     pub fn keep(mut self) -> Result<Vec<PathBuf>> {

@@ -9,14 +9,21 @@
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
 
-mod amd_csv;
+mod amd_columns;
+mod csv_files;
+mod csv_text;
 mod flat;
 mod folder;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod perfetto;
+mod plan;
+mod table;
 
 use std::path::{Path, PathBuf};
+
+use rocpd_model::records::PmcEvent;
+use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind};
 
 use crate::inputs::Visit;
 use crate::{Inputs, Result};
@@ -61,9 +68,9 @@ impl Export {
         perfetto::export(self, inputs, path.as_ref())
     }
 
-    /// Writes the files of AMD's `rocpd convert` into a folder.
+    /// Writes the files of AMD's `rocpd convert` into a folder, and one for each further kind.
     pub fn csv(self, inputs: &mut Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
-        amd_csv::export(self, inputs, folder.as_ref())
+        csv_files::export(self, inputs, folder.as_ref())
     }
 
     /// Writes `KIND/PARTITION.parquet` files into a folder, which other exports may share.
@@ -73,23 +80,34 @@ impl Export {
     }
 }
 
+/// The batches of a query, which count as progress.
+fn batches<'a>(
+    visit: &'a Visit<'a>,
+    query: &ColumnQuery,
+) -> Result<impl Iterator<Item = Result<ColumnBatch>> + use<'a>> {
+    Ok(visit.partition.batches(query)?.map(move |batch| {
+        let batch = batch?;
+        visit.count_read(batch.len());
+        Ok(batch)
+    }))
+}
+
 /// Names the records of a partition beyond the `exported` ones of each kind, and sums those up.
 fn account_for(visit: &Visit<'_>, exported: &[(&str, u64)]) -> Result<u64> {
     let mut total = 0;
-    for (kind, count) in visit.partition.record_counts()? {
-        let done = exported
-            .iter()
-            .filter(|(own, _)| *own == kind)
-            .map(|(_, done)| done)
-            .sum::<u64>()
-            .min(count);
+    for kind in Description::records() {
+        let own = exported.iter().filter(|(name, _)| *name == kind.name);
+        let done: u64 = own.map(|(_, done)| done).sum();
+        // Only counter values are exported through other records, and so can be missed or met twice.
+        let count =
+            if kind == PmcEvent::DESCRIPTION { visit.partition.count_kind(kind)? } else { done };
         if done < count {
+            let (missed, name) = (count - done, kind.name);
             visit.notice(format!(
-                "{} {kind} records have no place in this format, and are left out",
-                count - done
+                "{missed} {name} records have no place in this format, and are left out"
             ));
         }
-        total += done;
+        total += done.min(count);
     }
     Ok(total)
 }

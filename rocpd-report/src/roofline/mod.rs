@@ -10,6 +10,7 @@
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
 
+mod cells;
 mod compare;
 mod formulas;
 mod labels;
@@ -17,7 +18,6 @@ mod passes;
 mod plot;
 mod read;
 mod render;
-mod sheet;
 mod sources;
 mod terms;
 

@@ -5,17 +5,18 @@ use std::path::Path;
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use rocpd_capture::import::Sheet;
+use rocpd_model::Text;
 use rocpd_model::records::KernelDispatch;
-use rocpd_model::{Field, Text};
 use rusqlite::{Connection, OpenFlags};
 use serde_json::Value;
 
+use super::cells;
 use super::passes::Passes;
-use super::sheet::Sheet;
 use super::{Ceilings, Kernel, Level, Levels, Roof};
+use crate::counters::Counters;
 use crate::error::At;
 use crate::inputs::Visit;
-use crate::links::Counters;
 use crate::things::Things;
 use crate::{Error, Result};
 
@@ -38,10 +39,11 @@ pub(super) fn ceilings(path: &Path, device: Option<u64>) -> Result<(Ceilings, Op
     while sheet.advance()? {
         let own = sheet
             .column(&["DEVICE"])
-            .and_then(|column| sheet.number(column).ok())
+            .and_then(|column| cells::number(&sheet, column).ok())
             .map(|own| own as u64);
         if device.is_none() || own == device {
-            let ceilings = ceilings_from(|title| sheet.number(sheet.column(&[title])?).ok());
+            let ceilings =
+                ceilings_from(|title| cells::number(&sheet, sheet.column(&[title])?).ok());
             return if ceilings.is_empty() {
                 Err(Error::file(path, "it has no usable ceiling, such as HBMBw"))
             } else {
@@ -76,8 +78,9 @@ pub(super) fn workload(path: &Path, notices: &mut Vec<String>) -> Result<Passes>
         .zip(sheet.column(&["END_TIMESTAMP", "ENDNS"]));
     let long_form = sheet.column(&["COUNTER_NAME"]).zip(sheet.column(&["COUNTER_VALUE"]));
     let id = sheet.column(&["DISPATCH_ID"]).filter(|_| long_form.is_some());
+    let titles = sheet.titles().map(str::to_uppercase).collect_vec();
     let is_used = |title: &str| BLOCKS.iter().any(|block| title.starts_with(block));
-    let wide: Vec<usize> = sheet.titles.iter().positions(|title| is_used(title)).collect();
+    let wide: Vec<usize> = titles.iter().positions(|title| is_used(title)).collect();
     let (mut faults, mut rows) = (BTreeMap::<String, u64>::new(), 0);
     while sheet.advance()? {
         rows += 1;
@@ -90,18 +93,19 @@ pub(super) fn workload(path: &Path, notices: &mut Vec<String>) -> Result<Passes>
         };
         let duration = accept(
             "times: the timestamp",
-            times.map_or(Err("is missing"), |(start, end)| sheet.duration(start, end)),
+            times.map_or(Err("is missing"), |(start, end)| cells::duration(&sheet, start, end)),
         );
         let columns = wide
             .iter()
-            .map(|column| (sheet.titles[*column].as_str(), *column))
+            .map(|column| (titles[*column].as_str(), *column))
             .chain(long_form.map(|(name, value)| (sheet.cell(name), value)));
         let counters = columns
             .filter_map(|(title, column)| {
-                Some((title, accept("counter values: the cell", sheet.number(column))?))
+                Some((title, accept("counter values: the cell", cells::number(&sheet, column))?))
             })
             .collect_vec();
-        let number = id.and_then(|column| sheet.number(column).ok()).map_or(rows, |id| id as u64);
+        let number =
+            id.and_then(|column| cells::number(&sheet, column).ok()).map_or(rows, |id| id as u64);
         passes.add(sheet.cell(name).into(), (0, number), duration, &counters);
     }
     notices.extend(
@@ -121,9 +125,9 @@ pub(super) fn profile(visit: &Visit<'_>) -> Result<(Passes, Vec<Text>)> {
     let (mut passes, mut architectures, mut seen) =
         (Passes::default(), Vec::new(), HashMap::<Text, u64>::default());
     let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
-    let fields = (Field::handle(), KernelDispatch::KERNEL, KernelDispatch::AGENT, times);
+    let fields = (KernelDispatch::KERNEL, KernelDispatch::AGENT, times);
     for row in visit.partition.scan_sorted(fields, KernelDispatch::DISPATCH_ID)? {
-        let (handle, kernel, agent, times) = row?;
+        let (kernel, agent, times) = row?;
         let (name, duration) = (
             things.kernel_name(kernel)?,
             visit.span(times).map(|(start, end)| end.abs_diff(start) as f64),
@@ -133,7 +137,7 @@ pub(super) fn profile(visit: &Visit<'_>) -> Result<(Passes, Vec<Text>)> {
             name,
             (visit.origin.rank.unwrap_or(0), number),
             duration,
-            &counters.take(handle, &things)?,
+            &counters.of_next_dispatch()?,
         );
         let architecture = things.get(agent)?.and_then(|agent| agent.name.clone());
         architectures.extend(architecture.filter(|name| !architectures.contains(name)));

@@ -6,6 +6,8 @@ mod render;
 mod statistics;
 mod tally;
 
+use std::collections::BTreeMap;
+
 use busy::Busy;
 use itertools::Itertools;
 use ranks::Ranks;
@@ -30,6 +32,9 @@ pub struct Summary {
     pub regions: Vec<Row>,
     /// The same spans, by category alone.
     pub region_categories: Vec<Row>,
+    /// How many records there are of each further kind that has any.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_records: BTreeMap<&'static str, u64>,
     /// How busy the GPUs were.
     pub gpu: GpuTime,
     /// How many records were lost while recording, and so are missing here.
@@ -147,11 +152,14 @@ impl Summary {
             memory_allocations: rows(all.memory_allocations),
             regions: rows(all.regions),
             region_categories: rows(categories),
+            other_records: all.other_records,
             gpu,
             dropped_records: inputs.dropped_records(),
             ranks: None,
         };
-        ranks.into_iter().for_each(|ranks| ranks.add_to(&mut summary));
+        if let Some(ranks) = ranks {
+            ranks.add_to(&mut summary);
+        }
         summary
     }
 }

@@ -67,6 +67,10 @@ impl Summary {
                 ranks.len()
             )?;
         }
+        if !self.other_records.is_empty() {
+            let counts = self.other_records.iter().map(|(kind, count)| format!("{count} {kind}"));
+            writeln!(out, "Other records: {}", itertools::join(counts, ", "))?;
+        }
         let (busy, span) = (self.gpu.busy_ns as f64, self.gpu.span_ns as f64);
         if self.sections().iter().all(|(.., rows)| rows.is_empty()) {
             writeln!(out, "No kernels, memory copies or regions.")?;
@@ -102,6 +106,9 @@ impl Summary {
         };
         for rank in self.ranks.iter().flatten() {
             write(total("ranks", &rank_and_host(rank), rank.total_ns))?;
+        }
+        for (kind, count) in &self.other_records {
+            write(vec!["other_records".into(), (*kind).into(), count.to_string()])?;
         }
         write(total("gpu", "busy_ns", self.gpu.busy_ns))?;
         write(total("gpu", "span_ns", self.gpu.span_ns))?;

@@ -1,10 +1,11 @@
 //! Reads one partition's intervals into totals.
 
+use std::collections::BTreeMap;
 use std::hash::Hash;
 
 use foldhash::HashMap;
 use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation, MemoryCopy, Region};
-use rocpd_model::{Handle, Text};
+use rocpd_model::{Description, Handle, Kind, Text};
 
 use super::busy::Busy;
 use super::statistics::Durations;
@@ -31,6 +32,7 @@ pub(super) struct Tally {
     pub memory_allocations: Groups,
     pub regions: Groups,
     pub gpus: HashMap<Gpu, Busy>,
+    pub other_records: BTreeMap<&'static str, u64>,
 }
 
 #[inline]
@@ -56,14 +58,20 @@ impl Tally {
             Region::EVENT.then(Event::CATEGORY),
             (Region::START.optional(), Region::END.optional()),
         );
-        for row in visit.partition.scan((Region::NAME, markers.clues(), category, times))? {
-            let (name, clues, category, times) = row?;
+        for row in visit.partition.scan((Region::NAME, markers.fields(), category, times))? {
+            let (name, marker, category, times) = row?;
             if let Some(span) = visit.span(times) {
                 add(
                     &mut tally.regions,
-                    (markers.name(name, &clues), Some(category.unwrap_or_default())),
+                    (markers.name(name, &marker), Some(category.unwrap_or_default())),
                     span,
                 );
+            }
+        }
+        let listed = [KernelDispatch::KIND, MemoryCopy::KIND, MemoryAllocation::KIND, Region::KIND];
+        for kind in Description::records().filter(|kind| !listed.contains(&kind.name)) {
+            if let count @ 1.. = visit.partition.count_kind(kind)? {
+                tally.other_records.insert(kind.name, count);
             }
         }
         Ok(tally)
@@ -110,13 +118,16 @@ impl Tally {
             (&mut self.regions, other.regions),
         ];
         for (all, more) in lists {
-            more.into_iter()
-                .for_each(|(key, durations)| all.entry(key).or_default().merge(&durations));
+            for (key, durations) in more {
+                all.entry(key).or_default().merge(&durations);
+            }
         }
-        other
-            .gpus
-            .into_iter()
-            .for_each(|(gpu, busy)| self.gpus.entry(gpu).or_default().merge(busy));
+        for (gpu, busy) in other.gpus {
+            self.gpus.entry(gpu).or_default().merge(busy);
+        }
+        for (kind, count) in other.other_records {
+            *self.other_records.entry(kind).or_default() += count;
+        }
     }
 }
 

@@ -1,24 +1,32 @@
 //! Gives each process, thread, queue and counter of a partition its track, on first use.
 
-use std::path::Path;
-
 use foldhash::{HashMap, HashSet};
-use rocpd_model::records::{Agent, Process};
+use rocpd_model::records::{Agent, Process, Queue, Thread};
 use rocpd_model::{Handle, Text};
 
+use super::lanes::Lanes;
 use super::proto::{CounterDescriptor, ProcessDescriptor, ThreadDescriptor, TrackDescriptor};
-use super::trace::{Lanes, Trace};
+use super::trace::Trace;
 use crate::Result;
-use crate::error::At;
-use crate::export::flat::{Place, Source};
+use crate::inputs::Visit;
+use crate::things::Things;
 
 /// No Linux process has an id this high.
 const FIRST_MADE_UP_PID: i32 = 1 << 23;
 
+/// Where a record happened, as far as that decides its track.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Place {
+    pub process: Option<Handle<Process>>,
+    pub thread: Option<Handle<Thread>>,
+    pub agent: Option<Handle<Agent>>,
+    pub queue: Option<Handle<Queue>>,
+}
+
 pub(super) struct Tracks<'a> {
     pub trace: &'a mut Trace,
-    pub path: &'a Path,
-    source: &'a Source<'a>,
+    pub visit: &'a Visit<'a>,
+    pub things: Things<'a>,
     /// The process ids of all partitions so far. Perfetto would merge two that have the same.
     pids: &'a mut HashSet<i32>,
     processes: HashMap<Option<Handle<Process>>, (u64, i32)>,
@@ -30,20 +38,9 @@ fn named(name: String, parent: u64) -> TrackDescriptor {
 }
 
 impl<'a> Tracks<'a> {
-    pub fn new(
-        source: &'a Source<'a>,
-        trace: &'a mut Trace,
-        path: &'a Path,
-        pids: &'a mut HashSet<i32>,
-    ) -> Self {
-        Self {
-            trace,
-            path,
-            source,
-            pids,
-            processes: HashMap::default(),
-            counters: HashMap::default(),
-        }
+    pub fn new(visit: &'a Visit<'a>, trace: &'a mut Trace, pids: &'a mut HashSet<i32>) -> Self {
+        let (processes, counters) = Default::default();
+        Self { trace, visit, things: Things::new(visit.partition), pids, processes, counters }
     }
 
     /// A process's track, and the id that it has in the trace.
@@ -51,7 +48,7 @@ impl<'a> Tracks<'a> {
         if let Some(known) = self.processes.get(&handle) {
             return Ok(*known);
         }
-        let (process, origin) = (self.source.things.get(handle)?, &self.source.visit.origin);
+        let (process, origin) = (self.things.get(handle)?, &self.visit.origin);
         let real = process.as_ref().map(|process| process.pid);
         let own = real
             .and_then(|pid| i32::try_from(pid).ok())
@@ -73,17 +70,14 @@ impl<'a> Tracks<'a> {
         ];
         let process_name = Some(itertools::join(parts.into_iter().flatten(), " "));
         let process = Some(ProcessDescriptor { pid: Some(pid), process_name });
-        let track = self
-            .trace
-            .track(TrackDescriptor { process, ..TrackDescriptor::default() })
-            .at(self.path)?;
+        let track = self.trace.track(TrackDescriptor { process, ..TrackDescriptor::default() });
         self.processes.insert(handle, (track, pid));
         Ok((track, pid))
     }
 
     pub fn thread(&mut self, place: Place) -> Result<Lanes> {
         let ((process, pid), thread) =
-            (self.process(place.process)?, self.source.things.get(place.thread)?);
+            (self.process(place.process)?, self.things.get(place.thread)?);
         let (tid, name) = thread
             .map_or((0, None), |thread| (thread.tid, thread.name.as_ref().map(Text::to_string)));
         let further = named(name.clone().unwrap_or_else(|| format!("Thread {tid}")), process);
@@ -91,13 +85,12 @@ impl<'a> Tracks<'a> {
         let thread = Some(ThreadDescriptor { pid: Some(pid), tid: Some(tid), thread_name: name });
         let descriptor =
             TrackDescriptor { thread, parent_uuid: Some(process), ..TrackDescriptor::default() };
-        let track = self.trace.track(descriptor).at(self.path)?;
+        let track = self.trace.track(descriptor);
         Ok(Lanes::new(Some(track), TrackDescriptor { parent_uuid: Some(track), ..further }, true))
     }
 
     fn on_agent(&self, agent: Option<Handle<Agent>>, name: &str) -> Result<String> {
         Ok(self
-            .source
             .things
             .agent_number(agent)?
             .map_or_else(|| name.to_owned(), |number| format!("Agent {number} {name}")))
@@ -124,7 +117,7 @@ impl<'a> Tracks<'a> {
         });
         let descriptor =
             TrackDescriptor { counter, ..named(key.1.clone(), self.process(place.process)?.0) };
-        let track = self.trace.track(descriptor).at(self.path)?;
+        let track = self.trace.track(descriptor);
         self.counters.insert(key, track);
         Ok(track)
     }

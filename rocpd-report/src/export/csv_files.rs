@@ -1,0 +1,221 @@
+//! The CSV files of AMD's `rocpd convert`, and a flat one for each kind that those lack.
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rocpd_model::records::{Agent, KernelDispatch, MemoryAllocationLevel, Pmc, PmcEvent};
+use rocpd_model::{Column, ColumnBatch, Description, Kind, OutputFile, Text, Texts, ToValue};
+
+use super::amd_columns::{self as amd, AmdFile};
+use super::folder::Folder;
+use super::plan::Plan;
+use super::table::{CellType, Table};
+use super::{Export, Exported, account_for, batches, csv_text, flat};
+use crate::counters::{self, Sums};
+use crate::error::At;
+use crate::inputs::Visit;
+use crate::markers::Markers;
+use crate::pipeline::map_in_order;
+use crate::{Inputs, Result};
+
+struct Files {
+    folder: Folder,
+    open: BTreeMap<String, (OutputFile, PathBuf)>,
+}
+
+/// The export of one partition.
+struct Exporter<'a> {
+    visit: &'a Visit<'a>,
+    files: &'a mut Files,
+    guid: &'a str,
+    markers: &'a Markers,
+    has_graphs: bool,
+}
+
+/// The kinds that AMD's format has no file for.
+fn further_kinds() -> impl Iterator<Item = &'static Description> {
+    flat::kinds().filter(|kind| {
+        *kind != PmcEvent::DESCRIPTION && amd::all_files().all(|it| it.kind != *kind)
+    })
+}
+
+fn further_name(kind: &Description) -> String {
+    format!("{}_table", kind.export_name)
+}
+
+fn file_name(name: &str) -> String {
+    format!("out_{name}.csv")
+}
+
+pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
+    // The files are read as a set, so one of an earlier export must not stay among them.
+    let names = amd::all_files().map(|file| file.name).chain([amd::AGENTS]).map(str::to_owned);
+    let names = names.chain(further_kinds().map(further_name));
+    let earlier: Vec<_> =
+        names.map(|name| path.join(file_name(&name))).filter(|it| it.exists()).collect();
+    if let Some(path) = earlier.first().filter(|_| !options.overwrite) {
+        return Err(rocpd_model::Error::Exists { path: path.clone() }.into());
+    }
+    let (mut counter_names, mut has_graphs) = (BTreeSet::new(), false);
+    inputs.try_each(|visit| {
+        has_graphs |= visit.partition.version().holds_field(KernelDispatch::GRAPH_EXEC_ID);
+        for name in visit.partition.scan(Pmc::NAME.when(options.wide_counters))? {
+            counter_names.extend(name?);
+        }
+        Ok(())
+    })?;
+    let mut files = Files { folder: Folder::new(path, options.overwrite)?, open: BTreeMap::new() };
+    let (mut guids, mut records) = (HashSet::new(), 0);
+    inputs.try_each(|visit| {
+        let mut guid = visit.partition.guid().to_owned();
+        if !guids.insert(guid.clone()) {
+            guid += &format!("-{:x}", visit.origin.fingerprint.digest());
+        }
+        let (files, markers) = (&mut files, &Markers::of(visit.partition)?);
+        records +=
+            Exporter { visit, files, guid: &guid, markers, has_graphs }.run(&counter_names)?;
+        Ok(())
+    })?;
+    let files = files.folder.keep()?;
+    for stale in earlier.iter().filter(|path| !files.contains(path)) {
+        std::fs::remove_file(stale).at(stale)?;
+    }
+    Ok(Exported { files, records })
+}
+
+impl Files {
+    /// A file is made when it gets its first line.
+    fn write(&mut self, name: &str, header: &[u8], lines: &[u8]) -> Result<()> {
+        if lines.is_empty() {
+            return Ok(());
+        }
+        let (file, path) = match self.open.entry(name.to_owned()) {
+            Entry::Occupied(open) => open.into_mut(),
+            Entry::Vacant(place) => {
+                let (mut file, path) = self.folder.create(&file_name(name))?;
+                file.write_all(header).at(&path)?;
+                place.insert((file, path))
+            }
+        };
+        file.write_all(lines).at(path)
+    }
+}
+
+impl<'a> Exporter<'a> {
+    fn run(mut self, counter_names: &BTreeSet<Text>) -> Result<u64> {
+        let (partition, guid, origin) = (self.visit.partition, self.guid, &self.visit.origin);
+        for entry in partition.read::<Agent>()? {
+            let (handle, agent) = entry?;
+            let line = amd::agent_line(guid, handle, &agent);
+            self.files.write(amd::AGENTS, &csv_text::header(&line), &csv_text::lines(&line))?;
+        }
+        let mut exported = Vec::new();
+        for file in &amd::TRACES {
+            exported.push((
+                file.kind.name,
+                self.write(file.name, &self.plan(file)?, |_, table| table)?,
+            ));
+        }
+        for (file, is_scratch) in [(&amd::ALLOCATIONS, false), (&amd::SCRATCH, true)] {
+            let mut plan = self.plan(file)?;
+            let (level, scratch) = (plan.query.add("level")?, MemoryAllocationLevel::Scratch);
+            let count = self.write(file.name, &plan, |batch, table| {
+                let is_own =
+                    |row: &usize| (batch[level].value(*row) == scratch.value()) == is_scratch;
+                table.take(&(0..batch.len()).filter(is_own).collect::<Vec<_>>())
+            })?;
+            exported.push((file.kind.name, count));
+        }
+        if partition.has_any(PmcEvent::DESCRIPTION)? {
+            exported.push((PmcEvent::KIND, self.counters()?));
+            if !counter_names.is_empty() {
+                self.wide_counters(counter_names)?;
+            }
+        }
+        for kind in further_kinds() {
+            let mut plan = flat::plan(kind, self.markers)?;
+            plan.query = plan.query.by_time();
+            let count = self
+                .write(&further_name(kind), &plan, |_, it| flat::with_origin(it, guid, origin))?;
+            exported.push((kind.name, count));
+        }
+        account_for(self.visit, &exported)
+    }
+
+    fn plan(&self, file: &AmdFile) -> Result<Plan<'a>> {
+        file.plan(self.guid, self.has_graphs, self.markers)
+    }
+
+    /// Writes the plan's tables, each as `adjust` leaves it, and gives the number of lines.
+    fn write(
+        &mut self,
+        name: &str,
+        plan: &Plan<'_>,
+        adjust: impl Fn(&ColumnBatch, Table) -> Table + Sync,
+    ) -> Result<u64> {
+        let (files, mut count) = (&mut *self.files, 0);
+        if !self.visit.partition.has_any(plan.kind())? {
+            return Ok(0);
+        }
+        let format = |batch: ColumnBatch| {
+            let table = adjust(&batch, plan.table(&batch));
+            (table.len, csv_text::header(&table), csv_text::lines(&table))
+        };
+        map_in_order(batches(self.visit, &plan.query)?, format, |(len, header, lines)| {
+            count += len as u64;
+            files.write(name, &header, &lines)
+        })?;
+        Ok(count)
+    }
+
+    /// Gives how many values have gone into the file.
+    fn counters(&mut self) -> Result<u64> {
+        let (mut plan, values) = (self.plan(&amd::COUNTERS)?, AtomicU64::new(0));
+        let column = counters::add_to(&mut plan.query)?;
+        self.write(amd::COUNTERS.name, &plan, |batch, table| {
+            let sums = Sums::of(batch, column);
+            values.fetch_add(sums.values, Ordering::Relaxed);
+            let rows: Vec<usize> =
+                (0..batch.len()).flat_map(|row| sums.places(row).map(move |_| row)).collect();
+            let mut table = table.take(&rows);
+            for column in &mut table.columns {
+                if column.title == amd::COUNTER_NAME {
+                    let indexes = sums.sums.iter().map(|(name, _)| *name as u32).collect();
+                    column.cells = Texts::new(indexes, sums.names.clone()).into();
+                } else if column.title == amd::COUNTER_VALUE {
+                    column.cells =
+                        sums.sums.iter().map(|(_, sum)| *sum).collect::<Vec<f64>>().into();
+                }
+            }
+            table
+        })?;
+        Ok(values.into_inner())
+    }
+
+    fn wide_counters(&mut self, names: &BTreeSet<Text>) -> Result<u64> {
+        let mut plan = self.plan(&amd::WIDE_COUNTERS)?;
+        let column = counters::add_to(&mut plan.query)?;
+        self.write(amd::WIDE_COUNTERS.name, &plan, |batch, table| {
+            let sums = Sums::of(batch, column);
+            let rows: Vec<usize> =
+                (0..batch.len()).filter(|row| !sums.places(*row).is_empty()).collect();
+            let mut values = vec![vec![None; rows.len()]; sums.names.len()];
+            for (line, row) in rows.iter().enumerate() {
+                for (name, sum) in &sums.sums[sums.places(*row)] {
+                    values[*name][line] = Some(*sum);
+                }
+            }
+            let mut values: BTreeMap<&Text, _> = sums.names.iter().zip(values).collect();
+            let mut table = table.take(&rows);
+            for name in names {
+                let cells =
+                    values.remove(name).map(|sums| Column::Reals(sums.into_iter().collect()));
+                table.push(name, CellType::Real, cells.unwrap_or_default());
+            }
+            table
+        })
+    }
+}

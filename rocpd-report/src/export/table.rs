@@ -1,0 +1,81 @@
+//! Rows that are ready to be written, as titled columns.
+
+use std::borrow::Cow;
+
+use rocpd_model::{Column, FieldType, Text, Texts, Value};
+
+/// A column's type, which is known even when it has no value.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum CellType {
+    Integer,
+    /// An id or an address that may use all 64 bits.
+    Unsigned,
+    Real,
+    Text,
+    Blob,
+}
+
+impl CellType {
+    /// A value of any sort is shown as text.
+    pub fn of(field_type: FieldType) -> Self {
+        match field_type {
+            FieldType::Unsigned => Self::Unsigned,
+            FieldType::Real => Self::Real,
+            FieldType::Blob => Self::Blob,
+            other if other.is_integer() || other.target().is_some() => Self::Integer,
+            _ => Self::Text,
+        }
+    }
+}
+
+pub(super) struct TableColumn {
+    pub title: Text,
+    pub cell_type: CellType,
+    pub cells: Column,
+}
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub len: usize,
+    pub columns: Vec<TableColumn>,
+}
+
+impl Table {
+    pub fn of_one_row() -> Self {
+        Self { len: 1, columns: Vec::new() }
+    }
+
+    pub fn push(&mut self, title: &str, cell_type: CellType, cells: Column) {
+        self.columns.push(TableColumn { title: title.into(), cell_type, cells });
+    }
+
+    /// Adds a column with one value in all rows.
+    pub fn push_constant(&mut self, title: &str, cell_type: CellType, value: Value<'_>) {
+        self.push(title, cell_type, repeated(value, self.len));
+    }
+
+    pub fn take(mut self, rows: &[usize]) -> Self {
+        for column in &mut self.columns {
+            column.cells = column.cells.take(rows);
+        }
+        Self { len: rows.len(), ..self }
+    }
+}
+
+pub(super) fn repeated(value: Value<'_>, len: usize) -> Column {
+    match value {
+        Value::Integer(number) => vec![number; len].into(),
+        Value::Text(text) => Texts::new(vec![0; len], vec![text.into()]).into(),
+        _ => Column::Empty,
+    }
+}
+
+/// A value for a format that has only text for it. A blob is in hexadecimal.
+pub(super) fn as_text(value: Value<'_>) -> Option<Cow<'_, str>> {
+    match value {
+        Value::Null => None,
+        Value::Text(text) => Some(text.into()),
+        Value::Blob(bytes) => Some(bytes.iter().map(|byte| format!("{byte:02x}")).collect()),
+        number => Some(number.to_string().into()),
+    }
+}
