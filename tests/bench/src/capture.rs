@@ -98,11 +98,15 @@ pub fn import(setup: &Setup, trace: Option<&Path>) -> Result<Table> {
     tenfold(trace, &setup.path("tenfold.json.gz"))?;
     let mut load = python();
     load.args(["-c", "import gzip, json, sys; json.load(gzip.open(sys.argv[1]))"]).arg(trace);
+    let mut gzip = Command::new("gzip");
+    gzip.arg("-t").arg(trace);
     let convert = |name: &str| {
         rocpd_rs(setup.folder.path(), &format!("convert {name}.json.gz -o out.db --force"))
     };
     let commands = [
         ("Python's `json.load`", load),
+        ("`gzip -t`", gzip),
+        ("`summary`", rocpd_rs(setup.folder.path(), "summary once.json.gz")?),
         ("`convert`", convert("once")?),
         ("`convert`, ten times the events", convert("tenfold")?),
     ];
@@ -115,7 +119,7 @@ pub fn import(setup: &Setup, trace: Option<&Path>) -> Result<Table> {
     let python_memory = cost(&commands[0].1)?.mebibytes;
     for ((name, command), time) in commands.iter().zip(times) {
         let memory = cost(command)?.mebibytes;
-        row!(table, "Program": *name, "Seconds": time, "× Python's time": time.median / times[0].median, "MiB": memory, "× Python's memory": memory / python_memory);
+        row!(table, "Program": *name, "Seconds": time, "× Python's time": time.median / times[0].median, "× gzip's time": time.median / times[1].median, "MiB": memory, "× Python's memory": memory / python_memory);
     }
     Ok(table)
 }

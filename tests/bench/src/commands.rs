@@ -1,59 +1,79 @@
 //! The commands beside SQLite's own ways, and on ten times the records.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rocpd_model::{SchemaVersion, Storage};
 use rusqlite::Connection;
 
 use crate::Setup;
-use crate::measure::{Cost, cost, interleaved, remove, rocpd_rs, seconds};
+use crate::measure::{Cost, Spread, cost, remove, rocpd_rs, seconds, warm_up};
 use crate::replay::{Replay, tables_in_order};
 use crate::table::{Table, row};
 use crate::workload::Workload;
 
-pub fn beside_sqlite(setup: &Setup) -> Result<Table> {
-    let (input, output, folder) = (setup.path("in.db"), setup.path("out.db"), setup.folder.path());
+/// The commands as whole processes, in units of SQLite's own scan of the same file.
+pub fn beside_a_scan(setup: &Setup) -> Result<Table> {
+    let (input, output, folder) = (setup.path("in.db"), setup.path("out"), setup.folder.path());
     Workload::Dispatches.write(&input, SchemaVersion::default(), setup.records, Storage::Pages)?;
     let (creates, tables) =
         (Replay::load(&input)?.creates(), tables_in_order(&Connection::open(&input)?)?);
-    let command =
-        |line: &str| remove(&output).and_then(|()| Ok(cost(&rocpd_rs(folder, line)?)?.seconds));
-    let top_kernels = || {
-        Ok(Connection::open(&input)?
-            .prepare("SELECT * FROM top_kernels")?
-            .query_map([], |_| Ok(()))?
-            .count())
+    let dispatches =
+        tables.iter().find(|name| name.contains("kernel_dispatch")).context("no dispatches")?;
+    let query = |sql: &str| {
+        seconds(|| Ok(Connection::open(&input)?.prepare(sql)?.query_map([], |_| Ok(()))?.count()))
     };
     let copy = || {
         let connection = Connection::open(&output)?;
         connection.execute("ATTACH ? AS source", [input.to_string_lossy()])?;
-        let copies: String = tables
-            .iter()
-            .map(|name| {
-                format!("INSERT INTO main.{name} SELECT * FROM source.{name} WHERE id > 0;")
-            })
-            .collect();
+        let copy = |name| format!("INSERT INTO main.{name} SELECT * FROM source.{name};");
+        let copies: String = tables.iter().map(copy).collect();
         Ok(connection.execute_batch(&format!(
-            "PRAGMA foreign_keys = ON; PRAGMA cache_size = -16384; BEGIN; {creates} {copies} COMMIT"
+            "PRAGMA foreign_keys = OFF; PRAGMA cache_size = -16384; BEGIN; {creates} {copies} COMMIT"
         ))?)
     };
-    let [summary, view, convert, copied] = interleaved(
-        setup.rounds,
-        [
-            &mut || command("summary in.db"),
-            &mut || seconds(top_kernels),
-            &mut || command("convert in.db -o out.db"),
-            &mut || remove(&output).and_then(|()| seconds(copy)),
-        ],
-    )?;
+    let command = |line: &str| Ok(cost(&rocpd_rs(folder, &line.replace("{}", "in.db"))?)?.seconds);
+    let (scan, latest) = (
+        format!("SELECT sum(kernel_id), sum(\"end\" - start) FROM {dispatches}"),
+        format!("convert {{}} -o out --schema {}", SchemaVersion::LATEST),
+    );
+    let commands = [
+        "summary {}",
+        "convert {} -o out",
+        &latest,
+        "check {}",
+        "export {} --format parquet -o out",
+        "export {} --format csv -o out",
+        "export {} --format perfetto -o out",
+    ];
+    let mut jobs: Vec<(String, Box<dyn Fn() -> Result<f64>>)> = vec![
+        ("SQLite's scan".to_owned(), Box::new(|| query(&scan))),
+        ("SQLite's `top_kernels` view".to_owned(), Box::new(|| query("SELECT * FROM top_kernels"))),
+        (
+            "SQLite's `INSERT INTO ... SELECT`, foreign keys off".to_owned(),
+            Box::new(|| seconds(copy)),
+        ),
+        ("SQLite's `integrity_check`".to_owned(), Box::new(|| query("PRAGMA integrity_check"))),
+    ];
+    for line in commands {
+        jobs.push((format!("`{}`", title(line)), Box::new(move || command(line))));
+    }
+    let mut times = vec![Vec::new(); jobs.len()];
+    for _ in 0..setup.rounds {
+        for ((_, job), times) in jobs.iter().zip(&mut times) {
+            warm_up(&output, 2 * input.metadata()?.len())?;
+            times.push(job()?);
+        }
+    }
+    let times: Vec<Spread> = times.into_iter().map(Spread::of).collect();
     let mut table =
         Table::new(format!("Reading {} dispatches of {}", setup.records, SchemaVersion::default()));
-    for (name, own, other_name, other) in [
-        ("summary", summary, "SELECT * FROM top_kernels", view),
-        ("convert", convert, "INSERT INTO ... SELECT, foreign keys on", copied),
-    ] {
-        row!(table, "Command": name, "Seconds": own, "Beside": other_name, "Its seconds": other, "Times as fast": other.median / own.median);
+    for ((name, _), time) in jobs.iter().zip(&times) {
+        row!(table, "Job": name.as_str(), "Seconds": *time, "Scans": time.median / times[0].median);
     }
     Ok(table)
+}
+
+fn title(line: &str) -> String {
+    line.replace(" {}", "").replace(" -o out", "")
 }
 
 pub fn scaling(setup: &Setup) -> Result<Table> {
@@ -66,10 +86,17 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
         "export {} --format parquet -o out",
         "export {} --format perfetto -o out",
     ];
-    let cases: [(Workload, u32, &[&str]); 3] = [
+    let cases: [(Workload, u32, &[&str]); 6] = [
         (Workload::Dispatches, setup.records, &on_dispatches),
         (Workload::Launches, 2 * setup.records, &["export {} --format perfetto -o out"]),
         (Workload::Launches, setup.records, &["activity-profile {}"]),
+        (Workload::Shuffled, setup.records / 2, &["export {} --format csv -o out"]),
+        (
+            Workload::Regions,
+            setup.records / 2,
+            &["convert {} -o out", "export {} --format perfetto -o out"],
+        ),
+        (Workload::Counters, setup.records / 2, &["export {} --format csv -o out"]),
     ];
     let mut table = Table::new("The commands on ten times the records");
     for (workload, records, lines) in cases {
@@ -82,6 +109,7 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
             let mut costs = [Vec::new(), Vec::new()];
             // The long run is its own average, and stands between the short ones.
             for (size, (name, records)) in [0, 0, 1, 0].map(|size| (size, sizes[size])) {
+                warm_up(&setup.path("out"), 2 * setup.path(name).metadata()?.len())?;
                 let cost = cost(&rocpd_rs(setup.folder.path(), &line.replace("{}", name))?)?;
                 ensure!(
                     !line.starts_with("export")
@@ -94,7 +122,7 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
             }
             let [small, large] = costs.map(|costs| Cost::mean(&costs));
             row!(table,
-                "Command": line.replace(" {}", "").replace(" -o out", ""), "Records": format!("{records} {workload}"), "Seconds": small.seconds,
+                "Command": title(line), "Records": format!("{records} {workload}"), "Seconds": small.seconds,
                 "At ten times": large.seconds, "Ratio": large.seconds / small.seconds, "Ratio of user time": large.user_seconds / small.user_seconds,
                 "MiB": small.mebibytes, "MiB at ten times": large.mebibytes,
             );

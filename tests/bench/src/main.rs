@@ -111,7 +111,7 @@ fn main() -> Result<()> {
             Part::Writing => writing::speed(&setup),
             Part::TypedRows => rows::slowdown(&setup),
             Part::Memory => writing::memory(&setup),
-            Part::Reading => commands::beside_sqlite(&setup),
+            Part::Reading => commands::beside_a_scan(&setup),
             Part::Scaling => commands::scaling(&setup),
             Part::Recorder => capture::handing_over(&setup),
             Part::Opencl => capture::opencl(&setup),

@@ -1,6 +1,7 @@
 //! Times, spreads and peak memory.
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -54,6 +55,22 @@ pub fn remove(path: &Path) -> Result<()> {
     } else {
         Ok(())
     }?)
+}
+
+pub fn write_bytes(path: &Path, count: u64) -> Result<()> {
+    let (mut file, block) = (std::fs::File::create(path)?, vec![0x5a; 1 << 20]);
+    (0..count)
+        .step_by(block.len())
+        .try_for_each(|done| file.write_all(&block[..block.len().min((count - done) as usize)]))?;
+    Ok(file.sync_data()?)
+}
+
+/// Leaves `path` free, and the page cache ready for as many bytes. In a virtual machine, the first
+/// large write after a pause can take several times as long as the next.
+pub fn warm_up(path: &Path, bytes: u64) -> Result<()> {
+    remove(path)?;
+    write_bytes(path, bytes)?;
+    remove(path)
 }
 
 /// The command, as it was built beside this program.

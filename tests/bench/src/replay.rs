@@ -1,6 +1,6 @@
 //! The baselines. They insert the rows of a file that the writer has made, and have every advantage:
 //! the rows are ready in memory with their ids, columns at their defaults are left out, and all
-//! goes into one transaction, a table at a time, with no index.
+//! goes into one transaction, a table at a time, with the indexes last.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -27,6 +27,7 @@ enum Cell {
 struct Table {
     name: String,
     create: String,
+    indexes: String,
     columns: Vec<String>,
     cells: Vec<Cell>,
 }
@@ -102,7 +103,11 @@ impl Replay {
                 &format!("SELECT sql FROM sqlite_master WHERE name = '{name}'"),
             )?
             .concat();
-            Ok(Table { name, create, columns, cells })
+            let indexes = format!(
+                "SELECT sql || ';' FROM sqlite_master WHERE type = 'index' AND sql NOTNULL AND tbl_name = '{name}'"
+            );
+            let indexes = texts(&connection, &indexes)?.concat();
+            Ok(Table { name, create, indexes, columns, cells })
         };
         tables_in_order(&connection)?.into_iter().map(&mut load).collect::<Result<_>>().map(Self)
     }
@@ -118,6 +123,11 @@ impl Replay {
     /// The SQL that makes the tables.
     pub fn creates(&self) -> String {
         self.0.iter().map(|table| table.create.clone() + ";").collect()
+    }
+
+    /// The SQL that ends a baseline.
+    fn indexes_and_commit(&self) -> String {
+        self.0.iter().map(|table| table.indexes.as_str()).chain(["COMMIT"]).collect()
     }
 
     /// 64 rows to a statement through the C API, with foreign keys off. Text is not copied, and a
@@ -183,7 +193,7 @@ impl Replay {
                 }
             }
         }
-        Ok(connection.execute_batch("COMMIT")?)
+        Ok(connection.execute_batch(&self.indexes_and_commit())?)
     }
 
     /// A statement for each row through Diesel, with foreign keys on.
@@ -199,7 +209,7 @@ impl Replay {
                 connection.execute_returning_count(&Insert { table, cells })?;
             }
         }
-        Ok(connection.batch_execute("COMMIT")?)
+        Ok(connection.batch_execute(&self.indexes_and_commit())?)
     }
 }
 

@@ -21,6 +21,8 @@ const ARGUMENTS: [[&str; 3]; 2] =
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Workload {
     Dispatches,
+    /// Dispatches in no order of time
+    Shuffled,
     Regions,
     DistinctRegions,
     /// 99 values for each dispatch
@@ -35,6 +37,7 @@ impl fmt::Display for Workload {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Dispatches => "dispatches",
+            Self::Shuffled => "dispatches in no order of time",
             Self::Regions => "regions with two arguments",
             Self::DistinctRegions => "the same regions, each named differently",
             Self::Counters => "counter values",
@@ -174,12 +177,12 @@ fn event(category: &'static str, number: i64) -> Event {
 
 /// How the writing of a file went.
 pub struct Ending {
-    /// All of the time but for the indexing.
+    /// All of the time.
     pub writing: Duration,
-    /// The part of that which `finish` took.
+    /// The part of that which `finish` took, apart from indexing.
     pub finish: Duration,
     pub indexing: Duration,
-    /// The file's size without its indexes.
+    /// The file's size.
     pub bytes: u64,
 }
 
@@ -201,6 +204,10 @@ impl Workload {
                 (Self::Dispatches, _) | (Self::Counters, 1) | (Self::Mix, 0..25) => {
                     dispatch =
                         writer.write_kernel_dispatch(&context.dispatch(number, number))?.event;
+                }
+                (Self::Shuffled, _) => {
+                    let place = number * 1_000_000_007 % i64::from(records);
+                    writer.write_kernel_dispatch(&context.dispatch(place, number))?;
                 }
                 (Self::Regions, _) | (Self::Mix, 45..70) => {
                     _ = writer.write_region(&context.region(number, call(), &ARGUMENTS))?
@@ -231,16 +238,14 @@ impl Workload {
             }
         }
         let finishing = Instant::now();
-        writer.flush()?;
-        let (bytes, written) = (path.metadata()?.len(), writer.finish()?);
-        let (writing, finish) =
-            (began.elapsed() - written.indexing, finishing.elapsed() - written.indexing);
+        let written = writer.finish()?;
+        let (writing, finish) = (began.elapsed(), finishing.elapsed() - written.indexing);
         let found: u64 = Reader::open(path)?.first_partition().record_counts()?.values().sum();
         ensure!(
             (found, written.storage) == (records.into(), storage),
             "{self}: {found} records went by {:?}",
             written.storage
         );
-        Ok(Ending { writing, finish, indexing: written.indexing, bytes })
+        Ok(Ending { writing, finish, indexing: written.indexing, bytes: path.metadata()?.len() })
     }
 }

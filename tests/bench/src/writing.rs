@@ -1,14 +1,12 @@
 //! The writer's speed beside its baselines, and its memory.
 
-use std::io::Write;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 use rocpd_model::{SchemaVersion, Storage};
 
 use crate::Setup;
-use crate::measure::{Spread, cost, interleaved, remove, seconds};
+use crate::measure::{Spread, cost, interleaved, remove, seconds, warm_up, write_bytes};
 use crate::replay::Replay;
 use crate::table::{Table, row};
 use crate::workload::Workload;
@@ -17,26 +15,10 @@ pub fn versions() -> [SchemaVersion; 2] {
     [SchemaVersion::default(), SchemaVersion::LATEST]
 }
 
-fn write_bytes(path: &Path, count: u64) -> Result<()> {
-    let (mut file, block) = (std::fs::File::create(path)?, vec![0x5a; 1 << 20]);
-    (0..count)
-        .step_by(block.len())
-        .try_for_each(|done| file.write_all(&block[..block.len().min((count - done) as usize)]))?;
-    Ok(file.sync_data()?)
-}
-
-/// Leaves `path` free, and the page cache ready for as many bytes. In a virtual machine, the first
-/// large write after a pause can take several times as long as the next.
-fn warm_up(path: &Path, bytes: u64) -> Result<()> {
-    remove(path)?;
-    write_bytes(path, bytes)?;
-    remove(path)
-}
-
 pub fn speed(setup: &Setup) -> Result<Table> {
     let (records, path) = (setup.records, &setup.path("written.db"));
     let mut table = Table::new(format!(
-        "Writing {records} records, in thousands a second: median (slowest to fastest), with indexing apart"
+        "Writing {records} records, in thousands a second: median (slowest to fastest), with the indexes"
     ));
     for workload in [Workload::Dispatches, Workload::Regions, Workload::Counters, Workload::Mix] {
         for version in versions() {
@@ -52,9 +34,9 @@ pub fn speed(setup: &Setup) -> Result<Table> {
                 setup.rounds,
                 [
                     &mut || {
-                        write(Storage::Pages).map(|it| {
-                            (indexing.push(it.indexing.as_secs_f64()), it.writing.as_secs_f64()).1
-                        })
+                        let ending = write(Storage::Pages)?;
+                        indexing.push(ending.indexing.as_secs_f64());
+                        Ok(ending.writing.as_secs_f64())
                     },
                     &mut || write(Storage::Sql).map(|it| it.writing.as_secs_f64()),
                     &mut || timed(&|| replay.by_tuned_sql(path)),
@@ -68,7 +50,7 @@ pub fn speed(setup: &Setup) -> Result<Table> {
             row!(table,
                 "Workload": workload.to_string(), "Schema": version.name(), "Writer": writer, "Its SQL path": by_sql, "Tuned SQL": tuned,
                 "Plain Diesel": diesel, "Disk": limit, "× tuned SQL": writer.median / tuned.median, "× Diesel": writer.median / diesel.median,
-                "× disk": writer.median / limit.median, "Indexing, s": Spread::of(indexing).median,
+                "× disk": writer.median / limit.median, "Of that indexing, s": Spread::of(indexing).median,
                 "Rows a record": replay.rows() as f64 / f64::from(records), "Bytes a record": bytes / u64::from(records),
             );
         }
