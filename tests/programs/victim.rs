@@ -1,4 +1,5 @@
 //! Writes dispatches until it is killed or the disk is full, and prints how many are committed.
+//! It fails if a commit has not gone as pages, since that is the path under test.
 //!
 //! Its arguments are `writer FILE` or `recorder FOLDER`, and the records between two flushes.
 
@@ -19,13 +20,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let context = Context::register(&mut writer);
         for number in 1.. {
             // New names make commits of both sorts, and long ones make overflow pages.
-            let details = (number % 100 == 0).then(|| format!("\"{}\"", "x".repeat(5000)));
+            let details = (number % 100 == 0).then(|| format!(r#"{{"a":"{}"}}"#, "x".repeat(5000)));
             let mut event = Event::default().with_category(format!("step {}", number / 700));
             event.extdata = details.map(Into::into);
             writer
                 .write_kernel_dispatch(&context.dispatch(number, number + 1).with_event(event))?;
             if number % batch == 0 {
                 writer.flush()?;
+                assert!(writer.rows_as_pages() >= 2 * number.cast_unsigned(), "it went by SQL");
                 println!("{number}");
             }
         }
@@ -37,6 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         if recorder.flush().is_err() {
             break;
         }
+        assert!(recorder.rows_as_pages() >= 2 * number.cast_unsigned(), "it went by SQL");
         println!("{number}");
     }
     (0..batch).try_for_each(|_| recorder.offer(Dispatch::default()))?;

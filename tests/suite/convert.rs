@@ -113,6 +113,19 @@ fn frames_keep_their_process_where_there_are_several() {
 }
 
 #[test]
+fn redaction_keeps_no_tag_that_it_cannot_vouch_for() {
+    let folder = Folder::default();
+    let (from, to) = (folder.path("from.db"), folder.path("to.db"));
+    let (mut writer, _) = start(&from, SchemaVersion::default());
+    writer.set_tag("owner", "private").and(writer.set_tag("rank", "3")).unwrap();
+    writer.finish().unwrap();
+    Conversion::new().redact(true).run(&[&from], &to).unwrap();
+    let reader = Reader::open(&to).unwrap();
+    let partition = reader.first_partition();
+    assert_eq!((partition.tag("owner"), partition.rank()), (None, Some(3)));
+}
+
+#[test]
 fn a_failure_leaves_the_output_as_it_was() {
     let folder = Folder::default();
     let (from, to) = (folder.path("from.db"), folder.path("to.db"));

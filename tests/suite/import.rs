@@ -80,6 +80,19 @@ fn import_saved(save: impl Fn(String) -> Vec<u8>) -> Result<Vec<String>, String>
 }
 
 #[test]
+fn a_csv_file_of_interleaved_guids_gives_each_its_own_rows() {
+    let folder = Folder::default();
+    let text = fs::read_to_string(sample("7_kernel_trace.csv")).unwrap();
+    let lines: Vec<&str> = text.lines().collect();
+    let rows = (0..160).map(|n| format!("g{},{}\n", n % 80, lines[1 + n / 80]));
+    let (csv, path) = (folder.path("kernel_trace.csv"), folder.path("a.db"));
+    fs::write(&csv, format!("Guid,{}\n", lines[0]) + &rows.collect::<String>()).unwrap();
+    import(&csv, &path, SchemaVersion::default()).unwrap();
+    let counts = query(&path, "SELECT SUM(dispatch_id) FROM rocpd_kernel_dispatch GROUP BY guid");
+    assert_eq!(counts, ["3"; 80]);
+}
+
+#[test]
 fn csv_files_as_people_save_them_read_like_clean_ones() {
     let expected = [
         "copy(float*, int)|9007199254740981|10|8|2|16.0",

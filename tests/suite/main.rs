@@ -3,12 +3,16 @@
 //! Of the ignored ones, `.ci/long` runs those with `reference` or `long_` in their names, and
 //! `.ci/run` the rest.
 
+mod batches;
 mod convert;
 mod crashes;
 mod derives;
 mod editing;
 mod extension;
 mod import;
+mod indexes;
+mod layers;
+mod losses;
 mod mutation;
 mod orm;
 mod packaging;

@@ -11,7 +11,7 @@ use rocpd_tests::programs::stdout_of;
 use rocpd_tests::{Context, Folder, assert_sound, execute, query, random, rows, versions};
 use rusqlite::Connection;
 
-use crate::start;
+use crate::{assert_fails, read_all, start};
 
 /// Writes a file by each path, and compares every cell of every table, with its type.
 fn assert_same_by_both(folder: &Folder, write: impl Fn(&Path, Storage) -> Storage) {
@@ -147,6 +147,45 @@ fn what_another_client_does_to_the_file_is_respected() {
 }
 
 #[test]
+fn a_row_of_another_client_that_takes_an_id_is_a_clear_error_and_loses_nothing() {
+    for storage in [Storage::Pages, Storage::Sql] {
+        let folder = Folder::default();
+        let path = folder.path("a.db");
+        let options = AnyWriter::options(SchemaVersion::default()).guid("t").storage(storage);
+        let mut writer = options.create(&path).unwrap();
+        let context = Context::register(&mut writer);
+        writer.write_region(&context.region("a", 0, 1).with_event(Event::default())).unwrap();
+        writer.flush().unwrap();
+        execute(&path, "INSERT INTO rocpd_event_t (stack_id) VALUES (77)");
+        writer.write_region(&context.region("b", 0, 1).with_event(Event::default())).unwrap();
+        assert_fails(writer.flush(), "another client has added a row to rocpd_event");
+        execute(&path, "DELETE FROM rocpd_event_t WHERE stack_id = 77");
+        writer.finish().unwrap();
+        assert_eq!(query(&path, "SELECT name FROM regions ORDER BY 1"), ["a", "b"]);
+    }
+}
+
+#[test]
+fn a_descending_key_and_bytes_after_the_last_page_read_as_sqlite_reads_them() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, SchemaVersion::default());
+    for name in ["a", "b", "c"] {
+        writer.write_region(&context.region(name, 0, 1)).unwrap();
+    }
+    writer.finish().unwrap();
+    // Such a key is not the row id.
+    execute(
+        &path,
+        "CREATE TABLE old AS SELECT * FROM rocpd_string_t; DROP TABLE rocpd_string_t;
+        CREATE TABLE rocpd_string_t (id INTEGER PRIMARY KEY DESC, guid TEXT, string TEXT);
+        INSERT INTO rocpd_string_t SELECT id, guid, string FROM old ORDER BY id DESC; DROP TABLE old",
+    );
+    std::fs::write(&path, [std::fs::read(&path).unwrap(), vec![7; 100]].concat()).unwrap();
+    assert!(read_all::<Region>(&path).iter().map(|region| &region.name).eq(["a", "b", "c"]));
+}
+
+#[test]
 fn a_reader_during_the_run_sees_only_whole_commits() {
     let folder = Folder::default();
     let path = folder.path("a.db");
@@ -179,11 +218,12 @@ fn a_commit_that_fails_in_the_background_loses_nothing() {
     let folder = Folder::default();
     let path = folder.path("a.db");
     let (mut writer, context) = start(&path, SchemaVersion::default());
-    let region = |n| context.region("a", n, n).with_extdata(format!("\"{}\"", "x".repeat(50_000)));
+    let region =
+        |n| context.region("a", n, n).with_extdata(format!(r#"{{"a":"{}"}}"#, "x".repeat(50_000)));
     writer
         .write_region(&region(0))
         .and_then(|_| writer.flush())
-        .and(writer.set_patience(Duration::ZERO))
+        .and(writer.set_busy_timeout(Duration::ZERO))
         .unwrap();
     let reader = Connection::open(&path).unwrap();
     reader.execute_batch("BEGIN; PRAGMA schema_version").unwrap();
@@ -194,6 +234,8 @@ fn a_commit_that_fails_in_the_background_loses_nothing() {
     );
     drop(reader);
     writer.write_region(&region(refused)).unwrap();
+    writer.flush().unwrap();
+    assert!(writer.rows_as_pages() > refused as u64);
     assert_eq!(writer.finish().unwrap().records(), refused as u64 + 1);
     assert_eq!(
         query(&path, "SELECT SUM(id = start + 1) FROM rocpd_region"),
@@ -263,11 +305,17 @@ fn reading_by_pages_gives_what_reading_by_sql_gives() {
         let path = folder.path("a.db");
         random::write(&path, version, 1);
         execute(&path, change);
-        let contents = || Contents::of(Reader::open(&path).unwrap().first_partition());
-        let by_pages = contents();
+        let contents = || {
+            let reader = Reader::open(&path).unwrap();
+            (Contents::of(reader.first_partition()), reader.rows_read(Storage::Pages))
+        };
+        let (by_pages, rows) = contents();
+        assert!(rows > 200, "{change}: {rows}");
         // A file with pointer maps is read by SQL alone.
         execute(&path, "PRAGMA auto_vacuum = FULL; VACUUM");
-        by_pages.assert_differs_by(&contents(), &Account::default());
+        let (by_sql, rows) = contents();
+        assert_eq!(rows, 0);
+        by_pages.assert_differs_by(&by_sql, &Account::default());
     }
 }
 
@@ -291,11 +339,13 @@ fn sorting_by_pages_gives_what_sorting_by_sql_gives() {
             let reader = Reader::open(&path).unwrap();
             let keys = (Region::START, Region::END.descending());
             let rows = reader.first_partition().scan_sorted((Field::handle(), Region::NAME), keys);
-            rows.unwrap().map(Result::unwrap).map(|(it, name)| (it.id(), name)).collect::<Vec<_>>()
+            let rows = rows.unwrap().map(Result::unwrap).map(|(it, name)| (it.id(), name));
+            (rows.collect::<Vec<_>>(), reader.rows_read(Storage::Pages))
         };
-        let by_pages = sorted();
+        let (by_pages, rows) = sorted();
+        assert!(change.contains("id = 20") || rows >= by_pages.len() as u64, "{change}");
         assert!(by_pages.len() > 20 && !by_pages.is_sorted(), "{change}");
         execute(&path, "PRAGMA auto_vacuum = FULL; VACUUM");
-        assert_eq!(by_pages, sorted(), "{change}");
+        assert_eq!((by_pages, 0), sorted(), "{change}");
     }
 }

@@ -40,6 +40,24 @@ fn r2_records_are_committed_unasked_and_can_be_read_during_the_run() {
 }
 
 #[test]
+fn a_record_of_any_kind_is_recorded_by_its_description() {
+    use rocpd_model::{Kind, SchemaVersion, records::GraphLaunch};
+    let folder = Folder::default();
+    let options = Recorder::options().version(SchemaVersion::V3_0_4);
+    let recorder = options.start(folder.path("a.db")).unwrap();
+    let span = Span { start: 10, end: 25, thread: Some(7), correlation: 4, ..Span::default() };
+    let launch = AnyItem::new(GraphLaunch::DESCRIPTION, span).with("graph_exec_id", 3);
+    // It waits for its device.
+    recorder.offer(launch.with("agent", 1)).unwrap();
+    recorder.offer(Device { id: 1, name: Some("gfx".into()), ..Device::default() }).unwrap();
+    assert_eq!(recorder.finish().unwrap().written, 1);
+    let sql = "SELECT start, end, tid, graph_exec_id, a.name, e.stack_id FROM rocpd_graph_launch
+        JOIN rocpd_info_agent a ON a.id = agent_id JOIN rocpd_event e ON e.id = event_id";
+    assert_eq!(query(recorder.path(), sql), ["10|25|7|3|gfx|4"]);
+    assert_sound(recorder.path());
+}
+
+#[test]
 fn r4_producers_that_outrun_a_held_file_block_or_drop() {
     const EACH: i64 = 25_000;
     for when_full in [WhenFull::Block, WhenFull::Drop] {

@@ -118,10 +118,16 @@ fn long_new_versions_are_sql_alone_and_all_tests_still_pass() {
     copy_tree(&copy.join("schema/4.0.0"), &copy.join("schema/50.0.0"));
     make_changes(&copy.join("schema/50.0.0"));
     copy_tree(&copy.join("tests/new-versions/schema/3.1.0"), &copy.join("schema/3.50.0"));
+    fs::copy(copy.join("tests/schemas/sorts.sql"), copy.join("schema/3.50.0/sorts.sql")).unwrap();
     fs::remove_dir_all(copy.join("rocpd-model/src/generated")).unwrap();
     assert!(cargo(&copy, &["xtask", "gen-schema", "--check"]).unwrap_err().contains("missing: "));
     must(cargo(&copy, &["xtask", "gen-schema"]));
     must(cargo(&copy, &["test", "--workspace", "--no-fail-fast"]));
+    let every_kind = ["test", "--workspace", "--test", "cli", "--", "every_kind", "--nocapture"];
+    let found = must(cargo(&copy, &every_kind));
+    for kind in ["Stall", "Blackout", "Tick", "Remark", "Setting", "PcSample", "PageFault"] {
+        assert!(found.contains(&format!("found {kind} ")), "{kind}: {found}");
+    }
     let example = ["run", "-p", "rocpd-model", "--example", "dispatch", "--", "50"];
     assert!(must(cargo(&copy, &example)).contains("saxpy began at 2000 ns"));
     must(cargo(&copy, &["check", "-p", "rocpd-cli", "--no-default-features"]));
