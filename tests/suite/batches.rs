@@ -133,14 +133,27 @@ fn lists_stay_with_their_rows_in_any_order_and_take_no_query_each() {
 #[test]
 fn a_conversion_moves_records_as_columns() {
     let folder = Folder::default();
-    let (from, to) = (folder.path("from.db"), folder.path("to.db"));
-    let (mut writer, context) = start(&from, SchemaVersion::default());
+    let from = folder.path("from.db");
+    let (mut writer, first) = start(&from, SchemaVersion::default());
+    let second = rocpd_tests::Context::register_on(&mut writer, "host", 200);
     for n in 0..9000 {
-        let event = Event::default().with_category("K").with_stack_id(n as u64);
-        writer.write_kernel_dispatch(&context.dispatch(n, n + 1).with_event(event)).unwrap();
+        let context = rocpd_tests::Context { thread: [first, second][n % 2].thread, ..first };
+        let mut event = Event::default().with_stack_id(n as u64);
+        event.category = Some(["K", "L", "M"][n % 3].into());
+        let dispatch = context.dispatch(n as i64, 2 * n as i64).with_event(event);
+        writer.write_kernel_dispatch(&dispatch).unwrap();
     }
     writer.finish().unwrap();
-    let converted = Conversion::new().strict(true).run(&[&from], &to).unwrap();
-    assert_eq!((converted.rows_as_columns, converted.written.storage), (18_000, Storage::Pages));
-    assert!(query(&from, "SELECT * FROM kernels") == query(&to, "SELECT * FROM kernels"));
+    for version in [SchemaVersion::default(), SchemaVersion::V4_0_0] {
+        let to = folder.path(version.name());
+        let converted = Conversion::new().version(version).strict(true).run(&[&from], &to).unwrap();
+        assert_eq!(
+            (converted.rows_as_columns, converted.written.storage),
+            (18_000, Storage::Pages)
+        );
+        let kernels =
+            "SELECT id, tid, category, name, start, end, stack_id FROM kernels ORDER BY 1";
+        assert!(query(&from, kernels) == query(&to, kernels), "{version}");
+        assert_sound(&to);
+    }
 }

@@ -229,14 +229,28 @@ pub(crate) struct Fill {
     /// The only values that it may have, if it is a choice.
     pub one_of: &'static [Value<'static>],
     pub is_json: bool,
-    /// The table that holds each value once, so that the column holds its id.
-    pub interned: Option<&'static str>,
+    /// The rows that are written first, so that the column holds their ids.
+    pub helper: Option<Helper>,
+    /// The position of the column that it repeats, in the row that points here.
+    pub same_as_owner: Option<usize>,
+}
+
+/// A table that keeps some fields of a kind, such as its track or its start.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Helper {
+    pub table: &'static str,
+    pub fills: &'static [Fill],
+    /// Whether equal rows are stored once.
+    pub is_interned: bool,
+    /// Whether a record has no such row if the first column would be NULL.
+    pub is_optional: bool,
 }
 
 #[allow(dead_code, reason = "a schema need not use each of these")]
 impl Fill {
     pub const fn constant(value: Value<'static>) -> Self {
-        Self { field: None, if_none: Some(value), one_of: &[], is_json: false, interned: None }
+        let (field, helper, same_as_owner) = (None, None, None);
+        Self { field, if_none: Some(value), one_of: &[], is_json: false, helper, same_as_owner }
     }
 
     pub const fn field(name: &'static str) -> Self {
@@ -255,8 +269,30 @@ impl Fill {
         Self { is_json: true, ..self }
     }
 
-    pub const fn interned(self, table: &'static str) -> Self {
-        Self { interned: Some(table), ..self }
+    pub const fn appended(table: &'static str, fills: &'static [Fill]) -> Self {
+        Self::key(Helper { table, fills, is_interned: false, is_optional: false })
+    }
+
+    pub const fn interned(table: &'static str, fills: &'static [Fill]) -> Self {
+        Self::key(Helper { table, fills, is_interned: true, is_optional: false })
+    }
+
+    pub const fn interned_if_set(table: &'static str, fills: &'static [Fill]) -> Self {
+        Self::key(Helper { table, fills, is_interned: true, is_optional: true })
+    }
+
+    const fn key(helper: Helper) -> Self {
+        Self { helper: Some(helper), ..Self::constant(Value::Null) }
+    }
+
+    pub const fn same_as_owner(position: usize) -> Self {
+        Self { same_as_owner: Some(position), ..Self::constant(Value::Null) }
+    }
+
+    /// Whether it stores this field, in its own column or in its helper's.
+    pub fn stores(&self, field: &str) -> bool {
+        let in_helper = |helper: Helper| helper.fills.iter().any(|fill| fill.stores(field));
+        self.field == Some(field) || self.helper.is_some_and(in_helper)
     }
 }
 

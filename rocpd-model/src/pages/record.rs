@@ -1,4 +1,4 @@
-//! EncodedRows in SQLite's record format (section 2.1), which a page takes as they are.
+//! Rows in SQLite's record format (section 2.1), which a page takes as they are.
 
 use std::ops::Range;
 

@@ -6,11 +6,13 @@
 
 use std::borrow::Cow;
 
+use foldhash::HashMap;
+
 use super::sink::is_storable_json;
 use super::storable::RowWriter;
 use super::{Sink, Writer};
 use crate::data::decode::Decoder;
-use crate::definition::Fill;
+use crate::definition::{Fill, Helper};
 use crate::generated::stores::row_writer;
 use crate::handle::Owner;
 use crate::{Column, ColumnBatch, Error, Handles, Result, Texts, ToValue, Value, Version};
@@ -95,31 +97,21 @@ impl Sink {
         batch: &ColumnBatch,
         ids: Option<&[i64]>,
     ) -> Result<Option<Vec<i64>>> {
-        static EMPTY: Column = Column::Empty;
         let Some(layout) = self.version.layout(batch.kind.name) else { return Ok(None) };
         let Some((fills, table)) = layout.fills.zip(self.plain_table(layout.table)) else {
             return Ok(None);
         };
-        let has_place = |name: &str| fills.iter().any(|fill| fill.field == Some(name));
-        let column_of =
-            |fill: &Fill| fill.field.and_then(|name| batch.column(name)).unwrap_or(&EMPTY);
-        let is_fit =
-            batch.columns.iter().all(|(field, it)| *it == Column::Empty || has_place(field.name))
-                && fills.iter().all(|fill| self.is_fit(fill, column_of(fill)));
+        let has_place = |name: &str| fills.iter().any(|fill| fill.stores(name));
+        let is_fit = !batch.is_empty()
+            && batch
+                .columns
+                .iter()
+                .all(|(field, it)| *it == Column::Empty || has_place(field.name))
+            && fills.iter().all(|fill| self.is_fit(fill, batch));
         let Some(ids) = self.batch.rising_ids(table, ids, batch.len()).filter(|_| is_fit) else {
             return Ok(None);
         };
-        let mut columns = Vec::new();
-        for fill in fills {
-            let (column, if_none) = (column_of(fill), fill.if_none.unwrap_or(Value::Null));
-            columns.push(match fill.interned.and_then(|name| self.plain_table(name)) {
-                Some(table) => (
-                    Cow::Owned(self.intern_column(table, column, if_none, batch.len())?),
-                    Value::Null,
-                ),
-                None => (Cow::Borrowed(column), if_none),
-            });
-        }
+        let columns = self.fill_row(fills, batch, &[])?;
         self.batch.append_columns(table, &ids, &columns)?;
         Ok(Some(ids))
     }
@@ -132,7 +124,19 @@ impl Sink {
     }
 
     /// Whether the kind's own writer would store each value as it is.
-    fn is_fit(&self, fill: &Fill, column: &Column) -> bool {
+    fn is_fit(&self, fill: &Fill, batch: &ColumnBatch) -> bool {
+        if let Some(Helper { table, fills, is_optional, .. }) = fill.helper {
+            let is_unset = |fill: &Fill| {
+                batch
+                    .columns
+                    .iter()
+                    .all(|(it, column)| *column == Column::Empty || !fill.stores(it.name))
+            };
+            return self.plain_table(table).is_some()
+                && fills.iter().all(|fill| self.is_fit(fill, batch))
+                && (!is_optional || fills[1..].iter().all(is_unset));
+        }
+        let column = column_of(fill, batch);
         let is_fit = |value: Value<'_>| match value {
             Value::Null => fill.if_none.is_some(),
             _ if !fill.one_of.is_empty() => fill.one_of.contains(&value),
@@ -140,7 +144,7 @@ impl Sink {
             Value::Real(number) => !number.is_nan(),
             _ => true,
         };
-        let are_fit = match column {
+        match column {
             Column::Empty => is_fit(Value::Null),
             Column::Lists(_) => false,
             Column::Handles(handles) if handles.owner != self.owner() => false,
@@ -155,36 +159,90 @@ impl Sink {
                     && (is_fit(Value::Null) || !has_none())
             }
             _ => (0..column.rows().unwrap_or(0)).all(|row| is_fit(column.value(row))),
-        };
-        are_fit && fill.interned.is_none_or(|table| self.plain_table(table).is_some())
-    }
-
-    /// The id of each row's value. A text is looked up once, however many rows have it.
-    fn intern_column(
-        &mut self,
-        table: usize,
-        column: &Column,
-        if_none: Value<'_>,
-        len: usize,
-    ) -> Result<Column> {
-        let mut intern = |row: usize| match column.value(row).or(if_none) {
-            Value::Null => Ok(None),
-            value => self.intern(table, &[value]).map(Some),
-        };
-        match column {
-            Column::Empty => Ok(intern(0)?.map_or(Column::Empty, |id| vec![id; len].into())),
-            Column::Texts(Texts { indexes, dictionary }) => {
-                let mut known = vec![None; dictionary.len() + 1];
-                let id = |(row, index): (usize, &u32)| {
-                    let known = &mut known[dictionary.len().min(*index as usize)];
-                    match known {
-                        Some(id) => Ok(*id),
-                        None => Ok(*known.insert(intern(row)?)),
-                    }
-                };
-                indexes.iter().enumerate().map(id).collect()
-            }
-            _ => (0..len).map(intern).collect(),
         }
     }
+
+    /// The columns of one table. It writes the helper rows that they point at.
+    fn fill_row<'a>(
+        &mut self,
+        fills: &[Fill],
+        batch: &'a ColumnBatch,
+        owner: &[Filled<'a>],
+    ) -> Result<Vec<Filled<'a>>> {
+        let own = |fill: &Fill| match fill.same_as_owner {
+            Some(position) => owner[position].clone(),
+            None => (Cow::Borrowed(column_of(fill, batch)), fill.if_none.unwrap_or(Value::Null)),
+        };
+        let mut columns: Vec<Filled<'a>> = fills.iter().map(own).collect();
+        let helpers = fills.iter().enumerate().filter_map(|(at, fill)| Some((at, fill.helper?)));
+        let mut helpers: Vec<(usize, Helper)> = helpers.collect();
+        helpers.sort_by_key(|(_, it)| it.fills.iter().any(|fill| fill.same_as_owner.is_some()));
+        for (position, helper) in helpers {
+            let inner = self.fill_row(helper.fills, batch, &columns)?;
+            columns[position].0 = Cow::Owned(self.write_helper(helper, &inner, batch.len())?);
+        }
+        Ok(columns)
+    }
+
+    /// Gives each row's key. Equal rows are looked up once, however many there are.
+    fn write_helper(
+        &mut self,
+        helper: Helper,
+        columns: &[Filled<'_>],
+        len: usize,
+    ) -> Result<Column> {
+        let no_room = || Error::Invalid {
+            field: helper.table,
+            value: "out of row ids".to_owned(),
+            rule: "given row ids that rise".to_owned(),
+        };
+        let table = self.plain_table(helper.table).ok_or_else(no_room)?;
+        if !helper.is_interned {
+            let ids = self.batch.rising_ids(table, None, len).ok_or_else(no_room)?;
+            self.batch.append_columns(table, &ids, columns)?;
+            return Ok(ids.into());
+        }
+        let (groups, mut keys) = (groups_of_equal_rows(columns, len), Vec::new());
+        for (row, group) in groups.iter().enumerate() {
+            if *group == keys.len() {
+                let values: Vec<Value<'_>> = columns
+                    .iter()
+                    .map(|(column, if_none)| column.value(row).or(*if_none))
+                    .collect();
+                let is_there = !helper.is_optional || !values[0].is_null();
+                keys.push(is_there.then(|| self.intern(table, &values)).transpose()?);
+            }
+        }
+        Ok(match keys[..] {
+            [None] => Column::Empty,
+            [Some(key)] => vec![key; len].into(),
+            _ => groups.iter().map(|group| keys[*group]).collect(),
+        })
+    }
+}
+
+/// A column, with what it stores for a row that has no value.
+type Filled<'a> = (Cow<'a, Column>, Value<'a>);
+
+fn column_of<'a>(fill: &Fill, batch: &'a ColumnBatch) -> &'a Column {
+    static EMPTY: Column = Column::Empty;
+    fill.field.and_then(|name| batch.column(name)).unwrap_or(&EMPTY)
+}
+
+/// A number for each row, which only equal rows share. They count up in the order of first use.
+fn groups_of_equal_rows(columns: &[Filled<'_>], len: usize) -> Vec<usize> {
+    let mut groups = vec![0; len];
+    for (column, _) in columns.iter().filter(|(column, _)| !column.is_constant()) {
+        let mut known = HashMap::default();
+        for (row, group) in groups.iter_mut().enumerate() {
+            let code = match &**column {
+                Column::Texts(texts) => Some(texts.indexes[row].into()),
+                Column::Integers(ids) | Column::Handles(Handles { ids, .. }) => ids.get(row),
+                _ => Some(row as i64),
+            };
+            let next = known.len();
+            *group = *known.entry((*group, code)).or_insert(next);
+        }
+    }
+    groups
 }

@@ -262,7 +262,10 @@ pub(crate) const EVENT_LAYOUT: Layout = Layout {
     ],
     fills: Some(
         &[
-            Fill::field("category").or(Value::Null).interned("rocpd_string"),
+            Fill::interned_if_set(
+                "rocpd_string",
+                &[Fill::field("category").or(Value::Null)],
+            ),
             Fill::field("stack_id").or(Value::Null),
             Fill::field("parent_stack_id").or(Value::Null),
             Fill::field("correlation_id").or(Value::Null),
@@ -334,7 +337,7 @@ pub(crate) const REGION_LAYOUT: Layout = Layout {
             Fill::field("thread"),
             Fill::field("start"),
             Fill::field("end"),
-            Fill::field("name").interned("rocpd_string"),
+            Fill::interned("rocpd_string", &[Fill::field("name")]),
             Fill::field("event").or(Value::Null),
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
@@ -364,7 +367,26 @@ pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
         Source::new("event", "event_id"),
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
-    fills: None,
+    fills: Some(
+        &[
+            Fill::interned(
+                "rocpd_track",
+                &[
+                    Fill::field("node"),
+                    Fill::field("process").or(Value::Null),
+                    Fill::field("thread").or(Value::Null),
+                    Fill::interned_if_set(
+                        "rocpd_string",
+                        &[Fill::field("name").or(Value::Null)],
+                    ),
+                    Fill::field("track_extdata").or(Value::Text("{}")).json(),
+                ],
+            ),
+            Fill::field("timestamp"),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
@@ -418,7 +440,10 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
             Fill::field("grid_size_x"),
             Fill::field("grid_size_y"),
             Fill::field("grid_size_z"),
-            Fill::field("region_name").or(Value::Text("")).interned("rocpd_string"),
+            Fill::interned(
+                "rocpd_string",
+                &[Fill::field("region_name").or(Value::Text(""))],
+            ),
             Fill::field("event").or(Value::Null),
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
@@ -456,7 +481,7 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
             Fill::field("thread").or(Value::Null),
             Fill::field("start"),
             Fill::field("end"),
-            Fill::field("name").interned("rocpd_string"),
+            Fill::interned("rocpd_string", &[Fill::field("name")]),
             Fill::field("dst_agent").or(Value::Null),
             Fill::field("dst_address").or(Value::Null),
             Fill::field("src_agent").or(Value::Null),
@@ -464,7 +489,10 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
             Fill::field("size"),
             Fill::field("queue").or(Value::Null),
             Fill::field("stream").or(Value::Null),
-            Fill::field("region_name").or(Value::Null).interned("rocpd_string"),
+            Fill::interned_if_set(
+                "rocpd_string",
+                &[Fill::field("region_name").or(Value::Null)],
+            ),
             Fill::field("event").or(Value::Null),
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],

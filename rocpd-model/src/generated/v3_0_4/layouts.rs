@@ -79,7 +79,7 @@ pub(crate) const HIP_EVENT_LAYOUT: Layout = Layout {
             Fill::field("thread").or(Value::Null),
             Fill::field("start"),
             Fill::field("end"),
-            Fill::field("name").interned("rocpd_string"),
+            Fill::interned("rocpd_string", &[Fill::field("name")]),
             Fill::field("agent").or(Value::Null),
             Fill::field("queue").or(Value::Null),
             Fill::field("stream").or(Value::Null),

@@ -247,7 +247,21 @@ pub(crate) const EVENT_LAYOUT: Layout = Layout {
             .via(&[("category_id", "rocpd_info_category")])
             .absent("'{}'"),
     ],
-    fills: None,
+    fills: Some(
+        &[
+            Fill::interned_if_set(
+                "rocpd_info_category",
+                &[
+                    Fill::field("category").or(Value::Null),
+                    Fill::field("category_extdata").or(Value::Text("{}")).json(),
+                ],
+            ),
+            Fill::field("stack_id").or(Value::Null),
+            Fill::field("parent_stack_id").or(Value::Null),
+            Fill::field("correlation_id").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 use crate::generated::v3_0_0::layouts::ARG_LAYOUT;
@@ -319,7 +333,46 @@ pub(crate) const REGION_LAYOUT: Layout = Layout {
             .absent("'{}'")
             .inner("extdata"),
     ],
-    fills: None,
+    fills: Some(
+        &[
+            Fill::interned(
+                "rocpd_track",
+                &[
+                    Fill::field("node"),
+                    Fill::field("track_ppid").or(Value::Null),
+                    Fill::field("process").or(Value::Null),
+                    Fill::field("thread").or(Value::Null),
+                    Fill::field("agent").or(Value::Null),
+                    Fill::field("queue").or(Value::Null),
+                    Fill::field("stream").or(Value::Null),
+                    Fill::interned_if_set(
+                        "rocpd_string",
+                        &[Fill::field("track_name").or(Value::Null)],
+                    ),
+                    Fill::field("track_extdata").or(Value::Text("{}")).json(),
+                ],
+            ),
+            Fill::interned("rocpd_string", &[Fill::field("name")]),
+            Fill::appended(
+                "rocpd_timestamp",
+                &[
+                    Fill::field("start"),
+                    Fill::constant(Value::Integer(1)),
+                    Fill::same_as_owner(0),
+                ],
+            ),
+            Fill::appended(
+                "rocpd_timestamp",
+                &[
+                    Fill::field("end"),
+                    Fill::constant(Value::Integer(2)),
+                    Fill::same_as_owner(0),
+                ],
+            ),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
@@ -411,7 +464,59 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
             .absent("'{}'")
             .inner("extdata"),
     ],
-    fills: None,
+    fills: Some(
+        &[
+            Fill::interned(
+                "rocpd_track",
+                &[
+                    Fill::field("node"),
+                    Fill::field("track_ppid").or(Value::Null),
+                    Fill::field("process").or(Value::Null),
+                    Fill::field("thread").or(Value::Null),
+                    Fill::field("agent").or(Value::Null),
+                    Fill::field("queue").or(Value::Null),
+                    Fill::field("stream").or(Value::Null),
+                    Fill::interned_if_set(
+                        "rocpd_string",
+                        &[Fill::field("track_name").or(Value::Null)],
+                    ),
+                    Fill::field("track_extdata").or(Value::Text("{}")).json(),
+                ],
+            ),
+            Fill::field("kernel"),
+            Fill::field("dispatch_id"),
+            Fill::appended(
+                "rocpd_timestamp",
+                &[
+                    Fill::field("start"),
+                    Fill::constant(Value::Integer(1)),
+                    Fill::same_as_owner(0),
+                ],
+            ),
+            Fill::appended(
+                "rocpd_timestamp",
+                &[
+                    Fill::field("end"),
+                    Fill::constant(Value::Integer(2)),
+                    Fill::same_as_owner(0),
+                ],
+            ),
+            Fill::field("private_segment_size").or(Value::Null),
+            Fill::field("group_segment_size").or(Value::Null),
+            Fill::field("workgroup_size_x"),
+            Fill::field("workgroup_size_y"),
+            Fill::field("workgroup_size_z"),
+            Fill::field("grid_size_x"),
+            Fill::field("grid_size_y"),
+            Fill::field("grid_size_z"),
+            Fill::interned(
+                "rocpd_string",
+                &[Fill::field("region_name").or(Value::Text(""))],
+            ),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -503,5 +608,69 @@ pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
         Source::new("name", "string").via(&[("name_id", "rocpd_string")]),
         Source::new("region_name", "string").via(&[("region_name_id", "rocpd_string")]),
     ],
-    fills: None,
+    fills: Some(
+        &[
+            Fill::interned(
+                "rocpd_track",
+                &[
+                    Fill::field("node"),
+                    Fill::field("track_ppid").or(Value::Null),
+                    Fill::field("process").or(Value::Null),
+                    Fill::field("thread").or(Value::Null),
+                    Fill::field("agent").or(Value::Null),
+                    Fill::field("queue").or(Value::Null),
+                    Fill::field("stream").or(Value::Null),
+                    Fill::interned_if_set(
+                        "rocpd_string",
+                        &[Fill::field("track_name").or(Value::Null)],
+                    ),
+                    Fill::field("track_extdata").or(Value::Text("{}")).json(),
+                ],
+            ),
+            Fill::field("type")
+                .or(Value::Null)
+                .one_of(
+                    &[
+                        Value::Text("ALLOC"),
+                        Value::Text("FREE"),
+                        Value::Text("REALLOC"),
+                        Value::Text("RECLAIM"),
+                    ],
+                ),
+            Fill::field("level")
+                .or(Value::Null)
+                .one_of(
+                    &[
+                        Value::Text("REAL"),
+                        Value::Text("VIRTUAL"),
+                        Value::Text("SCRATCH"),
+                    ],
+                ),
+            Fill::appended(
+                "rocpd_timestamp",
+                &[
+                    Fill::field("start"),
+                    Fill::constant(Value::Integer(1)),
+                    Fill::same_as_owner(0),
+                ],
+            ),
+            Fill::appended(
+                "rocpd_timestamp",
+                &[
+                    Fill::field("end"),
+                    Fill::constant(Value::Integer(2)),
+                    Fill::same_as_owner(0),
+                ],
+            ),
+            Fill::interned("rocpd_string", &[Fill::field("name")]),
+            Fill::field("address").or(Value::Null),
+            Fill::field("size"),
+            Fill::interned_if_set(
+                "rocpd_string",
+                &[Fill::field("region_name").or(Value::Null)],
+            ),
+            Fill::field("event").or(Value::Null),
+            Fill::field("extdata").or(Value::Text("{}")).json(),
+        ],
+    ),
 };
