@@ -1,7 +1,7 @@
 //! Perfetto's packets for slices and counter values. There are millions, so they are written field
 //! by field, and not through structs.
 
-use prost::encoding::{WireType, encode_key, encode_varint, encoded_len_varint};
+use prost::encoding::{WireType, encoded_len_varint};
 use rocpd_model::Value;
 
 use crate::export::table::as_text;
@@ -34,6 +34,21 @@ enum Type {
     End = 2,
     Instant = 3,
     Counter = 4,
+}
+
+/// Unlike prost's, it is inlined, which folds each key into a constant.
+#[inline(always)]
+fn encode_varint(mut value: u64, out: &mut Vec<u8>) {
+    while value >= 0x80 {
+        out.push(value as u8 | 0x80);
+        value >>= 7;
+    }
+    out.push(value as u8);
+}
+
+#[inline(always)]
+fn encode_key(field: u32, wire_type: WireType, out: &mut Vec<u8>) {
+    encode_varint(u64::from(field << 3 | wire_type as u32), out);
 }
 
 #[inline]
