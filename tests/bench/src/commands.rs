@@ -10,6 +10,9 @@ use crate::replay::{Replay, tables_in_order};
 use crate::table::{Table, row};
 use crate::workload::Workload;
 
+/// It gives its seconds.
+type Job<'a> = Box<dyn Fn() -> Result<f64> + 'a>;
+
 /// The commands as whole processes, in units of SQLite's own scan of the same file.
 pub fn beside_a_scan(setup: &Setup) -> Result<Table> {
     let (input, output, folder) = (setup.path("in.db"), setup.path("out"), setup.folder.path());
@@ -44,7 +47,7 @@ pub fn beside_a_scan(setup: &Setup) -> Result<Table> {
         "export {} --format csv -o out",
         "export {} --format perfetto -o out",
     ];
-    let mut jobs: Vec<(String, Box<dyn Fn() -> Result<f64>>)> = vec![
+    let mut jobs: Vec<(String, Job<'_>)> = vec![
         ("SQLite's scan".to_owned(), Box::new(|| query(&scan))),
         ("SQLite's `top_kernels` view".to_owned(), Box::new(|| query("SELECT * FROM top_kernels"))),
         (
