@@ -250,7 +250,7 @@ impl PartitionSchema {
         if !is_usable {
             return Err(Error::Layout { path: path.to_owned(), differences });
         }
-        if later.count() == 0 {
+        if later.clone().all(|known| known.parts() != declared) {
             self.notices.push(format!(
                 "schema version {name} is not known, and is read as {}",
                 self.version
