@@ -8,7 +8,7 @@ use super::reuse::Reuse;
 use super::source::Source;
 use crate::catalog::Literal;
 use crate::names;
-use crate::plan::{Content, Field, Form, Mapping, Plan, Slot, Solution, Version};
+use crate::plan::{Content, Field, Form, Mapping, Plan, Row, Slot, Solution, Version};
 
 pub(super) fn emit(plan: &Plan, version: &Version, reuse: &mut Reuse, source: &mut Source) {
     let constants: Vec<_> =
@@ -51,12 +51,24 @@ fn layout(plan: &Plan, mapping: &Mapping) -> TokenStream {
     });
     let sources = fields.chain(generated);
     let fills = fills(own, mapping).map_or(quote!(None), |fills| quote!(Some(&[#(#fills),*])));
+    let interned = interned_helpers(&mapping.row);
     quote! {
         Layout {
             kind: #kind, role: KindRole::#role, table: #table, parent: #parent, order: #order,
-            sources: &[#(#sources),*], fills: #fills,
+            sources: &[#(#sources),*], fills: #fills, interned: &[#(#interned),*],
         }
     }
+}
+
+fn interned_helpers(row: &Row) -> Vec<&str> {
+    let mut tables = Vec::new();
+    for (_, content) in &row.cells {
+        if let Content::Helper(helper) = content {
+            tables.extend(helper.interned.then_some(helper.table.as_str()));
+            tables.extend(interned_helpers(helper));
+        }
+    }
+    tables
 }
 
 fn source(field: &Field, slot: &Slot) -> TokenStream {

@@ -218,6 +218,8 @@ pub(crate) struct Layout {
     pub sources: &'static [Source],
     /// For each data column of the table, if whole columns can be written.
     pub fills: Option<&'static [Fill]>,
+    /// The tables in which it keeps some fields, with equal rows stored once.
+    pub interned: &'static [&'static str],
 }
 
 /// How a column of a batch becomes one of a table.
@@ -306,6 +308,7 @@ impl Layout {
         order: None,
         sources: &[],
         fills: None,
+        interned: &[],
     };
 
     /// The field with the time at which a record begins, if it has a time.

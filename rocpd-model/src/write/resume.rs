@@ -27,8 +27,10 @@ impl Sink {
             batch.note_stored_ids(position, highest);
             let layout = self.version.layouts().iter().find(|layout| layout.table == table.name);
             let role = layout.map(|layout| layout.role);
+            let is_interned = role == Some(KindRole::Interned)
+                || self.version.layouts().iter().any(|it| it.interned.contains(&table.name));
             // A value of a unique table is looked up when it is needed.
-            let is_cached = role == Some(KindRole::Interned) && table.unique.is_empty();
+            let is_cached = is_interned && table.unique.is_empty();
             if role == Some(KindRole::Registered) || is_cached {
                 let columns: String =
                     table.data_columns().map(|it| format!(", {}", quoted(it.name))).collect();

@@ -37,6 +37,7 @@ pub(crate) const INTERNED_STRING_LAYOUT: Layout = Layout {
     order: None,
     sources: &[Source::new("string", "string")],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const NODE_LAYOUT: Layout = Layout {
@@ -56,6 +57,7 @@ pub(crate) const NODE_LAYOUT: Layout = Layout {
         Source::new("domain_name", "domain_name"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const PROCESS_LAYOUT: Layout = Layout {
@@ -77,6 +79,7 @@ pub(crate) const PROCESS_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const THREAD_LAYOUT: Layout = Layout {
@@ -96,6 +99,7 @@ pub(crate) const THREAD_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const AGENT_LAYOUT: Layout = Layout {
@@ -120,6 +124,7 @@ pub(crate) const AGENT_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const QUEUE_LAYOUT: Layout = Layout {
@@ -135,6 +140,7 @@ pub(crate) const QUEUE_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const STREAM_LAYOUT: Layout = Layout {
@@ -150,6 +156,7 @@ pub(crate) const STREAM_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const PMC_LAYOUT: Layout = Layout {
@@ -179,6 +186,7 @@ pub(crate) const PMC_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const CODE_OBJECT_LAYOUT: Layout = Layout {
@@ -199,6 +207,7 @@ pub(crate) const CODE_OBJECT_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const KERNEL_SYMBOL_LAYOUT: Layout = Layout {
@@ -224,6 +233,7 @@ pub(crate) const KERNEL_SYMBOL_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const TRACK_LAYOUT: Layout = Layout {
@@ -240,6 +250,7 @@ pub(crate) const TRACK_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &["rocpd_string"],
 };
 
 pub(crate) const EVENT_LAYOUT: Layout = Layout {
@@ -274,6 +285,7 @@ pub(crate) const EVENT_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string"],
 };
 
 pub(crate) const ARG_LAYOUT: Layout = Layout {
@@ -290,6 +302,7 @@ pub(crate) const ARG_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
@@ -312,6 +325,7 @@ pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &[],
 };
 
 pub(crate) const REGION_LAYOUT: Layout = Layout {
@@ -342,6 +356,7 @@ pub(crate) const REGION_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string"],
 };
 
 pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
@@ -387,6 +402,7 @@ pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_track", "rocpd_string"],
 };
 
 pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
@@ -448,6 +464,7 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string"],
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -497,6 +514,7 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string", "rocpd_string"],
 };
 
 pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
@@ -556,4 +574,5 @@ pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &[],
 };

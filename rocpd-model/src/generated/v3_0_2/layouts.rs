@@ -110,6 +110,7 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string"],
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -163,6 +164,7 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string", "rocpd_string"],
 };
 
 use crate::generated::v3_0_0::layouts::MEMORY_ALLOCATION_LAYOUT;
@@ -201,4 +203,5 @@ pub(crate) const GRAPH_LAUNCH_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &[],
 };

@@ -66,6 +66,7 @@ pub(crate) const PMC_LAYOUT: Layout = Layout {
         Source::new("spm_support", "spm_support"),
     ],
     fills: None,
+    interned: &[],
 };
 
 use crate::generated::v3_0_0::layouts::CODE_OBJECT_LAYOUT;
@@ -102,6 +103,7 @@ pub(crate) const PMC_EVENT_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &[],
 };
 
 use crate::generated::v3_0_0::layouts::REGION_LAYOUT;

@@ -89,6 +89,7 @@ pub(crate) const HIP_EVENT_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_string"],
 };
 
 use crate::generated::v3_0_2::layouts::GRAPH_LAUNCH_LAYOUT;

@@ -55,6 +55,7 @@ pub(crate) const NODE_LAYOUT: Layout = Layout {
         Source::new("name", "name"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const PROCESS_LAYOUT: Layout = Layout {
@@ -77,6 +78,7 @@ pub(crate) const PROCESS_LAYOUT: Layout = Layout {
         Source::new("name", "name"),
     ],
     fills: None,
+    interned: &[],
 };
 
 use crate::generated::v3_0_0::layouts::THREAD_LAYOUT;
@@ -92,6 +94,7 @@ pub(crate) const CATEGORY_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const AGENT_LAYOUT: Layout = Layout {
@@ -116,6 +119,7 @@ pub(crate) const AGENT_LAYOUT: Layout = Layout {
         Source::new("generic_name", "generic_name"),
     ],
     fills: None,
+    interned: &[],
 };
 
 use crate::generated::v3_0_0::layouts::QUEUE_LAYOUT;
@@ -149,6 +153,7 @@ pub(crate) const PMC_LAYOUT: Layout = Layout {
         Source::new("qualifier", "qualifier"),
     ],
     fills: None,
+    interned: &[],
 };
 
 use crate::generated::v3_0_0::layouts::CODE_OBJECT_LAYOUT;
@@ -169,6 +174,7 @@ pub(crate) const ADDRESS_RANGE_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const SOURCE_CODE_LAYOUT: Layout = Layout {
@@ -188,6 +194,7 @@ pub(crate) const SOURCE_CODE_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const PROGRAM_COUNTER_LAYOUT: Layout = Layout {
@@ -206,6 +213,7 @@ pub(crate) const PROGRAM_COUNTER_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const TRACK_LAYOUT: Layout = Layout {
@@ -226,6 +234,7 @@ pub(crate) const TRACK_LAYOUT: Layout = Layout {
         Source::new("stream", "stream_id"),
     ],
     fills: None,
+    interned: &["rocpd_string"],
 };
 
 pub(crate) const EVENT_LAYOUT: Layout = Layout {
@@ -262,6 +271,7 @@ pub(crate) const EVENT_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_info_category"],
 };
 
 use crate::generated::v3_0_0::layouts::ARG_LAYOUT;
@@ -278,6 +288,7 @@ pub(crate) const LINE_INFO_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 pub(crate) const FRAME_LAYOUT: Layout = Layout {
@@ -292,6 +303,7 @@ pub(crate) const FRAME_LAYOUT: Layout = Layout {
         Source::new("extdata", "extdata").absent("'{}'"),
     ],
     fills: None,
+    interned: &[],
 };
 
 use crate::generated::v3_0_0::layouts::PMC_EVENT_LAYOUT;
@@ -373,6 +385,7 @@ pub(crate) const REGION_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_track", "rocpd_string", "rocpd_string"],
 };
 
 pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
@@ -413,6 +426,7 @@ pub(crate) const SAMPLE_LAYOUT: Layout = Layout {
             .inner("name"),
     ],
     fills: None,
+    interned: &["rocpd_track", "rocpd_string", "rocpd_string"],
 };
 
 pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
@@ -517,6 +531,7 @@ pub(crate) const KERNEL_DISPATCH_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_track", "rocpd_string", "rocpd_string"],
 };
 
 pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
@@ -564,6 +579,7 @@ pub(crate) const MEMORY_COPY_LAYOUT: Layout = Layout {
             .inner("extdata"),
     ],
     fills: None,
+    interned: &["rocpd_track", "rocpd_string", "rocpd_string", "rocpd_string"],
 };
 
 pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
@@ -673,4 +689,5 @@ pub(crate) const MEMORY_ALLOCATION_LAYOUT: Layout = Layout {
             Fill::field("extdata").or(Value::Text("{}")).json(),
         ],
     ),
+    interned: &["rocpd_track", "rocpd_string", "rocpd_string", "rocpd_string"],
 };
