@@ -3,7 +3,8 @@
 use crate::generated::versions::METADATA_TABLE;
 use crate::{Description, KindRole, Value};
 
-pub(crate) fn quoted(name: &str) -> String {
+/// A name, as SQL has it in double quotes.
+pub fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
 }
 

@@ -7,6 +7,10 @@ use rusqlite::ErrorCode;
 
 use crate::{Account, SchemaVersion};
 
+/// SQLite does not pass on why a write has failed.
+pub(crate) const WRITE_REMEDY: &str =
+    "see whether the disk or its quota is full, or `ulimit -f` limits the size of files";
+
 /// The result of most calls.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -27,6 +31,12 @@ pub enum Error {
     /// The output is there already, and replacing it was not asked for.
     #[error("{}: already exists", path.display())]
     Exists { path: PathBuf },
+    /// The output is there already, and is something that is never replaced.
+    #[error("{}: it is {what}, which is never replaced: choose another output", path.display())]
+    NotReplaced { path: PathBuf, what: &'static str },
+    /// The temporary folder is missing or full.
+    #[error("the temporary folder {} cannot be used: {cause} (TMPDIR names another)", path.display())]
+    Temporary { path: PathBuf, cause: String },
     /// The file is something else.
     #[error("{}: not a rocpd profile: {reason}", path.display())]
     NotAProfile { path: PathBuf, reason: String },
@@ -72,6 +82,13 @@ pub enum Error {
     Inexact { path: PathBuf, account: Box<Account> },
 }
 
+impl Error {
+    /// A failure to write in the temporary folder.
+    pub fn temporary(cause: impl std::fmt::Display) -> Self {
+        Self::Temporary { path: std::env::temp_dir(), cause: cause.to_string() }
+    }
+}
+
 fn known() -> String {
     SchemaVersion::ALL.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
@@ -97,6 +114,21 @@ impl<T> At<T> for rusqlite::Result<T> {
     }
 }
 
+/// For a connection that only reads. Whatever it fails to write is in the temporary folder.
+pub(crate) fn from_reading(error: &rusqlite::Error, path: &Path) -> Error {
+    let codes = [
+        rusqlite::ffi::SQLITE_FULL,
+        rusqlite::ffi::SQLITE_IOERR_WRITE,
+        rusqlite::ffi::SQLITE_IOERR_GETTEMPPATH,
+    ];
+    match error.sqlite_extended_error_code() {
+        Some(code) if codes.contains(&code) => {
+            Error::temporary(format!("no room to sort {}", path.display()))
+        }
+        _ => from_sqlite(error, path.to_owned()),
+    }
+}
+
 fn from_sqlite(error: &rusqlite::Error, path: PathBuf) -> Error {
     let message = match error {
         rusqlite::Error::SqlInputError { msg, .. } => msg.clone(),
@@ -112,6 +144,9 @@ fn from_sqlite(error: &rusqlite::Error, path: PathBuf) -> Error {
         }
         _ if error.sqlite_extended_error_code() == Some(rusqlite::ffi::SQLITE_READONLY_DBMOVED) => {
             Error::Sqlite { path, message: "the file was deleted or replaced".to_owned() }
+        }
+        _ if error.sqlite_extended_error_code() == Some(rusqlite::ffi::SQLITE_IOERR_WRITE) => {
+            Error::Sqlite { path, message: format!("{message}: {WRITE_REMEDY}") }
         }
         _ => Error::Sqlite { path, message },
     }

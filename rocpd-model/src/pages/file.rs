@@ -19,6 +19,11 @@ pub(super) struct File<'a> {
 fn check(code: Option<c_int>) -> io::Result<()> {
     match code.unwrap_or(ffi::SQLITE_MISUSE) {
         ffi::SQLITE_OK => Ok(()),
+        code @ ffi::SQLITE_IOERR_WRITE => Err(io::Error::other(format!(
+            "{}: {}",
+            ffi::code_to_str(code),
+            crate::error::WRITE_REMEDY
+        ))),
         code => Err(io::Error::other(ffi::code_to_str(code))),
     }
 }

@@ -1,0 +1,215 @@
+//! Guards and writes every output: it appears whole, and harms nothing that is there.
+
+mod folder;
+mod protected;
+mod unfinished;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub use folder::OutputFolder;
+pub use protected::Protected;
+use tempfile::TempPath;
+use unfinished::Listing;
+
+use crate::error::At;
+use crate::{Error, Result};
+
+const WRITEBACK_BYTES: u64 = 4 << 20;
+const JOURNAL_ENDINGS: [&str; 3] = ["-journal", "-wal", "-shm"];
+
+/// A file that gets its name once it is complete, and is removed if it never does.
+#[derive(Debug)]
+pub struct Output {
+    /// It is taken when the file is renamed.
+    temporary: Option<TempPath>,
+    listing: Listing,
+    path: PathBuf,
+    /// Where `path` leads, if it is a link.
+    target: PathBuf,
+    overwrite: bool,
+}
+
+/// The file that an output at `path` becomes. A link stays, and what it leads to is replaced.
+fn place_for(path: &Path, overwrite: bool) -> Result<PathBuf> {
+    let refuse = |what| Err(Error::NotReplaced { path: path.to_owned(), what });
+    if path.symlink_metadata().is_err() {
+        return std::path::absolute(path).at(path);
+    }
+    match path.metadata() {
+        Ok(found) if found.is_dir() => refuse("a folder"),
+        Ok(found) if !found.is_file() => refuse("a pipe, a socket or a device"),
+        Err(_) => refuse("a link that leads nowhere"),
+        Ok(_) if !overwrite => Err(Error::Exists { path: path.to_owned() }),
+        Ok(_) => path.canonicalize().at(path),
+    }
+}
+
+impl Output {
+    /// Creates an empty, hidden file beside `path`, which must not exist unless `overwrite` is set.
+    /// Only a regular file is ever replaced.
+    pub fn new(path: &Path, overwrite: bool) -> Result<Self> {
+        // Made by hand, so that it has the permissions of an ordinary file.
+        Self::beside(path, place_for(path, overwrite)?, overwrite, |it| fs::File::create_new(it))
+    }
+
+    /// Creates an empty file in the temporary folder, to be used and never kept. Only its owner can
+    /// read it.
+    pub fn scratch() -> Result<Self> {
+        let path = std::env::temp_dir().join("rocpd-import.db");
+        Self::beside(&path, std::path::absolute(&path).at(&path)?, false, |path| {
+            let mut options = fs::File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            options.write(true).create_new(true).open(path)
+        })
+    }
+
+    fn beside(
+        path: &Path,
+        target: PathBuf,
+        overwrite: bool,
+        create: fn(&Path) -> io::Result<fs::File>,
+    ) -> Result<Self> {
+        let mut listed = unfinished::lock();
+        let file = tempfile::Builder::new()
+            .prefix(".rocpd-")
+            .suffix(".partial")
+            .make_in(target.parent().unwrap_or(&target), create);
+        let temporary = file.at(path)?.into_temp_path();
+        listed.insert(temporary.to_path_buf());
+        Ok(Self {
+            listing: Listing(temporary.to_path_buf()),
+            temporary: Some(temporary),
+            path: path.to_owned(),
+            target,
+            overwrite,
+        })
+    }
+
+    /// Removes the files and folders of all outputs that are not yet kept.
+    pub fn remove_unfinished() {
+        Self::remove_unfinished_and(|| {});
+    }
+
+    /// The same, for a program that a signal is ending. No output is begun or kept while `end` runs.
+    pub fn remove_unfinished_and(end: impl FnOnce()) {
+        let listed = unfinished::lock();
+        unfinished::remove(&listed);
+        end();
+    }
+
+    /// The name that it will get.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Where to write.
+    pub fn temporary_path(&self) -> &Path {
+        &self.listing.0
+    }
+
+    /// Opens it for writing.
+    pub fn open(&self) -> Result<OutputFile> {
+        let file = fs::File::options().write(true).truncate(true).open(self.temporary_path());
+        Ok(OutputFile { file: file.at(&self.path)?, length: 0, on_its_way: 0 })
+    }
+
+    /// Syncs the file, and gives it its name.
+    pub fn keep(mut self) -> Result<()> {
+        self.sync()?;
+        self.rename()
+    }
+
+    fn sync(&self) -> Result<()> {
+        let file = fs::File::options().write(true).open(self.temporary_path());
+        file.and_then(|file| file.sync_data()).at(&self.path)
+    }
+
+    fn rename(&mut self) -> Result<()> {
+        let Some(temporary) = self.temporary.take() else { return Ok(()) };
+        if self.overwrite || !self.target.exists() {
+            remove_journals(&self.target)?;
+        }
+        let renamed = if self.overwrite {
+            temporary.persist(&self.target)
+        } else {
+            temporary.persist_noclobber(&self.target)
+        };
+        renamed.map_err(|failure| failure.error).at(&self.path)
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        // A database whose writing has failed can have left one.
+        let _ = remove_journals(self.temporary_path());
+    }
+}
+
+/// The file of an [`Output`]. What is written goes on to the disk meanwhile, so that keeping the
+/// output has little to wait for.
+#[derive(Debug)]
+pub struct OutputFile {
+    file: fs::File,
+    length: u64,
+    on_its_way: u64,
+}
+
+impl io::Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.file.write(bytes).map_err(|cause| match cause.kind() {
+            kind @ io::ErrorKind::FileTooLarge => {
+                io::Error::new(kind, format!("{cause}: see `ulimit -f`"))
+            }
+            _ => cause,
+        })?;
+        self.length += count as u64;
+        if self.length - self.on_its_way >= WRITEBACK_BYTES {
+            start_writeback(&self.file, std::mem::replace(&mut self.on_its_way, self.length));
+        }
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Has the disk begin on a file from `offset` on. This is only advice, so it cannot fail.
+pub(crate) fn start_writeback(file: &fs::File, offset: u64) {
+    // Linux starts to write the dirty pages, and drops only clean ones.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::fs::fadvise(file, offset, None, rustix::fs::Advice::DontNeed);
+    #[cfg(not(target_os = "linux"))]
+    let _ = (file, offset);
+}
+
+/// Creates an empty file, for a database that is written in place.
+pub(crate) fn create_empty(path: &Path, overwrite: bool) -> Result<()> {
+    let target = place_for(path, overwrite)?;
+    if overwrite {
+        remove_if_present(&target)?;
+    }
+    fs::File::create_new(&target).at(path)?;
+    remove_journals(&target)
+}
+
+/// SQLite would apply an earlier database's journal to whatever has its name.
+fn remove_journals(path: &Path) -> Result<()> {
+    JOURNAL_ENDINGS.into_iter().try_for_each(|ending| remove_if_present(&beside(path, ending)))
+}
+
+/// The file that SQLite keeps beside a database, under its name with `ending` added.
+pub(crate) fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+fn remove_if_present(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        result => result.at(path),
+    }
+}
