@@ -8,6 +8,7 @@ mod edit;
 mod indexes;
 mod open;
 mod resume;
+mod set_aside;
 mod sink;
 pub(crate) mod storable;
 mod store;
@@ -323,7 +324,9 @@ impl<V: Version> Writer<V> {
 
     /// Commits, builds the version's indexes, and marks the profile finished.
     pub fn finish(mut self) -> Result<Written> {
-        self.end_partition(true)
+        let written = self.end_partition(true)?;
+        self.sink.store.list_all_partitions()?;
+        Ok(written)
     }
 
     /// Gives up the rows that wait, as when they cannot be committed, and commits only the tags.
@@ -399,7 +402,7 @@ impl<V: Version> Writer<V> {
 impl<V: Version> Drop for Writer<V> {
     fn drop(&mut self) {
         // There is nobody to tell of a failure. The file stays marked unfinished.
-        let _ = self.flush();
+        let _ = (self.flush(), self.sink.store.list_all_partitions());
     }
 }
 

@@ -10,6 +10,7 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, ffi, params_from_iter};
 
 use super::batch::Pending;
+use super::set_aside;
 use super::trial::key_checks;
 use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
@@ -35,6 +36,8 @@ pub(super) struct Store {
     pub standard_tags: Vec<String>,
     /// Whether it is an output that nobody sees until it is complete, and is synced then.
     pub is_private: bool,
+    /// Whether earlier partitions are [`set_aside`].
+    has_set_aside: bool,
     /// What the page path needs.
     roots: Option<Roots>,
 }
@@ -139,6 +142,7 @@ impl Store {
             current: 0,
             standard_tags,
             is_private,
+            has_set_aside: false,
             roots: None,
         };
         store.set_busy_timeout(busy_timeout).map(|()| store)
@@ -202,10 +206,16 @@ impl Store {
     pub fn begin_partition(&mut self, name: PartitionName, storage: Storage) -> Result<()> {
         self.allow_partition(&name)?;
         let partitions = [&self.partitions[..], std::slice::from_ref(&name)].concat();
-        (self.standard_tags, self.roots) = self.transaction(|connection| {
+        // A trigger may need the views, and those need all tables.
+        let has_triggers =
+            !self.definition.rules.is_empty() || !self.definition.view_triggers.is_empty();
+        let sets_aside = self.is_private && !has_triggers && !self.partitions.is_empty();
+        let begun = self.transaction(|connection| {
+            if sets_aside {
+                set_aside::set_aside(connection)?;
+            }
             database::create_tables(connection, self.definition, &name)?;
             // Each partition would otherwise rewrite the views over all earlier ones.
-            // A trigger may need them.
             if !self.is_private || !self.definition.rules.is_empty() {
                 database::create_views(connection, self.definition, &partitions)?;
             }
@@ -220,7 +230,12 @@ impl Store {
                     .then(|| self.find_roots(connection, &name))
                     .transpose()?,
             ))
-        })?;
+        });
+        if sets_aside && begun.is_err() {
+            set_aside::reload(&self.connection()).at(&self.path)?;
+        }
+        (self.standard_tags, self.roots) = begun?;
+        self.has_set_aside |= sets_aside;
         (self.current, self.partitions) = (partitions.len() - 1, partitions);
         self.check_keys(false)
     }
@@ -402,8 +417,21 @@ impl Store {
         })
     }
 
+    /// Brings back the partitions that are set aside.
+    pub fn list_all_partitions(&mut self) -> Result<()> {
+        if self.has_set_aside {
+            self.transaction(set_aside::bring_back)?;
+            self.has_set_aside = false;
+        }
+        Ok(())
+    }
+
     /// Copies what is committed into the empty file at `uri`, which messages will call `path`.
-    pub fn copy_to(&self, uri: &str, path: &Path) -> Result<Self> {
+    pub fn copy_to(&mut self, uri: &str, path: &Path) -> Result<Self> {
+        if self.has_set_aside {
+            self.list_all_partitions()?;
+            set_aside::reload(&self.connection()).at(&self.path)?;
+        }
         let connection = lock(&self.connection);
         end_any_transaction(&connection).at(&self.path)?;
         connection.execute("VACUUM INTO ?", [uri]).at(path)?;
