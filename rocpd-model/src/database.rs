@@ -10,8 +10,9 @@ pub(crate) use crate::definition::quoted;
 use crate::error::At;
 use crate::{Error, Result};
 
-/// The tags that this crate adds to a partition's metadata.
-pub(crate) mod tag {
+/// The tags that this project adds to a partition's metadata.
+#[allow(missing_docs, reason = "docs/architecture.md lists them")]
+pub mod tag {
     pub const WRITER_STATE: &str = "writer_state";
     pub const OPEN: &str = "open";
     pub const FINISHED: &str = "finished";
@@ -20,6 +21,14 @@ pub(crate) mod tag {
     /// Counts the records that a recorder wrote against a placeholder.
     pub const RECORDS_WITH_PLACEHOLDER: &str = "records_with_placeholder";
     pub const RANK: &str = "rank";
+    /// The format of the trace that an importer made it of.
+    pub const IMPORTED_FROM: &str = "imported_from";
+    /// Is 1 where devices have the process's own numbers, which another's may repeat.
+    pub const LOCAL_DEVICE_NUMBERS: &str = "local_device_numbers";
+    /// The nanoseconds that an importer has added to the trace's times.
+    pub const TIME_BASE: &str = "time_base";
+    /// The guid that it had, if it could not keep that.
+    pub const ORIGINAL_GUID: &str = "original_guid";
 }
 
 /// How rows reach a file, or leave it. Both ways give the same tables, with the same guarantees.

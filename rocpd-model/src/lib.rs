@@ -69,6 +69,8 @@ pub use data::description::{Description, FieldDescription, FieldType, KindRole};
 pub use data::field::{Field, Selection, Whole};
 use data::{account, error, handle, kind, value, version};
 pub use database::Storage;
+#[doc(hidden)]
+pub use database::tag;
 pub use definition::Schema;
 #[cfg(feature = "rows")]
 pub use diesel;
@@ -76,9 +78,12 @@ pub use error::{Error, Result};
 pub use generated::exports::*;
 pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
-pub use output::{Output, OutputFile};
+pub use output::{Output, OutputFile, OutputFolder, Protected};
+#[doc(hidden)]
+pub use read::open::open_read_only;
 pub use read::{
     Audit, Batches, ColumnQuery, Filter, Fingerprint, Ordered, Partition, Reader, Rows, TableSize,
+    has_lost_start,
 };
 #[cfg(feature = "serde")]
 #[doc(hidden)]

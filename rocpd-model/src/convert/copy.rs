@@ -10,7 +10,7 @@ use crate::read::query::Query;
 use crate::write::columns::writer_for;
 use crate::{
     Account, AnyWriter, Batches, Column, ColumnBatch, ColumnQuery, Description, Error, KindRole,
-    Partition, Result,
+    Partition, Result, SchemaVersion,
 };
 
 const BATCHES_ON_THEIR_WAY: usize = 4;
@@ -74,7 +74,14 @@ pub(super) fn copy(
     let cut = edits.window.map(|window| Cut::find(source, window)).transpose()?;
     let is_edited = cut.is_some() || edits.redactor.is_some();
     let ids = Rebinder::new(writer.sink().owner(), writer.version());
-    let mut copier = Copier { writer, redactor: edits.redactor, ids, account, rows_as_columns: 0 };
+    let mut copier = Copier {
+        writer,
+        from: source.version(),
+        redactor: edits.redactor,
+        ids,
+        account,
+        rows_as_columns: 0,
+    };
 
     for kind in Description::all().filter(|kind| is_copied(kind)) {
         let Some(table) = Query::new(source.schema, kind.name).map(|query| query.table) else {
@@ -114,6 +121,7 @@ pub(super) fn copy(
 
 struct Copier<'a> {
     writer: &'a mut AnyWriter,
+    from: SchemaVersion,
     redactor: Option<&'a mut Redactor>,
     ids: Rebinder,
     account: &'a mut Account,
@@ -166,17 +174,38 @@ impl Copier<'_> {
         (0..batch.len()).try_for_each(|row| self.write_together(batch.take(&[row])))
     }
 
+    /// The required times that some rows lack. A 0 in their place would stretch the profile over decades.
+    fn times_with_gaps<'b>(&self, batch: &'b ColumnBatch) -> Vec<&'b Column> {
+        let kind = batch.kind;
+        let names = [kind.start, kind.end].into_iter().flatten().filter(|name| {
+            kind.field(name).is_some_and(|it| it.is_required)
+                && self.from.holds_field_of(kind, name)
+        });
+        let has_gaps = |column: &&Column| {
+            column
+                .integers()
+                .is_none_or(|it| it.present().is_some_and(|present| present.contains(&false)))
+        };
+        names.filter_map(|name| batch.column(name)).filter(has_gaps).collect()
+    }
+
     fn write_together(&mut self, mut batch: ColumnBatch) -> Result<()> {
         let kind = batch.kind;
         let new_ids = self.redactor.as_mut().and_then(|redactor| redactor.redact(&mut batch));
         self.ids.rebind(&mut batch, self.account);
-        if self.writer.copy_columns(&batch)? {
+        let gaps = self.times_with_gaps(&batch);
+        if gaps.is_empty() && self.writer.copy_columns(&batch)? {
             self.ids.note_kept(kind, batch.id_values());
             self.rows_as_columns += batch.len() as u64;
             return Ok(());
         }
         let write_row = writer_for(&batch)?;
         for (row, old) in batch.id_values().iter().enumerate() {
+            if gaps.iter().any(|times| times.integer(row).is_none()) {
+                self.account.leave_out(&format!("{} (it lacks a time)", kind.name), 1);
+                self.ids.note(kind, *old, None);
+                continue;
+            }
             let id = new_ids.as_ref().map_or(*old, |ids| ids[row]);
             let reason = match self.writer.copy_row(write_row, (&batch, row), Some(id)) {
                 Err(Error::Rule { reason, .. }) => reason,

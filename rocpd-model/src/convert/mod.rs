@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 use redact::Redactor;
 
 use crate::account::Change;
-use crate::database::{PartitionName, allow_partitions};
-use crate::output::Output;
+use crate::database::{PartitionName, allow_partitions, tag};
+use crate::output::{Output, Protected};
 use crate::{
     Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Storage, Written,
 };
@@ -37,9 +37,11 @@ pub struct Conversion<'a> {
     storage: Storage,
     redactor: Option<Redactor>,
     window: Option<Box<ChooseWindow<'a>>>,
+    is_wanted: Option<Box<ChoosePartition<'a>>>,
     progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
 }
 
+type ChoosePartition<'a> = dyn FnMut(usize, usize) -> bool + 'a;
 type ChooseWindow<'a> = dyn FnMut(Partition<'_>) -> Result<Range<i64>> + 'a;
 
 /// What came of a conversion.
@@ -107,20 +109,43 @@ impl<'a> Conversion<'a> {
         Self { window: Some(Box::new(choose)), ..self }
     }
 
+    /// Keeps only the partitions that `is_wanted`, by the position of their file among the inputs
+    /// and their own in the file. The default is all but those with an earlier one's [`Fingerprint`].
+    ///
+    /// [`Fingerprint`]: crate::Fingerprint
+    pub fn partitions(self, is_wanted: impl FnMut(usize, usize) -> bool + 'a) -> Self {
+        Self { is_wanted: Some(Box::new(is_wanted)), ..self }
+    }
+
     /// Calls `report` now and then, with how many things are done and how many there are.
     pub fn progress(self, report: impl FnMut(u64, u64) + 'a) -> Self {
         Self { progress: Some(Box::new(report)), ..self }
     }
 
     /// Converts. `path` appears only once it is complete, and not at all after a failure.
-    pub fn run(mut self, inputs: &[impl AsRef<Path>], path: impl AsRef<Path>) -> Result<Converted> {
-        let path = path.as_ref();
-        let overview = Overview::of(inputs, path)?;
-        let output = Output::new(path, self.overwrite)?;
+    pub fn run(self, inputs: &[impl AsRef<Path>], path: impl AsRef<Path>) -> Result<Converted> {
+        let mut protected = Protected::default();
+        for input in inputs {
+            protected.add(input.as_ref());
+        }
+        if protected.check(path.as_ref()).is_err() {
+            let (value, rule) =
+                (path.as_ref().display().to_string(), "another file than the inputs".to_owned());
+            return Err(Error::Invalid { field: "the output", value, rule });
+        }
+        let output = Output::new(path.as_ref(), self.overwrite)?;
+        let converted = self.run_into(inputs, &output)?;
+        output.keep()?;
+        Ok(converted)
+    }
+
+    /// The same, into an output that the caller keeps or drops.
+    pub fn run_into(mut self, inputs: &[impl AsRef<Path>], output: &Output) -> Result<Converted> {
+        let overview = Overview::of(inputs, output.path(), self.is_wanted.as_deref_mut())?;
         let options = AnyWriter::options(self.version.or(overview.newest).unwrap_or_default())
             .lossy(true)
             .storage(self.storage);
-        let open = |name: PartitionName| options.clone().guid(name.guid).create_in(&output);
+        let open = |name: PartitionName| options.clone().guid(name.guid).create_in(output);
         let (mut writer, mut account, mut done) = (None::<AnyWriter>, Account::default(), 0);
         let mut rows_as_columns = 0;
         let mut advance = |count: u64| {
@@ -140,6 +165,9 @@ impl<'a> Conversion<'a> {
                         Some(writer) => writer.next_partition(Some(&name.guid)).map(|()| writer)?,
                         none => none.insert(open(name)?),
                     };
+                    if writer.guid() != partition.guid() && self.redactor.is_none() {
+                        writer.set_tag(tag::ORIGINAL_GUID, partition.guid())?;
+                    }
                     let window =
                         self.window.as_mut().map(|choose| choose(partition)).transpose()?;
                     let edits = copy::Edits { window, redactor: self.redactor.as_mut() };
@@ -155,11 +183,10 @@ impl<'a> Conversion<'a> {
         written.account.merge(&account);
         if self.strict && !written.account.is_empty() {
             return Err(Error::Inexact {
-                path: path.to_owned(),
+                path: output.path().to_owned(),
                 account: Box::new(written.account),
             });
         }
-        output.keep()?;
         Ok(Converted { written, notices: overview.notices, rows_as_columns })
     }
 }
@@ -179,34 +206,39 @@ fn name_for(
 
 impl<'a> Overview<'a> {
     /// Opens every input once, so that a bad one stops the conversion before it begins.
-    fn of(paths: &'a [impl AsRef<Path>], target: &Path) -> Result<Self> {
-        let (mut overview, mut seen) = (Self::default(), HashSet::new());
-        let output = target.canonicalize().ok();
-        for path in paths.iter().map(AsRef::as_ref) {
-            let reader = Reader::open(path)?;
-            if output.is_some() && path.canonicalize().ok() == output {
-                let (value, rule) =
-                    (path.display().to_string(), "another file than the inputs".to_owned());
-                return Err(Error::Invalid { field: "the output", value, rule });
-            }
-            let mut is_new = Vec::new();
-            for partition in reader.partitions() {
-                let (mut notices, fingerprint) = (partition.notices(), partition.fingerprint()?);
-                if *is_new.push_mut(seen.insert(fingerprint.clone())) {
+    fn of(
+        paths: &'a [impl AsRef<Path>],
+        target: &Path,
+        mut is_wanted: Option<&mut ChoosePartition<'_>>,
+    ) -> Result<Self> {
+        let (mut overview, mut seen, mut count) = (Self::default(), HashSet::new(), 0);
+        for (file, path) in paths.iter().map(AsRef::as_ref).enumerate() {
+            let (reader, mut is_new) = (Reader::open(path)?, Vec::new());
+            for (position, partition) in reader.partitions().enumerate() {
+                let is_kept = match &mut is_wanted {
+                    Some(is_wanted) => is_wanted(file, position),
+                    None => {
+                        let fingerprint = partition.fingerprint()?;
+                        if seen.contains(&fingerprint) {
+                            let notice = format!("{fingerprint} was given before, and is skipped");
+                            overview.notices.push((path.to_owned(), notice));
+                        }
+                        seen.insert(fingerprint)
+                    }
+                };
+                if *is_new.push_mut(is_kept) {
+                    count += 1;
                     overview.newest = overview.newest.max(Some(partition.version()));
                     overview.things += copy::size(partition)?;
-                } else {
-                    notices = vec![format!("{fingerprint} was given before, and is skipped")];
+                    let notices = partition.notices().into_iter();
+                    overview.notices.extend(notices.map(|notice| (path.to_owned(), notice)));
                 }
-                overview
-                    .notices
-                    .extend(notices.into_iter().map(|notice| (path.to_owned(), notice)));
             }
             if is_new.contains(&true) {
                 overview.inputs.push(Input { path, is_new });
             }
         }
-        allow_partitions(seen.len(), target)?;
+        allow_partitions(count, target)?;
         Ok(overview)
     }
 }

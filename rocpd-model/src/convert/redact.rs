@@ -32,8 +32,13 @@ fn has_private_fields(kind: &Description) -> bool {
 impl Redactor {
     /// Only the counts that this project's own writers make are known to be harmless.
     pub fn keeps_tag(name: &str, value: &str) -> bool {
-        let counts =
-            [tag::RANK, tag::DROPPED_RECORDS, tag::DROPPED_VALUES, tag::RECORDS_WITH_PLACEHOLDER];
+        let counts = [
+            tag::RANK,
+            tag::DROPPED_RECORDS,
+            tag::DROPPED_VALUES,
+            tag::RECORDS_WITH_PLACEHOLDER,
+            tag::LOCAL_DEVICE_NUMBERS,
+        ];
         counts.contains(&name) && value.parse::<u64>().is_ok()
     }
 

@@ -11,7 +11,6 @@ use super::query::Query;
 use crate::data::cells::Class;
 use crate::data::field::Route;
 use crate::data::id_set::IdSet;
-use crate::error::At;
 use crate::sort::{Sorted, Sorter};
 use crate::{Column, ColumnBatch, Description, Error, FieldDescription, FieldType, Result};
 
@@ -147,7 +146,7 @@ impl<'r> BatchReader<'r> {
         let Some(all_ids) = &mut self.ids else { return self.cells.scan(self.size) };
         loop {
             let ids: io::Result<Vec<i64>> = all_ids.by_ref().take(self.size).collect();
-            let ids = ids.at(&std::env::temp_dir())?;
+            let ids = ids.map_err(Error::temporary)?;
             if ids.is_empty() {
                 return Ok(None);
             }
@@ -212,7 +211,6 @@ fn sort_by_pages(
     let keys: Vec<_> = routes.iter().map(|route| query.expression(route)).collect();
     let (mut reader, mut sorter) =
         (CellReader::new(partition, query, &keys, &[])?, Sorter::default());
-    let folder = std::env::temp_dir();
     while let Some(CellBatch { ids, columns }) = reader.next_batch()? {
         if !columns.iter().chain([&ids]).all(|cells| cells.are_all(Class::Integer)) {
             return Ok(None);
@@ -222,8 +220,8 @@ fn sort_by_pages(
             for ((number, cells), route) in key.iter_mut().zip(&columns).zip(routes) {
                 *number = if route.is_descending { !cells.words[row] } else { cells.words[row] };
             }
-            sorter.push(key).at(&folder)?;
+            sorter.push(key).map_err(Error::temporary)?;
         }
     }
-    sorter.finish().map(Some).at(&folder)
+    sorter.finish().map(Some).map_err(Error::temporary)
 }

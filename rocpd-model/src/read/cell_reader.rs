@@ -10,7 +10,7 @@ use super::expression::Expression;
 use super::page_query::PageQuery;
 use super::query::Query;
 use crate::data::cells::Cells;
-use crate::error::At;
+use crate::error::{At, from_reading};
 use crate::{Result, Storage};
 
 /// A batch has at most this many rows, and ends early once it takes this many bytes.
@@ -156,7 +156,8 @@ impl<'r> CellReader<'r> {
         };
         let batch =
             running.with_dependent_mut(|_, rows| CellBatch::read(rows, self.width, is_full));
-        let batch = self.count(batch.at(self.partition.path())?, Storage::Sql);
+        let batch =
+            self.count(batch.map_err(|it| from_reading(&it, self.partition.path()))?, Storage::Sql);
         Ok(Some(batch).filter(|batch| batch.len() > 0))
     }
 

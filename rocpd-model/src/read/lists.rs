@@ -12,7 +12,6 @@ use super::column_query::ColumnQuery;
 use super::query::Query;
 use crate::data::description::PARENT;
 use crate::data::field::Route;
-use crate::error::At;
 use crate::sort::{Index, Sorter};
 use crate::{Column, Error, FieldDescription, FieldType, Lists, Result};
 
@@ -74,10 +73,11 @@ impl<'r> ListReader<'r> {
         if self.index.as_ref().is_some_and(Index::is_empty) {
             return Ok(len);
         }
-        let folder = std::env::temp_dir();
         while self.ends.len() < len && (self.ids.len() < MOST_ELEMENTS || !may_split) {
             match (keys.get(self.ends.len()), &mut self.index) {
-                (Some(key), Some(index)) => index.find(key, &mut self.ids).at(&folder)?,
+                (Some(key), Some(index)) => {
+                    index.find(key, &mut self.ids).map_err(Error::temporary)?
+                }
                 (key, _) => self.ids.extend(key),
             }
             self.ends.push(self.ids.len());
@@ -86,7 +86,7 @@ impl<'r> ListReader<'r> {
     }
 
     fn build_index(&self, key: &'static str, only: Option<i64>) -> Result<Index> {
-        let (mut sorter, folder) = (Sorter::default(), std::env::temp_dir());
+        let mut sorter = Sorter::default();
         if let Some(mut query) = Query::new(self.partition.schema, self.elements.kind.name) {
             let mut columns = vec![query.expression(&Route::to(key))];
             columns.extend(query.layout.order.map(|column| query.own_expression(column)));
@@ -100,12 +100,12 @@ impl<'r> ListReader<'r> {
                     if let Some((key, id)) =
                         batch.columns[0].integer(row).zip(batch.ids.integer(row))
                     {
-                        sorter.push([key, position.unwrap_or(-1), id]).at(&folder)?;
+                        sorter.push([key, position.unwrap_or(-1), id]).map_err(Error::temporary)?;
                     }
                 }
             }
         }
-        sorter.into_index().at(&folder)
+        sorter.into_index().map_err(Error::temporary)
     }
 
     /// The lists of the first `len` rows that [`Self::find`] has been through, if any has elements.

@@ -7,6 +7,7 @@ mod coerce;
 mod column_query;
 mod expression;
 pub(crate) mod filter;
+mod fingerprint;
 mod keys;
 mod lists;
 pub(crate) mod open;
@@ -26,6 +27,7 @@ pub use audit::Audit;
 pub use batches::Batches;
 pub use column_query::ColumnQuery;
 pub use filter::{Filter, Ordered};
+pub use fingerprint::Fingerprint;
 use partition_schema::PartitionSchema;
 use query::Query;
 pub use rows::Rows;
@@ -33,8 +35,9 @@ pub use sizes::TableSize;
 
 use crate::database::tag;
 use crate::error::At;
-use crate::records::{Node, Process};
-use crate::{Account, Description, Error, Kind, Result, SchemaVersion, Storage, Text};
+use crate::{Account, Description, Error, Kind, Result, SchemaVersion, Storage};
+
+const HOUR_NANOSECONDS: i64 = 3_600_000_000_000;
 
 /// Reads a profile of any known version. It never creates or changes a file, except to roll back
 /// the journal of a writer that was killed.
@@ -123,40 +126,11 @@ pub struct Partition<'r> {
     pub(crate) schema: &'r PartitionSchema,
 }
 
-/// Equal for two partitions that are one recording, even in different files and versions.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Fingerprint {
-    guid: String,
-    /// Some writers let their caller choose the guid, so it is not enough.
-    origins: Vec<Origin>,
-    rank: Option<u64>,
-    /// The first and the last id of each kind of record that there is.
-    ids: Vec<(&'static str, i64, i64)>,
-}
-
-/// A process's id, with its machine's hash, id and name.
-type Origin = (i64, Option<u64>, Option<Text>, Option<Text>);
-
-impl Fingerprint {
-    /// How many records there are at most, which is known without counting them.
-    pub fn most_records(&self) -> u64 {
-        let counts =
-            self.ids.iter().map(|(_, first, last)| last.abs_diff(*first).saturating_add(1));
-        counts.fold(0, u64::saturating_add)
-    }
-
-    /// A number that stands for it, and is the same in every run.
-    pub fn digest(&self) -> u64 {
-        let text = serde_json::json!([self.guid, self.origins, self.rank, self.ids]).to_string();
-        xxhash_rust::xxh3::xxh3_64(text.as_bytes())
-    }
-}
-
-/// Names the partition, for a message.
-impl std::fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "partition {}", self.guid.escape_debug())
-    }
+/// Whether a span is a profiler's slip: it has 0 for a start that was not measured, and ends over
+/// an hour later.
+#[inline]
+pub fn has_lost_start(start: i64, end: i64) -> bool {
+    start == 0 && end > HOUR_NANOSECONDS
 }
 
 impl<'r> Partition<'r> {
@@ -229,7 +203,9 @@ impl<'r> Partition<'r> {
         let mut times = Vec::new();
         for mut query in Query::of_records(self.schema) {
             let Some((start, end)) = query.times() else { continue };
-            let extremes = [format!("MIN({start})"), format!("MAX(IFNULL({end}, {start}))")];
+            let first =
+                format!("MIN(IIF({start} = 0 AND {end} > {HOUR_NANOSECONDS}, {end}, {start}))");
+            let extremes = [first, format!("MAX(IFNULL({end}, {start}))")];
             times.extend(self.numbers(&query.sql(&extremes))?.into_iter().flatten());
         }
         Ok(times.iter().min().zip(times.iter().max()).map(|(first, last)| *first..=*last))
@@ -273,23 +249,6 @@ impl<'r> Partition<'r> {
         let parameters = rusqlite::params_from_iter(&query.parameters);
         let count = self.reader.connection.query_row(&sql, parameters, |row| row.get(0));
         count.map(i64::cast_unsigned).at(self.path())
-    }
-
-    /// What tells this recording from all others.
-    pub fn fingerprint(self) -> Result<Fingerprint> {
-        let (id, name) = (Process::NODE.then(Node::MACHINE_ID), Process::NODE.then(Node::HOSTNAME));
-        let mut origins: Vec<Origin> = self
-            .scan((Process::PID, Process::NODE.then(Node::HASH), id, name))?
-            .collect::<Result<_>>()?;
-        origins.sort_unstable();
-        let mut ids = Vec::new();
-        for query in Query::of_records(self.schema) {
-            ids.extend(
-                self.id_range(&query)?.map(|ids| (query.layout.kind, *ids.start(), *ids.end())),
-            );
-        }
-        ids.sort_unstable();
-        Ok(Fingerprint { guid: self.guid().to_owned(), origins, rank: self.rank(), ids })
     }
 
     /// Asked one by one, SQLite finds both ends without a scan.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, ffi};
 
 use crate::database::{NO_LOCKS, uri};
@@ -12,6 +13,14 @@ use crate::{Error, Result};
 
 /// How long to wait for a writer's commit.
 pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// A connection to any SQLite file, made as a [`Reader`](crate::Reader) makes its own. The file's
+/// views are off, since one may never end.
+pub fn open_read_only(path: &Path) -> Result<Connection> {
+    let (connection, _) = open(path)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false).at(path)?;
+    Ok(connection)
+}
 
 /// A read-only connection, and the URI that gives another.
 pub(super) fn open(path: &Path) -> Result<(Connection, String)> {
@@ -45,7 +54,13 @@ pub(super) fn open(path: &Path) -> Result<(Connection, String)> {
                 try again, or read a copy of the file and its journal on another file system";
             return Err(Error::Sqlite { path: path.to_owned(), message: message.to_owned() });
         }
-        connect(&uri(path, "mode=rw")?).at(path)?;
+        if let Err(cause) = connect(&uri(path, "mode=rw")?) {
+            let message = format!(
+                "its writer was cut off in a commit, which cannot be undone here ({cause}): copy \
+                 it, with its -journal file, to a folder where you may write"
+            );
+            return Err(Error::Sqlite { path: path.to_owned(), message });
+        }
         connection = connect(&read_only);
     }
     let connection = connection.at(path)?;

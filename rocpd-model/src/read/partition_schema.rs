@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use foldhash::HashMap;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row};
 
@@ -63,9 +64,10 @@ pub(crate) fn find_partitions(
     allow_partitions(suffixes.len(), path)?;
     let mut tables = vec![BTreeMap::new(); suffixes.len()];
     let mut unknown_tables = Vec::new();
+    let positions: HashMap<&str, usize> = suffixes.iter().copied().zip(0..).collect();
     for (name, root) in names.iter().zip(roots) {
-        let fitting = suffixes.iter().enumerate().filter(|(_, suffix)| name.ends_with(*suffix));
-        let Some((position, suffix)) = fitting.max_by_key(|(_, suffix)| suffix.len()) else {
+        let mut endings = name.char_indices().map(|(start, _)| &name[start..]);
+        let Some((suffix, &position)) = endings.find_map(|it| positions.get_key_value(it)) else {
             unknown_tables.push(name.clone());
             continue;
         };
