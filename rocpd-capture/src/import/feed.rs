@@ -1,35 +1,65 @@
 //! Carries items from the thread that parses to the one that writes.
 
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::Duration;
 
-use rocpd_model::{Account, AnyWriter, Output, SchemaVersion, Text, Written};
+use foldhash::HashSet;
+use rocpd_model::{Account, AnyWriter, Output, SchemaVersion, Text, Written, tag};
 
+use super::Format;
 use super::source::Source;
 use crate::host::Origin;
 use crate::items::{Description, Item};
-use crate::link::Linker;
+use crate::link::{Imported, Linker};
 use crate::{Error, Result};
 
 const ITEMS_IN_A_MESSAGE: usize = 1024;
 const MESSAGES_ON_THE_WAY: usize = 32;
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What must be known of a process before its first item.
 pub(super) struct Beginning {
     pub origin: Origin,
     pub guid: Option<String>,
     pub rank: Option<u64>,
-    /// Whether counter values will come, for which all dispatches must be remembered.
-    pub has_counters: bool,
+    pub format: Format,
+    /// The nanoseconds that were added to the trace's own times.
+    pub time_base: i64,
+    /// Among how many of the last dispatches a counter value looks for its own.
+    pub remembered: usize,
+}
+
+impl Beginning {
+    pub fn new(format: Format, origin: Origin) -> Self {
+        Self { origin, guid: None, rank: None, format, time_base: 0, remembered: 0 }
+    }
+
+    fn tag(&self, writer: &mut AnyWriter) -> rocpd_model::Result<()> {
+        writer.set_tag(tag::IMPORTED_FROM, self.format.name())?;
+        if !self.format.has_machine_wide_devices() {
+            writer.set_tag(tag::LOCAL_DEVICE_NUMBERS, "1")?;
+        }
+        if self.time_base != 0 {
+            writer.set_tag(tag::TIME_BASE, &self.time_base.to_string())?;
+        }
+        if let Some(guid) = self.guid.as_deref().filter(|guid| *guid != writer.guid()) {
+            writer.set_tag(tag::ORIGINAL_GUID, guid)?;
+        }
+        if let Some(rank) = self.rank {
+            writer.set_rank(rank);
+        }
+        Ok(())
+    }
 }
 
 enum Message {
     Beginning(Box<Beginning>),
-    Items(Vec<Item>),
+    Items(Vec<Imported>),
 }
 
 pub(super) struct Feed {
     sender: SyncSender<Message>,
-    items: Vec<Item>,
+    items: Vec<Imported>,
     digest: u128,
     pub account: Account,
 }
@@ -48,10 +78,15 @@ impl Feed {
     }
 
     pub fn send(&mut self, item: impl Into<Item>) -> Result<()> {
-        let item = item.into();
+        self.send_imported(Imported::Item(item.into()))
+    }
+
+    pub fn send_imported(&mut self, item: Imported) -> Result<()> {
         let name = match &item {
-            Item::Region(region) => region.name.as_str(),
-            Item::Description(it) if let Description::Symbol(symbol) = &**it => &symbol.name,
+            Imported::Item(Item::Region(region)) => region.name.as_str(),
+            Imported::Item(Item::Description(it)) if let Description::Symbol(symbol) = &**it => {
+                &symbol.name
+            }
             _ => "",
         };
         if !name.is_ascii() && name.contains(char::REPLACEMENT_CHARACTER) {
@@ -99,32 +134,43 @@ fn write(
 ) -> Result<(AnyWriter, Account)> {
     let guid = |number: u128| uuid::Uuid::from_u128(source.digest ^ number).to_string();
     let create = |guid: &str| AnyWriter::options(version).lossy(true).guid(guid).create_in(output);
-    let (mut current, mut account, mut partitions) = (None::<Linker>, Account::default(), 0);
+    let (mut current, mut account, mut suffixes) =
+        (None::<Linker>, Account::default(), HashSet::default());
     let mut end = |linker: Linker| {
         account.invent("placeholders, by the records that refer to them", linker.with_placeholder);
+        account.merge(&linker.unheld);
         linker.writer
     };
-    for message in messages {
+    loop {
+        progress(source.done(), source.size);
+        let message = match messages.recv_timeout(BETWEEN_REPORTS) {
+            Ok(message) => message,
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
         match (message, &mut current) {
             (Message::Beginning(beginning), current) => {
-                let guid = beginning.guid.unwrap_or_else(|| guid(partitions));
+                // A guid goes into the names of tables, so it must be plain and differ by more than case.
+                let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+                let suffix = |guid: &str| guid.to_lowercase().replace('-', "_");
+                let own = beginning
+                    .guid
+                    .clone()
+                    .filter(|own| own.chars().all(is_plain) && !suffixes.contains(&suffix(own)));
+                let guid = own.unwrap_or_else(|| guid(suffixes.len() as u128));
+                suffixes.insert(suffix(&guid));
                 let mut writer = match current.take().map(&mut end) {
                     Some(mut writer) => writer.next_partition(Some(&guid)).map(|()| writer)?,
                     None => create(&guid)?,
                 };
-                if let Some(rank) = beginning.rank {
-                    writer.set_rank(rank);
-                }
-                let remembered = if beginning.has_counters { usize::MAX } else { 0 };
-                *current = Some(Linker::new(writer, &beginning.origin, remembered)?);
-                partitions += 1;
+                beginning.tag(&mut writer)?;
+                *current = Some(Linker::new(writer, &beginning.origin, beginning.remembered)?);
             }
             (Message::Items(items), Some(linker)) => {
-                items.iter().try_for_each(|item| linker.write(item))?;
+                items.iter().try_for_each(|item| linker.write_imported(item))?;
             }
             (Message::Items(items), None) => debug_assert!(items.is_empty()),
         }
-        progress(source.done(), source.size);
     }
     let writer = current.map_or_else(|| create(&guid(0)), |linker| Ok(end(linker)))?;
     Ok((writer, account))

@@ -1,44 +1,16 @@
-//! Tells inputs apart by their content, and gathers the CSV files of each run.
+//! Finds the inputs among some paths, and says what became of every other file.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
-use memchr::memmem;
-use walkdir::{DirEntry, WalkDir};
+use rocpd_model::Protected;
+use walkdir::WalkDir;
 
-use super::rocprof_csv::table::{self, Content};
-use super::source::Source;
-use super::{Format, Trace, rocprof_json};
+use super::recognise::{Sort, TOTALS, recognise};
+use super::rocprof_csv::table::Content;
+use super::run_names::{AGENT_FILE, run_of};
+use super::{Format, Trace, package};
 use crate::{Error, Result};
-
-const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
-const HEAD_BYTES: u64 = 1 << 16;
-const AGENT_FILE: &str = "agent_info";
-
-/// What comes after a run's prefix in the name of a file. One that ends another comes after it.
-const ENDINGS: [&str; 19] = [
-    "results",
-    AGENT_FILE,
-    "kernel_trace",
-    "spm_counter_collection_trace",
-    "counter_collection_trace",
-    "counter_collection",
-    "memory_copy_trace",
-    "memory_allocation_trace",
-    "scratch_memory_trace",
-    "regions_trace",
-    "graph_launch_trace",
-    "hip_event_trace",
-    "hip_api_trace",
-    "hsa_api_trace",
-    "marker_api_trace",
-    "rccl_api_trace",
-    "rocdecode_api_trace",
-    "rocjpeg_api_trace",
-    "ompt_trace",
-];
 
 /// Something that can be read.
 #[derive(Debug, Clone)]
@@ -50,11 +22,34 @@ pub enum Input {
 }
 
 impl Input {
+    pub(super) fn of(path: &Path, format: Format) -> Self {
+        match format {
+            Format::Rocpd => Self::Profile(path.to_owned()),
+            _ => Self::Trace(Trace::new(path, format)),
+        }
+    }
+
     /// What to call it.
     pub fn name(&self) -> &Path {
         match self {
             Self::Profile(path) => path,
             Self::Trace(trace) => trace.name(),
+        }
+    }
+
+    /// What it was taken for.
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Profile(_) => Format::Rocpd,
+            Self::Trace(trace) => trace.format,
+        }
+    }
+
+    /// The files that are read for it.
+    pub fn files(&self) -> &[PathBuf] {
+        match self {
+            Self::Profile(path) => std::slice::from_ref(path),
+            Self::Trace(trace) => &trace.files,
         }
     }
 }
@@ -67,13 +62,30 @@ pub struct Found {
     pub inputs: Vec<Result<Input>>,
     /// What was passed over although it may matter, and why.
     pub notices: Vec<(PathBuf, String)>,
+    /// Every file that was passed over, whether it matters or not.
+    pub passed_over: Vec<PassedOver>,
+    /// The files that were named, and all that hold records.
+    pub protected: Protected,
+    in_folders: HashSet<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Sort {
-    Profile,
-    Json(Format),
-    Csv(Content),
+/// A file that is not read.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PassedOver {
+    /// Where it was found.
+    pub path: PathBuf,
+    /// Why.
+    pub reason: String,
+    /// Whether it may have records that no input has.
+    pub is_loss: bool,
+}
+
+impl Found {
+    /// Whether a file was come upon in a folder, and not asked for by its name.
+    pub fn is_from_folder(&self, path: &Path) -> bool {
+        self.in_folders.contains(path)
+    }
 }
 
 /// Finds the inputs among files and in folders, with their subfolders.
@@ -81,21 +93,33 @@ enum Sort {
 /// The CSV files of one folder and prefix are one trace. Where a folder has one run in several
 /// formats, only the fullest counts.
 pub fn find(paths: &[impl AsRef<Path>]) -> Found {
-    let mut search = Search::default();
-    let mut totals = Vec::new();
+    let (mut search, mut totals) = (Search::default(), Vec::new());
     for path in paths.iter().map(AsRef::as_ref) {
-        match if path.is_dir() { search.folder(path).map(|()| None) } else { sort(path, true) } {
-            Ok(Some(Sort::Csv(Content::Totals))) => totals.push(path),
-            Ok(Some(sort)) => search.add(path, sort),
-            Ok(None) => {}
-            Err(error) => search.found.inputs.push(Err(error)),
+        if path.is_dir() {
+            search.folder(path);
+            continue;
+        }
+        search.found.protected.add(path);
+        match recognise(path, true) {
+            Ok(Sort::Derived(TOTALS)) => totals.push(path),
+            Ok(Sort::Derived(reason) | Sort::Unreadable(reason) | Sort::Other(reason)) => {
+                search.fail(Error::file(path, reason));
+            }
+            Ok(sort) => search.add(path, sort, true),
+            Err(error) => search.fail(error),
         }
     }
+    for path in paths {
+        search.found.in_folders.remove(path.as_ref());
+    }
     // Among records, as from `*.csv`, these do no harm.
-    if search.sets.is_empty() {
-        let refuse =
-            |path| Err(Error::file(path, "it holds totals, not records: give the trace files"));
-        search.found.inputs.extend(totals.into_iter().map(refuse));
+    let has_records = search.found.inputs.iter().any(Result::is_ok);
+    for path in totals {
+        if has_records {
+            search.pass_over(path, TOTALS);
+        } else {
+            search.fail(Error::file(path, TOTALS));
+        }
     }
     search.name_sets()
 }
@@ -103,82 +127,193 @@ pub fn find(paths: &[impl AsRef<Path>]) -> Found {
 #[derive(Default)]
 struct Search {
     found: Found,
-    /// Where in the inputs each run's CSV files are.
+    /// Where in the inputs each run's CSV files are, by the run's real place.
     sets: HashMap<PathBuf, usize>,
+    /// The real paths of the files that are read.
+    taken: HashSet<PathBuf>,
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 impl Search {
-    fn add(&mut self, path: &Path, sort: Sort) {
-        let trace = |format| {
-            Input::Trace(Trace { name: path.to_owned(), format, files: vec![path.to_owned()] })
-        };
-        let inputs = &mut self.found.inputs;
+    fn fail(&mut self, error: Error) {
+        self.found.inputs.push(Err(error));
+    }
+
+    fn pass_over(&mut self, path: &Path, reason: &str) {
+        let (path, reason) = (path.to_owned(), reason.to_owned());
+        self.found.passed_over.push(PassedOver { path, reason, is_loss: false });
+    }
+
+    fn pass_over_with_notice(&mut self, path: &Path, reason: &str, is_loss: bool) {
+        let (path, reason) = (path.to_owned(), reason.to_owned());
+        self.found.notices.push((path.clone(), format!("skipped, since {reason}")));
+        self.found.passed_over.push(PassedOver { path, reason, is_loss });
+    }
+
+    fn add(&mut self, path: &Path, sort: Sort, was_named: bool) {
+        self.found.protected.add(path);
+        // A profile that is named again is kept, so that each of its partitions gets a notice.
+        let is_profile = sort == Sort::Whole(Format::Rocpd);
+        if !self.taken.insert(real(path)) && !(is_profile && was_named) {
+            return self.pass_over_with_notice(path, "it was given before", false);
+        }
         match sort {
-            Sort::Profile => inputs.push(Ok(Input::Profile(path.to_owned()))),
-            Sort::Json(format) => inputs.push(Ok(trace(format))),
-            Sort::Csv(Content::Totals) => {}
-            Sort::Csv(_) => match self.sets.get(&run_of(path)).map(|place| &mut inputs[*place]) {
-                Some(Ok(Input::Trace(set))) if set.files.iter().any(|own| own == path) => {}
-                Some(Ok(Input::Trace(set))) => set.files.push(path.to_owned()),
-                _ => {
-                    self.sets.insert(run_of(path), inputs.len());
-                    inputs.push(Ok(trace(Format::RocprofCsv)));
-                }
-            },
+            Sort::Whole(format) => self.found.inputs.push(Ok(Input::of(path, format))),
+            Sort::Csv(content) => self.add_to_set(path, content),
+            _ => self.package(path),
         }
     }
 
-    fn folder(&mut self, folder: &Path) -> Result<()> {
-        let is_shown = |entry: &DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    fn add_to_set(&mut self, path: &Path, content: Content) {
+        let (inputs, next) = (&mut self.found.inputs, self.sets.len());
+        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        let run = run_of(&real(folder).join(path.file_name().unwrap_or_default()));
+        let place = *self.sets.entry(run).or_insert(inputs.len());
+        if self.sets.len() > next {
+            let trace = Trace::new(path, Format::RocprofCsv);
+            inputs.push(Ok(Input::Trace(Trace { files: Vec::new(), ..trace })));
+        }
+        let Ok(Input::Trace(set)) = &mut inputs[place] else { return };
+        // One run has one file of each name, so this is that file compressed.
+        let plain = |path: &Path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            name.trim_end_matches(".gz").to_owned()
         };
-        let (mut files, failures) = (Vec::new(), self.found.inputs.len());
-        for entry in WalkDir::new(folder)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_shown)
-        {
-            let sorted = entry.map_err(|cause| Error::file(folder, cause)).and_then(|entry| {
-                let sort =
-                    if entry.file_type().is_file() { sort(entry.path(), false)? } else { None };
-                Ok(sort
-                    .filter(|sort| *sort != Sort::Csv(Content::Totals))
-                    .map(|sort| (entry.into_path(), sort)))
-            });
-            match sorted {
-                Ok(file) => files.extend(file),
-                Err(error) => self.found.inputs.push(Err(error)),
+        if let Some(twin) = set.files.iter().find(|own| plain(own) == plain(path)) {
+            let reason = format!("it is taken for a copy of {}", twin.display());
+            return self.pass_over_with_notice(path, &reason, false);
+        }
+        set.files.push(path.to_owned());
+        set.kinds.extend(content.further_kind());
+    }
+
+    fn package(&mut self, index: &Path) {
+        let listed = match package::databases(index) {
+            Ok(listed) => listed,
+            Err(error) => return self.fail(error),
+        };
+        self.pass_over(index, &format!("it lists the {} databases of a package", listed.len()));
+        for path in listed {
+            match recognise(&path, false) {
+                Ok(_) if self.taken.contains(&real(&path)) => {}
+                Ok(sort @ Sort::Whole(_)) => self.add(&path, sort, false),
+                Ok(_) => self.fail(Error::file(
+                    &path,
+                    format!("{} lists it, but it is no profile", index.display()),
+                )),
+                Err(error) => self.fail(Error::file(index, format!("it lists {error}"))),
             }
         }
-        if files.is_empty() && self.found.inputs.len() == failures {
-            return Err(Error::file(folder, "the folder holds no profile or trace"));
-        }
-        let runs_in = |wanted: Sort| -> HashSet<PathBuf> {
-            files.iter().filter(|(_, sort)| *sort == wanted).map(|(path, _)| run_of(path)).collect()
-        };
-        let (profiles, jsons) = (runs_in(Sort::Profile), runs_in(Sort::Json(Format::RocprofJson)));
-        for (path, sort) in &files {
-            let run = run_of(path);
-            match sort {
-                Sort::Csv(_) | Sort::Json(Format::RocprofJson) if profiles.contains(&run) => {}
-                Sort::Csv(_) if jsons.contains(&run) => {}
-                _ => {
-                    self.add(path, *sort);
+    }
+
+    /// The files that hold records or list them. Hidden ones are mostly other programs' copies.
+    fn walk(&mut self, folder: &Path) -> Vec<(PathBuf, Sort)> {
+        let mut entries =
+            WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+        let mut files = Vec::new();
+        while let Some(entry) = entries.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(cause) => {
+                    let path = cause.path().unwrap_or(folder).to_owned();
+                    self.fail(Error::file(&path, cause));
+                    self.found.in_folders.insert(path);
                     continue;
                 }
+            };
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
+            if entry.file_type().is_dir() {
+                if name.starts_with('.') {
+                    entries.skip_current_dir();
+                    self.pass_over(path, "it is a hidden folder");
+                }
+                continue;
             }
-            self.found.notices.push((
-                path.clone(),
-                "skipped, since the same run is there in a fuller format".to_owned(),
+            if !entry.file_type().is_file() || name.starts_with("._") || name.starts_with(".rocpd-")
+            {
+                self.pass_over(path, "it is no profile");
+                continue;
+            }
+            self.found.in_folders.insert(path.to_owned());
+            match recognise(path, false) {
+                Ok(Sort::Other(reason) | Sort::Derived(reason)) => self.pass_over(path, reason),
+                Ok(_) if name.starts_with('.') => {
+                    self.found.protected.add(path);
+                    self.pass_over_with_notice(path, "it is hidden: name it to have it read", true);
+                }
+                Ok(sort) => files.push((path.to_owned(), sort)),
+                Err(error) => {
+                    self.found.protected.add(path);
+                    self.fail(error);
+                }
+            }
+        }
+        files
+    }
+
+    fn folder(&mut self, folder: &Path) {
+        let (inputs_before, passed_before) =
+            (self.found.inputs.len(), self.found.passed_over.len());
+        let mut files = self.walk(folder);
+        // What a package lists may be found by the walk as well.
+        files.sort_by_key(|(_, sort)| *sort == Sort::Package);
+        let runs_in = |is_wanted: &dyn Fn(&Path, Sort) -> bool| -> HashSet<PathBuf> {
+            files
+                .iter()
+                .filter(|(path, sort)| is_wanted(path, *sort))
+                .map(|(path, _)| run_of(path))
+                .collect()
+        };
+        let is_sound = |path: &Path| path.metadata().is_ok_and(|it| it.len() > 0);
+        let profiles = runs_in(&|path, sort| sort == Sort::Whole(Format::Rocpd) && is_sound(path));
+        let jsons = runs_in(&|_, sort| sort == Sort::Whole(Format::RocprofJson));
+        let readable = runs_in(&|_, sort| matches!(sort, Sort::Whole(_) | Sort::Csv(_)));
+        for (path, sort) in &files {
+            let run = run_of(path);
+            let has_fuller = match sort {
+                // A rocpd file has none.
+                Sort::Csv(Content::PcSamples) => jsons.contains(&run) && !profiles.contains(&run),
+                Sort::Csv(_) => profiles.contains(&run) || jsons.contains(&run),
+                Sort::Whole(Format::RocprofJson) => profiles.contains(&run),
+                _ => false,
+            };
+            match sort {
+                Sort::Unreadable(_) if readable.contains(&run) && is_for_viewing(path) => {
+                    self.pass_over(path, "the same run is there in a format that can be read");
+                }
+                Sort::Unreadable(reason) => self.pass_over_with_notice(path, reason, true),
+                _ if has_fuller => {
+                    self.found.protected.add(path);
+                    self.pass_over_with_notice(
+                        path,
+                        "the same run is there in a fuller format",
+                        false,
+                    );
+                }
+                _ => self.add(path, *sort, false),
+            }
+        }
+        let has_repeats = files.iter().any(|(path, _)| self.taken.contains(&real(path)));
+        if self.found.inputs.len() == inputs_before && !has_repeats {
+            let telling = self.found.passed_over[passed_before..]
+                .iter()
+                .find(|it| it.is_loss || it.reason.contains(": give "));
+            let hint = telling
+                .map(|it| format!(" that can be read ({}: {})", it.path.display(), it.reason));
+            self.fail(Error::file(
+                folder,
+                format!("the folder holds no profile or trace{}", hint.unwrap_or_default()),
             ));
         }
-        Ok(())
     }
 
     fn name_sets(mut self) -> Found {
-        for (run, place) in self.sets {
+        for place in self.sets.into_values() {
             let Some(Ok(Input::Trace(set))) = self.found.inputs.get_mut(place) else { continue };
+            let run = run_of(&set.name);
             let beside = |ending: &str| {
                 PathBuf::from([run.as_os_str(), ending.as_ref()].join(std::ffi::OsStr::new("")))
             };
@@ -186,9 +321,10 @@ impl Search {
                 set.name = beside("*.csv");
             }
             let agents = beside(&format!("{AGENT_FILE}.csv"));
-            if !set.files.contains(&agents)
-                && matches!(sort(&agents, false), Ok(Some(Sort::Csv(_))))
+            if !self.taken.contains(&real(&agents))
+                && matches!(recognise(&agents, false), Ok(Sort::Csv(_)))
             {
+                self.found.protected.add(&agents);
                 set.files.push(agents);
             }
             set.files.sort();
@@ -197,57 +333,8 @@ impl Search {
     }
 }
 
-/// The path up to where the names of a run's files begin to differ.
-fn run_of(path: &Path) -> PathBuf {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let lower = name.to_ascii_lowercase();
-    let stem = lower.trim_end_matches(".gz");
-    let stem = stem.rsplit_once('.').map_or(stem, |(stem, _)| stem);
-    let unprefixed = ["hip_trace", "hsa_trace", "rccl_trace"].contains(&stem).then_some("");
-    let prefix = ENDINGS.iter().find_map(|ending| stem.strip_suffix(ending)).or(unprefixed);
-    path.with_file_name(&name[..prefix.unwrap_or(stem).len()])
-}
-
-/// What a file is. One that is none of the known sorts is an error only if it `was_named`.
-fn sort(path: &Path, was_named: bool) -> Result<Option<Sort>> {
-    let head_of = |input: &mut dyn Read, length: u64| {
-        let mut head = Vec::new();
-        input
-            .take(length)
-            .read_to_end(&mut head)
-            .map(|_| head)
-            .map_err(|cause| Error::file(path, cause))
-    };
-    if !path.metadata().map_err(|cause| Error::file(path, cause))?.is_file() {
-        return Err(Error::file(path, "it is not a regular file"));
-    }
-    let mut file = File::open(path).map_err(|cause| Error::file(path, cause))?;
-    let start = head_of(&mut file, SQLITE_HEADER.len() as u64)?;
-    if start == SQLITE_HEADER {
-        return Ok(Some(Sort::Profile));
-    }
-    let head = head_of(&mut Source::peek(path)?, HEAD_BYTES)?;
-    let has_key = |key: &str| memmem::find(&head, format!("\"{key}\"").as_bytes()).is_some();
-    let is_object = head.trim_ascii_start().starts_with(b"{");
-    if is_object && has_key(rocprof_json::ROOT) {
-        Ok(Some(Sort::Json(Format::RocprofJson)))
-    } else if is_object && (was_named || has_key("traceEvents") || has_key("deviceProperties")) {
-        Ok(Some(Sort::Json(Format::PyTorch)))
-    } else if let Some(content) = table::recognise(&head) {
-        Ok(Some(Sort::Csv(content)))
-    } else if path.extension().is_some_and(|extension| extension == "db") {
-        // The reader says what is wrong with it, so that a ruined profile is not missed.
-        Ok(Some(Sort::Profile))
-    } else if !was_named {
-        Ok(None)
-    } else if start.is_empty() {
-        Err(Error::file(path, "the file is empty"))
-    } else if head.starts_with(SQLITE_HEADER) {
-        Err(Error::file(path, "it is a gzipped database: unpack it first"))
-    } else {
-        Err(Error::file(
-            path,
-            "it is no rocpd profile, no JSON trace, and no CSV file that begins with a header of rocprofv3",
-        ))
-    }
+/// Whether a profiler writes such a file beside the one that has all of the run.
+fn is_for_viewing(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|own| ["pftrace", "otf2", "nsys-rep", "qdrep"].iter().any(|it| own == *it))
 }

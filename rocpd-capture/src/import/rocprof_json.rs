@@ -10,12 +10,15 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::Format;
 use super::feed::{Beginning, Feed};
 use super::json::{Json, compact};
+use super::replays::Replays;
 use super::source::Source;
 use crate::Result;
 use crate::host::Origin;
-use crate::items::{self, Item, Span, kind_label, operation_label};
+use crate::items::{self, Span, kind_label, operation_label};
+use crate::link::{Imported, Measurement};
 
 pub(super) const ROOT: &str = "rocprofiler-sdk-tool";
 const COUNTER_RECORDS: &str = "counter_collection";
@@ -30,6 +33,8 @@ struct Id {
 struct Correlation {
     internal: u64,
     ancestor: u64,
+    /// With kernel renaming, the key of a label. Some versions write it as an object.
+    external: Value,
 }
 
 #[derive(Deserialize)]
@@ -88,6 +93,8 @@ struct CounterRecord {
     thread_id: Option<i64>,
     #[serde(default)]
     stream_id: Id,
+    #[serde(default)]
+    replay_pass: u32,
     dispatch_data: Record,
     records: Vec<CounterValue>,
 }
@@ -96,6 +103,26 @@ struct CounterRecord {
 struct CounterValue {
     counter_id: Id,
     value: f64,
+}
+
+#[derive(Deserialize)]
+struct PcSample<'a> {
+    #[serde(borrow)]
+    record: &'a RawValue,
+    inst_index: Option<i64>,
+}
+
+#[derive(Deserialize)]
+struct PcRecord {
+    timestamp: i64,
+    #[serde(default)]
+    corr_id: Correlation,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Labels {
+    external: Vec<Message>,
 }
 
 #[derive(Deserialize)]
@@ -172,7 +199,11 @@ struct Process {
     counters: Vec<Counter>,
     kinds: Vec<Kind>,
     messages: HashMap<u64, Text>,
+    labels: HashMap<u64, Text>,
+    instructions: Vec<Text>,
+    instruction_comments: Vec<Text>,
     has_counter_values: bool,
+    replays: Replays,
     dispatches: HashSet<u64>,
 }
 
@@ -233,6 +264,15 @@ impl Process {
             "counters" => json.array(|json| json.value().map(|it| self.counters.push(it))),
             "strings" => json.object(|json, key| match key {
                 "buffer_records" => json.value().map(|kinds| self.kinds = kinds),
+                "correlation_id" => json.value().map(|Labels { external }| {
+                    self.labels = external.into_iter().map(|it| (it.key, it.value)).collect();
+                }),
+                "pc_sample_instructions" => {
+                    json.array(|json| json.value().map(|it| self.instructions.push(it)))
+                }
+                "pc_sample_comments" => {
+                    json.array(|json| json.value().map(|it| self.instruction_comments.push(it)))
+                }
                 "marker_api" => json.array(|json| {
                     json.value().map(|Message { key, value }| _ = self.messages.insert(key, value))
                 }),
@@ -277,8 +317,11 @@ impl Process {
     }
 
     fn describe(&mut self, feed: &mut Feed) -> Result<()> {
-        let (origin, has_counters) = (self.origin(feed), self.has_counter_values);
-        feed.begin(Beginning { origin, guid: None, rank: None, has_counters })?;
+        let remembered = if self.has_counter_values { usize::MAX } else { 0 };
+        feed.begin(Beginning {
+            remembered,
+            ..Beginning::new(Format::RocprofJson, self.origin(feed))
+        })?;
         for (agent, details) in &self.agents {
             feed.send(items::Device {
                 id: agent.node_id,
@@ -347,7 +390,8 @@ impl Process {
     }
 
     fn records(&mut self, json: &mut Json<'_>, list: &str, feed: &mut Feed) -> Result<()> {
-        let make: fn(&mut Self, Record, Span) -> Option<Item> = match list {
+        let make: fn(&mut Self, Record, Span) -> Option<Imported> = match list {
+            _ if list.starts_with("pc_sample_") => return self.pc_samples(json, list, feed),
             "kernel_dispatch" => Self::dispatch,
             "memory_copy" => Self::transfer,
             "memory_allocation" | "scratch_memory" => Self::allocation,
@@ -362,7 +406,34 @@ impl Process {
             let part = json.part()?;
             let record: Record = part.parse()?;
             let item = record.span().and_then(|span| make(self, record, span));
-            feed.send(item.ok_or_else(|| part.error(format!("it is not a whole {list} record")))?)
+            feed.send_imported(
+                item.ok_or_else(|| part.error(format!("it is not a whole {list} record")))?,
+            )
+        })
+    }
+
+    fn pc_samples(&self, json: &mut Json<'_>, list: &str, feed: &mut Feed) -> Result<()> {
+        let category = Text::from(list.replace("pc_sample_", "pc_sampling_").to_uppercase());
+        json.array(|json| {
+            let part = json.part()?;
+            let sample: PcSample<'_> = part.parse()?;
+            let record: PcRecord =
+                serde_json::from_str(sample.record.get()).map_err(|cause| part.error(cause))?;
+            let text =
+                |texts: &[Text]| texts.get(usize::try_from(sample.inst_index?).ok()?).cloned();
+            let comment = Value::from(text(&self.instruction_comments).as_deref());
+            let (start, parent) = (record.timestamp, record.corr_id.internal);
+            feed.send_imported(Imported::Sample(Box::new(Measurement {
+                span: Span { start, end: start, parent, ..Span::default() },
+                category: category.clone(),
+                name: text(&self.instructions).unwrap_or(Measurement::UNKNOWN_INSTRUCTION),
+                device: None,
+                // The record is an object with at least its time, which gets one more key.
+                details: compact(sample.record.get())
+                    .replacen('{', &format!("{{\"instruction_comment\":{comment},"), 1)
+                    .into(),
+                value: None,
+            })))
         })
     }
 
@@ -378,21 +449,25 @@ impl Process {
         )
     }
 
-    fn region(&mut self, record: Record, span: Span) -> Option<Item> {
+    fn region(&mut self, record: Record, span: Span) -> Option<Imported> {
         let (category, name) = self.names(&record);
         if let Some(text) =
             self.messages.get(&span.correlation).filter(|_| category.starts_with("MARKER"))
         {
-            return Some(items::Region::marker(span, category, text.clone()).into());
+            return Some(Imported::Item(
+                items::Region::marker(span, category, text.clone()).into(),
+            ));
         }
         let argument = |Argument { type_name, name, value }| {
             NewArg { r#type: type_name, name }.build().with_value(value)
         };
         let args = record.args.into_iter().map(argument).collect();
-        Some(items::Region { span, category, name, args, ..Default::default() }.into())
+        Some(Imported::Item(
+            items::Region { span, category, name, args, ..Default::default() }.into(),
+        ))
     }
 
-    fn dispatch(&mut self, record: Record, span: Span) -> Option<Item> {
+    fn dispatch(&mut self, record: Record, span: Span) -> Option<Imported> {
         let info = record.dispatch_info?;
         if self.has_counter_values {
             self.dispatches.insert(info.dispatch_id);
@@ -411,10 +486,12 @@ impl Process {
             lds: info.group_segment_size,
             details: None,
         };
-        Some(dispatch.into())
+        let external = &record.correlation_id.external;
+        let key = external.as_u64().or(external["value"].as_u64());
+        Some(Imported::Dispatch(dispatch, key.and_then(|key| self.labels.get(&key).cloned())))
     }
 
-    fn transfer(&mut self, record: Record, span: Span) -> Option<Item> {
+    fn transfer(&mut self, record: Record, span: Span) -> Option<Imported> {
         let transfer = items::Transfer {
             span,
             name: self.names(&record).1,
@@ -424,10 +501,10 @@ impl Process {
             stream: record.stream_id.handle,
             ..Default::default()
         };
-        Some(transfer.into())
+        Some(Imported::Item(transfer.into()))
     }
 
-    fn allocation(&mut self, record: Record, span: Span) -> Option<Item> {
+    fn allocation(&mut self, record: Record, span: Span) -> Option<Imported> {
         let address = match &record.address {
             Value::String(text) => u64::from_str_radix(text.trim_start_matches("0x"), 16).ok(),
             other => other.as_u64().or(other["handle"].as_u64()),
@@ -442,12 +519,13 @@ impl Process {
             stream: record.stream_id.handle,
             flags: record.flags,
         };
-        Some(allocation.into())
+        Some(Imported::Item(allocation.into()))
     }
 
     /// A run that collects only counters has its dispatches here and nowhere else.
     fn counter_values(&mut self, counted: CounterRecord, feed: &mut Feed) -> Result<()> {
-        let CounterRecord { thread_id, stream_id, dispatch_data, records } = counted;
+        let CounterRecord { thread_id, stream_id, replay_pass, dispatch_data, records } = counted;
+        let replay = (replay_pass, dispatch_data.start_timestamp.unwrap_or(0));
         let record = Record { thread_id, stream_id, ..dispatch_data };
         let dispatch = record.dispatch_info.as_ref().map_or(0, |info| info.dispatch_id);
         if !self.dispatches.contains(&dispatch) {
@@ -459,11 +537,16 @@ impl Process {
                     ..Span::default()
                 }
             });
-            self.dispatch(record, span).into_iter().try_for_each(|item| feed.send(item))?;
+            if let Some(item) = self.dispatch(record, span) {
+                feed.send_imported(item)?;
+            }
         }
-        records.into_iter().try_for_each(|CounterValue { counter_id, value }| {
-            feed.send(items::CounterValue { dispatch, counter: counter_id.handle, value })
-        })
+        for CounterValue { counter_id: Id { handle: counter }, value } in records {
+            if self.replays.admit(dispatch, replay, counter, &mut feed.account) {
+                feed.send(items::CounterValue { dispatch, counter, value })?;
+            }
+        }
+        Ok(())
     }
 }
 

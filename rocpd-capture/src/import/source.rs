@@ -1,9 +1,10 @@
 //! A trace's files as text, whether they are plain or gzipped.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
@@ -13,14 +14,22 @@ use crate::{Error, Result};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 const BUFFER_BYTES: usize = 1 << 16;
+const CHUNK_BYTES: usize = 256 << 10;
+const CHUNKS_AHEAD: usize = 4;
+
+/// The bytes of a file that may be gzipped.
+pub(super) fn unpacked<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut file = BufReader::with_capacity(BUFFER_BYTES, file);
+    if file.fill_buf()?.starts_with(&GZIP_MAGIC) {
+        Ok(Box::new(Gzip(MultiGzDecoder::new(file))))
+    } else {
+        Ok(Box::new(file))
+    }
+}
 
 /// The text of `file`. A byte-order mark is honoured, and bytes that are not UTF-8 become U+FFFD.
-pub(super) fn text<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut file = BufReader::with_capacity(BUFFER_BYTES, file);
-    let bytes: Box<dyn Read> = match file.fill_buf()?.starts_with(&GZIP_MAGIC) {
-        true => Box::new(Gzip(MultiGzDecoder::new(file))),
-        false => Box::new(file),
-    };
+fn text<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let bytes = unpacked(file)?;
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true);
     Ok(Box::new(decoder.build_with_buffer(bytes, vec![0; BUFFER_BYTES])?))
@@ -37,7 +46,7 @@ impl<R: BufRead> Read for Gzip<R> {
 
 /// Opens a trace's files, and knows how much of them has been read.
 pub(super) struct Source {
-    /// Of the content, so that a trace which is given twice is recognised.
+    /// Of the content, so that the same trace always gets the same guid.
     pub digest: u128,
     pub size: u64,
     read: AtomicU64,
@@ -64,8 +73,48 @@ impl Source {
         counted.map_err(|cause| Error::file(path, cause))
     }
 
+    /// The same, with another thread that unpacks and decodes while `work` parses.
+    pub fn read_ahead<T>(
+        &self,
+        path: &Path,
+        work: impl FnOnce(Box<dyn Read + '_>) -> Result<T>,
+    ) -> Result<T> {
+        let file = File::open(path).map_err(|cause| Error::file(path, cause))?;
+        let (sender, chunks) = sync_channel(CHUNKS_AHEAD);
+        let produce = |sender: &SyncSender<io::Result<Vec<u8>>>| {
+            let mut text = text(Counted(file, &self.read))?;
+            loop {
+                let mut chunk = Vec::with_capacity(CHUNK_BYTES);
+                let count = text.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk)?;
+                if count == 0 || sender.send(Ok(chunk)).is_err() {
+                    return Ok(());
+                }
+            }
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(move || produce(&sender).or_else(|cause| sender.send(Err(cause))));
+            work(Box::new(Ahead { chunks, current: Cursor::default() }))
+        })
+    }
+
     pub fn done(&self) -> u64 {
         self.read.load(Ordering::Relaxed).min(self.size)
+    }
+}
+
+struct Ahead {
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    current: Cursor<Vec<u8>>,
+}
+
+impl Read for Ahead {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.current.fill_buf()?.is_empty()
+            && let Ok(chunk) = self.chunks.recv()
+        {
+            self.current = Cursor::new(chunk?);
+        }
+        self.current.read(buffer)
     }
 }
 

@@ -1,21 +1,20 @@
 //! Turns items into the writer's records, by exchanging a source's numbers for handles.
 
 mod any;
+mod imported;
 mod things;
 
 use foldhash::HashMap;
+pub(crate) use imported::{Imported, Measurement};
 use rocpd_model::records::{
     Event, MemoryAllocation, NewKernelDispatch, NewMemoryAllocation, NewMemoryCopy, NewPmcEvent,
     NewRegion,
 };
-use rocpd_model::{AnyWriter, Handle, Result, Text};
+use rocpd_model::{Account, AnyWriter, Handle, Result, Text, tag};
 use things::Things;
 
 use crate::host::Origin;
 use crate::items::{Allocation, CounterValue, Description, Dispatch, Item, Region, Span, Transfer};
-
-/// The metadata tag that counts the records which were written against a placeholder.
-const PLACEHOLDER_TAG: &str = "records_with_placeholder";
 
 pub(crate) struct Linker {
     pub writer: AnyWriter,
@@ -24,6 +23,8 @@ pub(crate) struct Linker {
     /// Where in time a placeholder dispatch goes.
     last_dispatch: Dispatch,
     pub with_placeholder: u64,
+    /// The imported records of kinds that the version has no table for.
+    pub unheld: Account,
 }
 
 /// The events of at least the last `limit` dispatches, for counter values to join.
@@ -63,6 +64,7 @@ impl Linker {
             dispatches: RecentDispatches { limit: remembered, newer, older },
             last_dispatch: Dispatch::default(),
             with_placeholder: 0,
+            unheld: Account::default(),
         })
     }
 
@@ -73,7 +75,7 @@ impl Linker {
         match item {
             Item::Region(_) => true,
             Item::Any(item) => any::is_ready(item, things),
-            Item::Dispatch(it) => has_device(Some(it.device)) && things.symbols.has(it.kernel),
+            Item::Dispatch(it) => self.is_described(it),
             Item::Transfer(it) => has_device(Some(it.source)) && has_device(Some(it.destination)),
             Item::Allocation(it) => has_device(it.device),
             Item::CounterValue(it) => {
@@ -88,21 +90,26 @@ impl Linker {
         }
     }
 
+    fn is_described(&self, dispatch: &Dispatch) -> bool {
+        self.things.devices.has(dispatch.device) && self.things.symbols.has(dispatch.kernel)
+    }
+
     /// Writes the item, against placeholders if it is not ready. After an error it can be repeated.
     pub fn write(&mut self, item: &Item) -> Result<()> {
         let needs_placeholder = item.is_record() && !self.is_ready(item);
         match item {
             Item::Region(region) => self.region(region),
             Item::Any(item) => any::write(item, &mut self.writer, &mut self.things),
-            Item::Dispatch(dispatch) => self.dispatch(dispatch).map(drop),
+            Item::Dispatch(dispatch) => self.dispatch(dispatch, None).map(drop),
             Item::Transfer(transfer) => self.transfer(transfer),
-            Item::Allocation(allocation) => self.allocation(allocation),
+            Item::Allocation(allocation) => self.allocation(allocation, None),
             Item::CounterValue(value) => self.counter_value(*value),
             Item::Description(description) => self.things.describe(&mut self.writer, description),
         }?;
         if needs_placeholder {
             self.with_placeholder += 1;
-            self.writer.set_tag(PLACEHOLDER_TAG, &self.with_placeholder.to_string())?;
+            self.writer
+                .set_tag(tag::RECORDS_WITH_PLACEHOLDER, &self.with_placeholder.to_string())?;
         }
         Ok(())
     }
@@ -118,7 +125,11 @@ impl Linker {
         writer.write_region(&record.with_event(event)).map(drop)
     }
 
-    fn dispatch(&mut self, dispatch: &Dispatch) -> Result<Option<Handle<Event>>> {
+    fn dispatch(
+        &mut self,
+        dispatch: &Dispatch,
+        label: Option<Text>,
+    ) -> Result<Option<Handle<Event>>> {
         let Self { writer, things, .. } = self;
         let (process, thread) = things.thread(writer, None, dispatch.span.thread)?;
         let [workgroup_size_x, workgroup_size_y, workgroup_size_z] =
@@ -143,6 +154,7 @@ impl Linker {
         };
         let event = event(Text::new_static("KERNEL_DISPATCH"), dispatch.span, &dispatch.details);
         let mut record = record.build().with_thread(thread).with_event(event);
+        record.region_name = label;
         record.private_segment_size = dispatch.scratch.map(i64::from);
         record.group_segment_size = dispatch.lds.map(i64::from);
         let event = writer.write_kernel_dispatch(&record)?.event;
@@ -170,7 +182,7 @@ impl Linker {
         writer.write_memory_copy(&record).map(drop)
     }
 
-    fn allocation(&mut self, allocation: &Allocation) -> Result<()> {
+    fn allocation(&mut self, allocation: &Allocation, details: Option<Text>) -> Result<()> {
         let Self { writer, things, .. } = self;
         let (process, thread) = things.thread(writer, None, allocation.span.thread)?;
         let Span { start, end, .. } = allocation.span;
@@ -178,9 +190,9 @@ impl Linker {
         let is_scratch = allocation.operation.starts_with("SCRATCH");
         let category = if is_scratch { "SCRATCH_MEMORY" } else { "MEMORY_ALLOCATION" };
         // An operation that has no type would otherwise lose its name in some versions.
-        let details = r#type
-            .is_none()
-            .then(|| serde_json::json!({ "operation": allocation.operation }).to_string().into());
+        let operation =
+            || serde_json::json!({ "operation": allocation.operation }).to_string().into();
+        let details = details.or_else(|| r#type.is_none().then(operation));
         let size = allocation.bytes;
         let mut record = (NewMemoryAllocation { node: things.node, process, start, end, size })
             .build()
@@ -207,7 +219,7 @@ impl Linker {
                 let Dispatch { span: Span { end, .. }, device, .. } = self.last_dispatch;
                 let span = Span { start: end, end, ..Span::default() };
                 let (id, kernel) = (value.dispatch, things::UNKNOWN);
-                self.dispatch(&Dispatch { span, id, kernel, device, ..Dispatch::default() })?
+                self.dispatch(&Dispatch { span, id, kernel, device, ..Dispatch::default() }, None)?
             }
         };
         let pmc = self.things.counter(&mut self.writer, value.counter)?;

@@ -4,7 +4,9 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use rocpd_model::Text;
+use rocpd_model::records::{GraphLaunch, HipEvent};
+use rocpd_model::{Description, Kind, Text};
+use serde_json::Value;
 
 use crate::import::Sheet;
 use crate::{Error, Result};
@@ -17,34 +19,81 @@ pub(crate) enum Content {
     Counters,
     Copies,
     Allocations,
+    /// Those of scratch memory, which the file of allocations may have too.
+    Scratch,
     Calls,
+    HipEvents,
+    GraphLaunches,
+    /// Counters that were sampled while kernels ran.
+    StreamedCounters,
+    PcSamples,
     /// Records of a kind that is not imported.
     Other,
-    /// Statistics, which follow from the records, and our own export's further tables.
+    /// A row for each dispatch and a column for each counter, as rocprof v1 has it.
+    Wide,
+    /// Statistics and the like, which follow from the records.
     Totals,
+    /// One of our own export's further tables.
+    OwnTable,
+}
+
+impl Content {
+    /// Its kind, if some versions lack that.
+    pub fn further_kind(self) -> Option<&'static Description> {
+        match self {
+            Self::HipEvents => Some(HipEvent::DESCRIPTION),
+            Self::GraphLaunches => Some(GraphLaunch::DESCRIPTION),
+            _ => None,
+        }
+    }
 }
 
 /// The columns that tell each content. The first that fits counts.
-const SIGNATURES: [(Content, &[&str]); 9] = [
-    (Content::Totals, &["guid", "rank", "host"]),
+const SIGNATURES: [(Content, &[&str]); 19] = [
+    (Content::OwnTable, &["guid", "rank", "host"]),
+    (Content::Totals, &["guid", "agent", "kernel_name"]),
     (Content::Agents, &["node_id", "agent_type"]),
+    (Content::StreamedCounters, &["counter_name", "counter_value", "timestamp"]),
     (Content::Counters, &["counter_name", "counter_value", "agent_id", "kernel_name"]),
+    (Content::Wide, &["kernelname", "gpu-id"]),
+    (Content::Wide, &["kernelname", "beginns"]),
+    (Content::Wide, &["kernel_name", "gpu_id"]),
     (Content::Kernels, &["kernel_name", "agent_id", "start_timestamp"]),
     (Content::Copies, &["direction", "source_agent_id"]),
+    (Content::HipEvents, &["event_handle", "start_timestamp"]),
+    (Content::GraphLaunches, &["kernel_dispatch_count", "start_timestamp"]),
+    (Content::Scratch, &["kind", "operation", "agent_id", "start_timestamp", "alloc_flags"]),
     (Content::Allocations, &["kind", "operation", "agent_id", "start_timestamp"]),
     (Content::Calls, &["domain", "function"]),
+    (Content::PcSamples, &["sample_timestamp", "instruction"]),
     (Content::Other, &["kind", "start_timestamp"]),
     (Content::Totals, &["name", "calls", "totaldurationns"]),
+    (Content::Totals, &["name", "calls", "duration (nsec)"]),
 ];
 
-fn content_of(sheet: &Sheet<'_>) -> Option<Content> {
+/// The titles of rocprofiler-compute and of our own export, with rocprofv3's for each.
+const ALIASES: [(&str, &str); 8] = [
+    ("gpu_id", "agent_id"),
+    ("lds_per_workgroup", "lds_block_size"),
+    ("scratch_per_workitem", "scratch_size"),
+    ("arch_vgpr", "vgpr_count"),
+    ("accum_vgpr", "accum_vgpr_count"),
+    ("sgpr", "sgpr_count"),
+    ("pid", "process_id"),
+    ("hip_event_handle", "event_handle"),
+];
+
+fn content_of(sheet: &mut Sheet<'_>) -> Option<Content> {
+    for (own, title) in ALIASES {
+        sheet.alias(own, title);
+    }
     let fits = |titles: &[&str]| titles.iter().all(|title| sheet.position(title).is_some());
     SIGNATURES.iter().find(|(_, titles)| fits(titles)).map(|(content, _)| *content)
 }
 
 /// The content of a file that begins with `text`, if it is one of rocprofv3's.
 pub(crate) fn recognise(text: &[u8]) -> Option<Content> {
-    content_of(&Sheet::new(Box::new(text), Path::new("")).ok()?)
+    content_of(&mut Sheet::new(Box::new(text), Path::new("")).ok()?)
 }
 
 /// A file, standing at one of its rows.
@@ -58,7 +107,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn new(input: Box<dyn Read + 'a>, path: &'a Path) -> Result<Self> {
         let mut sheet = Sheet::new(input, path)?;
-        let content = content_of(&sheet)
+        let content = content_of(&mut sheet)
             .ok_or_else(|| Error::file(path, "it is no CSV file of rocprofv3"))?;
         Ok(Self { path, content, has_row: sheet.advance()?, sheet })
     }
@@ -80,7 +129,7 @@ impl<'a> Table<'a> {
         Some(self.sheet.cell(self.sheet.position(column)?)).filter(|cell| !cell.is_empty())
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = (String, &str)> {
+    fn cells(&self) -> impl Iterator<Item = (String, &str)> {
         let titles = self.sheet.titles().enumerate();
         titles.map(|(column, title)| (title.to_lowercase(), self.sheet.whole_cell(column)))
     }
@@ -105,6 +154,25 @@ impl<'a> Table<'a> {
             .ok_or_else(|| self.error(&format!("it has no {}", self.title(column))))
     }
 
+    /// An id. SQLite has no unsigned numbers, so a large one comes out of it negative.
+    pub fn id(&self, column: &str) -> Result<Option<u64>> {
+        match self.cell(column) {
+            Some(cell) if cell.starts_with('-') => {
+                Ok(self.optional(column)?.map(i64::cast_unsigned))
+            }
+            _ => self.optional(column),
+        }
+    }
+
+    /// The cells of all other columns, as a JSON object.
+    pub fn details(&self, except: &[&str]) -> Text {
+        let property = |(name, cell): (String, &str)| {
+            (name, cell.parse::<serde_json::Number>().map_or_else(|_| cell.into(), Value::Number))
+        };
+        let cells = self.cells().filter(|(name, _)| !except.contains(&name.as_str()));
+        cells.map(property).collect::<Value>().to_string().into()
+    }
+
     /// A number that may have a fraction.
     pub fn real(&self, column: &str) -> Result<f64> {
         let cell: String = self.required(column)?;
@@ -125,12 +193,18 @@ impl<'a> Table<'a> {
     }
 
     fn bad_number(&self, column: &str, cell: &str) -> Error {
-        let is_rounded = cell.contains(['E', 'e']) && cell.replace(',', ".").parse::<f64>().is_ok();
-        let cause = match is_rounded {
-            true => "which a spreadsheet has rounded: use the file that the profiler wrote",
-            false => "which is not a plain number in range",
-        };
-        let shown: String = cell.chars().take(40).collect();
-        self.error(&format!("{} is {shown:?}, {cause}", self.title(column)))
+        self.error(&number_fault(self.title(column), cell))
     }
+}
+
+/// Why a cell is not the number that it should be.
+pub(crate) fn number_fault(title: &str, cell: &str) -> String {
+    let is_rounded = cell.contains(['E', 'e']) && cell.replace(',', ".").parse::<f64>().is_ok();
+    let cause = if is_rounded {
+        "which a spreadsheet has rounded: use the file that the profiler wrote"
+    } else {
+        "which is not a plain number in range"
+    };
+    let shown: String = cell.chars().take(40).collect();
+    format!("{title} is {shown:?}, {cause}")
 }

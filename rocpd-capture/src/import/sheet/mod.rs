@@ -1,22 +1,26 @@
 //! A CSV file, as a profiler wrote it or as a spreadsheet has saved it.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
+mod header;
+mod quotes;
+
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
 use csv::StringRecord;
 use foldhash::HashMap;
-use tempfile::SpooledTempFile;
+use quotes::QuoteEscaper;
 
 use super::source::Source;
+use super::spool::{Chunk, Spool};
 use crate::{Error, Result};
 
 /// The limit for a line. A real one has at most a few thousand counters.
 const LINE_BYTES: u64 = 64 << 20;
-/// How much of a file is regrouped in memory at once.
-const GROUPED_BYTES: usize = 8 << 20;
+/// How much of a file is searched for its header.
+const HEAD_BYTES: u64 = 256 << 10;
 
-/// A CSV file, standing at one of its rows. Blank rows, and repeats of the header, are passed over.
+/// A CSV file, standing at one of its rows. Blank rows, repeats of the header, and whatever stands
+/// above the header are passed over.
 pub struct Sheet<'a> {
     path: PathBuf,
     reader: csv::Reader<io::Take<Box<dyn Read + 'a>>>,
@@ -27,6 +31,7 @@ pub struct Sheet<'a> {
     row: StringRecord,
     /// Whether the rows were regrouped, so that each ends with the number of its line.
     has_line_numbers: bool,
+    lines_above: u64,
     line: u64,
 }
 
@@ -47,18 +52,25 @@ impl<'a> Sheet<'a> {
         Self::new(Source::peek(path)?, path)
     }
 
-    pub(super) fn new(text: Box<dyn Read + 'a>, path: &Path) -> Result<Self> {
-        let (mut text, mut head) = (BufReader::new(text), Vec::new());
-        while head.trim_ascii().is_empty() {
-            let line = text.by_ref().take(LINE_BYTES).read_until(b'\n', &mut head);
-            if line.map_err(|cause| Error::file(path, cause))? == 0 {
-                break;
-            }
-        }
-        let count = |mark: &u8| head.iter().filter(|byte| *byte == mark).count();
-        let delimiter = b"\t;,".iter().copied().max_by_key(count).unwrap_or(b',');
-        let (header, columns, row) = Default::default();
-        let reader = reader(Box::new(Cursor::new(head).chain(text)), delimiter);
+    pub(super) fn new(mut text: Box<dyn Read + 'a>, path: &Path) -> Result<Self> {
+        let mut head = Vec::new();
+        text.by_ref()
+            .take(HEAD_BYTES)
+            .read_to_end(&mut head)
+            .map_err(|cause| Error::file(path, cause))?;
+        let found = header::find(&head);
+        let (delimiter, lines_above) = (found.separator, found.lines_above);
+        let text = Cursor::new(head.split_off(found.offset)).chain(text);
+        let text: Box<dyn Read + 'a> = match found.free_text.filter(|_| delimiter == b',') {
+            Some(column) => Box::new(QuoteEscaper::new(
+                BufReader::new(text),
+                found.columns,
+                column,
+                LINE_BYTES as usize,
+            )),
+            None => Box::new(text),
+        };
+        let (reader, (header, columns, row)) = (reader(text, delimiter), Default::default());
         let path = path.to_owned();
         let mut sheet = Self {
             path,
@@ -68,6 +80,7 @@ impl<'a> Sheet<'a> {
             columns,
             row,
             has_line_numbers: false,
+            lines_above,
             line: 0,
         };
         if !sheet.advance()? {
@@ -88,7 +101,7 @@ impl<'a> Sheet<'a> {
                 .reader
                 .read_record(&mut self.row)
                 .map_err(|cause| Error::file(&self.path, cause))?;
-            self.line = self.row.position().map_or(0, csv::Position::line);
+            self.line = self.lines_above + self.row.position().map_or(0, csv::Position::line);
             if self.reader.get_ref().limit() == 0 {
                 return Err(self.error(&format!("it is over {} MiB long", LINE_BYTES >> 20)));
             } else if !has_row {
@@ -105,7 +118,9 @@ impl<'a> Sheet<'a> {
         let has_extra = self.row.iter().skip(columns).any(|cell| !cell.trim().is_empty());
         let is_short = self.titles().skip(cells).any(|title| !title.is_empty());
         if columns > 0 && (has_extra || is_short) {
-            return Err(self.error(&format!("it has {cells} cells, but the header has {columns}")));
+            return Err(self.error(&format!(
+                "it has {cells} cells, but the header has {columns}: mend or delete that line"
+            )));
         }
         Ok(true)
     }
@@ -128,6 +143,13 @@ impl<'a> Sheet<'a> {
     /// The column with a title that is in lower case.
     pub(super) fn position(&self, title: &str) -> Option<usize> {
         self.columns.get(title).copied()
+    }
+
+    /// Lets a column be found as `title` too, unless another has that.
+    pub(super) fn alias(&mut self, own: &str, title: &str) {
+        if let Some(column) = self.position(own) {
+            self.columns.entry(title.to_owned()).or_insert(column);
+        }
     }
 
     /// A cell, without the space around it.
@@ -165,51 +187,41 @@ impl<'a> Sheet<'a> {
         groups: usize,
         group_of: impl Fn(&Self) -> usize,
     ) -> Result<()> {
-        let failure = |cause| Error::file(&std::env::temp_dir(), cause);
-        let (mut file, mut length) = (SpooledTempFile::new(GROUPED_BYTES), 0);
-        let (mut waiting, mut bytes) = (vec![Vec::<u8>::new(); groups], 0);
-        let (mut parts, mut has_row) = (Vec::new(), true);
+        let (mut spool, mut has_row) = (Spool::new(), true);
         while has_row {
-            let lines = &mut waiting[group_of(self)];
-            let before = lines.len();
-            for cell in &self.row {
-                write!(lines, "\"{}\",", cell.replace('"', "\"\"")).map_err(failure)?;
-            }
-            writeln!(lines, "{}", self.line).map_err(failure)?;
-            bytes += lines.len() - before;
-            has_row = self.advance()?;
-            if bytes > GROUPED_BYTES || !has_row {
-                for (group, lines) in waiting.iter_mut().map(std::mem::take).enumerate() {
-                    file.write_all(&lines).map_err(failure)?;
-                    parts.extend((!lines.is_empty()).then_some((group, length, lines.len())));
-                    length += lines.len() as u64;
+            spool.push(group_of(self), |line| {
+                for cell in &self.row {
+                    write!(line, "\"{}\",", cell.replace('"', "\"\"")).map_err(Error::temporary)?;
                 }
-                bytes = 0;
-            }
+                writeln!(line, "{}", self.line).map_err(Error::temporary)
+            })?;
+            has_row = self.advance()?;
         }
-        parts.sort_unstable();
-        self.reader = reader(Box::new(Parts { file, parts: parts.into() }), b',');
+        let mut chunks = Vec::new();
+        for group in 0..groups {
+            chunks.extend(spool.chunks(group)?);
+        }
+        let regrouped = Regrouped { spool, chunks: chunks.into_iter(), current: Cursor::default() };
+        self.reader = reader(Box::new(regrouped), b',');
         self.has_line_numbers = true;
         Ok(())
     }
 }
 
-/// Reads some parts of a file one after another. Each has its group, its offset and its length.
-struct Parts {
-    file: SpooledTempFile,
-    parts: VecDeque<(usize, u64, usize)>,
+struct Regrouped {
+    spool: Spool,
+    chunks: std::vec::IntoIter<Chunk>,
+    current: Cursor<Vec<u8>>,
 }
 
-impl Read for Parts {
+impl Read for Regrouped {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some((_, offset, length)) = self.parts.front_mut() else { return Ok(0) };
-        let count = buffer.len().min(*length);
-        self.file.seek(SeekFrom::Start(*offset))?;
-        self.file.read_exact(&mut buffer[..count])?;
-        (*offset, *length) = (*offset + count as u64, *length - count);
-        if *length == 0 {
-            self.parts.pop_front();
+        if self.current.fill_buf()?.is_empty()
+            && let Some(chunk) = self.chunks.next()
+        {
+            self.spool.read(chunk, self.current.get_mut())?;
+            self.current.set_position(0);
         }
-        Ok(count)
+        self.current.read(buffer)
     }
 }

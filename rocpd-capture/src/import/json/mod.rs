@@ -2,9 +2,13 @@
 //!
 //! serde_json can read a stream itself, but several times more slowly than it reads a slice.
 
+mod events;
+mod mend;
+
 use std::io::Read;
 use std::path::Path;
 
+pub(super) use events::Event;
 use serde::Deserialize;
 
 use crate::{Error, Result};
@@ -74,7 +78,30 @@ impl<'a> Json<'a> {
     }
 
     fn peek(&mut self) -> Result<u8> {
-        self.next_visible()?.ok_or_else(|| self.error("the file is truncated"))
+        self.next_visible()?.ok_or_else(|| self.truncated())
+    }
+
+    fn truncated(&self) -> Error {
+        self.error("the file is truncated: copy it again, or let its profiler finish")
+    }
+
+    /// Refuses a value, or the beginning of one, that is past the limits.
+    fn allow(&self, value: &[u8]) -> Result<()> {
+        if value.len() > VALUE_BYTES {
+            return Err(self.error(&format!("a value is over {} MiB long", VALUE_BYTES >> 20)));
+        }
+        let allowed = DEEPEST_NESTING.saturating_sub(self.depth);
+        let may_be_deep =
+            value.len() > 2 * allowed && memchr::memchr2_iter(b'{', b'[', value).count() > allowed;
+        if may_be_deep && extent(value).1 > allowed {
+            return Err(self.error(&format!("it nests more than {DEEPEST_NESTING} deep")));
+        }
+        Ok(())
+    }
+
+    /// Whether the next value is an array.
+    pub fn is_array(&mut self) -> Result<bool> {
+        Ok(self.peek()? == b'[')
     }
 
     fn expect(&mut self, wanted: u8) -> Result<()> {
@@ -95,22 +122,19 @@ impl<'a> Json<'a> {
         self.peek()?;
         loop {
             let rest = &self.buffer[self.position..];
-            match value_length(rest) {
+            match extent(rest).0 {
                 Some(0) => return Err(self.error("expected a value")),
                 Some(length) => {
+                    self.allow(&rest[..length])?;
                     let start = self.position;
                     self.position += length;
                     let (bytes, offset) =
                         (&self.buffer[start..self.position], self.consumed + start as u64);
                     return Ok(Part { bytes, path: self.path, offset });
                 }
-                None if rest.len() > VALUE_BYTES => {
-                    return Err(
-                        self.error(&format!("a value is over {} MiB long", VALUE_BYTES >> 20))
-                    );
-                }
+                None if rest.len() > VALUE_BYTES => self.allow(rest)?,
                 None if self.refill()? => {}
-                None => return Err(self.error("the file is truncated")),
+                None => return Err(self.truncated()),
             }
         }
     }
@@ -177,25 +201,26 @@ fn string_end(bytes: &[u8], mut position: usize) -> Option<usize> {
     }
 }
 
-/// The length of the value that `bytes` begin with, or `None` if they end within it.
-fn value_length(bytes: &[u8]) -> Option<usize> {
-    match bytes.first()? {
-        b'"' => return string_end(bytes, 1),
-        b'{' | b'[' => {}
-        _ => return bytes.iter().position(|b| b",]}".contains(b) || b.is_ascii_whitespace()),
+/// The length of the value that `bytes` begin with, unless they end within it, and how deep it nests.
+fn extent(bytes: &[u8]) -> (Option<usize>, usize) {
+    match bytes.first() {
+        Some(b'"') => return (string_end(bytes, 1), 0),
+        Some(b'{' | b'[') => {}
+        _ => return (bytes.iter().position(|b| b",]}".contains(b) || b.is_ascii_whitespace()), 0),
     }
-    let (mut position, mut depth) = (0, 0_usize);
-    loop {
-        // Setting bit 5 turns square brackets into curly ones.
-        let is_mark = |byte: &u8| *byte == b'"' || matches!(byte | 0x20, b'{' | b'}');
-        position += bytes[position..].iter().position(is_mark)? + 1;
+    let (mut position, mut depth, mut deepest) = (0, 0_usize, 0);
+    // Setting bit 5 turns square brackets into curly ones.
+    let is_mark = |byte: &u8| *byte == b'"' || matches!(byte | 0x20, b'{' | b'}');
+    while let Some(distance) = bytes[position..].iter().position(is_mark) {
+        position += distance + 1;
         match bytes[position - 1] {
-            b'"' => position = string_end(bytes, position)?,
-            b'{' | b'[' => depth += 1,
-            _ if depth == 1 => return Some(position),
+            b'"' => position = string_end(bytes, position).unwrap_or(bytes.len()),
+            b'{' | b'[' => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            _ if depth == 1 => return (Some(position), deepest),
             _ => depth -= 1,
         }
     }
+    (None, deepest)
 }
 
 /// Valid JSON without the space between its tokens.
