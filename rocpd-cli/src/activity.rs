@@ -7,13 +7,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::activity::ActivityProfile;
 
-use crate::report::{self, Paths};
+use crate::report::{self, Paths, Reading};
 use crate::{results, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
+    #[command(flatten)]
+    reading: Reading,
     /// How to write it [default: table, or as the output's extension says]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -59,13 +61,19 @@ impl Format {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let Arguments { paths, format, counters, python, hsa, output, force } = arguments;
+    let Arguments { paths, reading, format, counters, python, hsa, output, force } = arguments;
     let format = format
         .or([Format::Cali, Format::Json].into_iter().find(|it| it.suits(&output)))
         .unwrap_or(Format::Table);
     let options = ActivityProfile::options().counters(counters).python(python).hsa(hsa);
-    let Some((profile, has_all)) = report::of_usable(&paths.inputs, |inputs| options.read(inputs))
-    else {
+    let found = paths.find();
+    let file = match output.to_str() {
+        Some("stdout" | "-" | "stderr") => None,
+        _ if format.suits(&output) => Some(output.clone()),
+        _ => Some(output.with_added_extension(format.extension())),
+    };
+    let file = file.map(|path| report::output(&found, &path, force)).transpose()?;
+    let Some((profile, has_all)) = reading.of_usable(found, |inputs| options.read(inputs)) else {
         return Ok(ExitCode::FAILURE);
     };
     profile
@@ -77,21 +85,16 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Format::Json => profile.write_json(out),
         Format::JsonSplit | Format::Hatchet => profile.write_json_split(out),
     };
-    match output.to_str() {
-        Some("stdout" | "-") => results::print(write)?,
-        Some("stderr") => write(&mut io::stderr().lock())?,
-        _ => {
-            let path = if format.suits(&output) {
-                output
-            } else {
-                output.with_added_extension(format.extension())
-            };
-            results::protect(&paths.inputs, &path)?;
-            results::save(&path, force, write)?;
-            results::print(|out| {
-                writeln!(out, "wrote {}", rocpd_report::printable(&path.to_string_lossy()))
-            })?;
+    match file {
+        // What was to be exact leaves no file if it is not.
+        Some(_) if reading.strict && !has_all => {}
+        Some(file) => {
+            let path = rocpd_report::printable(&file.path().to_string_lossy());
+            results::save(file, write)?;
+            results::print(|out| writeln!(out, "wrote {path}"))?;
         }
+        None if output == Path::new("stderr") => write(&mut io::stderr().lock())?,
+        None => results::print(write)?,
     }
     Ok(results::status(has_all))
 }

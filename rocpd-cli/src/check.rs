@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::check::Check;
 
-use crate::report::{self, Paths};
+use crate::report::{Paths, Reading};
 use crate::results::{self, Format};
 
 #[derive(clap::Args)]
@@ -15,6 +15,9 @@ pub struct Arguments {
     /// Also measure the bytes of each column
     #[arg(long)]
     columns: bool,
+    /// Fail if a profile is passed over, or anything is left out, made up or counted twice
+    #[arg(long)]
+    strict: bool,
     /// How to print it
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
@@ -22,7 +25,8 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let make = if arguments.columns { Check::with_columns } else { Check::of };
-    let Some((check, has_all)) = report::of_usable(&arguments.paths.inputs, make) else {
+    let reading = Reading { strict: arguments.strict, ..Reading::default() };
+    let Some((check, has_all)) = reading.of_usable(arguments.paths.find(), make) else {
         return Ok(ExitCode::FAILURE);
     };
     results::print(|out| match arguments.format {

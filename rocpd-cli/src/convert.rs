@@ -1,10 +1,10 @@
 //! `rocpd-rs convert`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use rocpd_capture::import::{Input, Trace, find};
+use rocpd_capture::import::{Format, Input, Trace};
 use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Storage, Written};
 use rocpd_report::window::{Moment, Window};
 use rocpd_report::{Inputs, printable};
@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Leave out the environment, the command line, the host name, the machine id and custom tags
     #[arg(long)]
     redact: bool,
-    /// Fail if any value would be dropped or invented
+    /// Fail if a profile is passed over, or any value would be dropped, invented or counted twice
     #[arg(long)]
     strict: bool,
     /// Write every row by SQL, and no page directly: slower, with the same result
@@ -44,17 +44,22 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    results::protect(&arguments.paths.inputs, &arguments.output)?;
-    let found = find(&arguments.paths.inputs);
+    let found = arguments.paths.find();
+    let output = report::output(&found, &arguments.output, arguments.force)?;
+    let is_edited = arguments.redact || arguments.sql || arguments.has_window();
+    let has_loss = found.passed_over.iter().any(|it| it.is_loss);
     let written = match &found.inputs[..] {
-        [Ok(Input::Trace(trace))]
-            if !arguments.redact && !arguments.sql && !arguments.has_window() =>
+        // One trace needs no temporary profile on its way.
+        [Ok(input @ Input::Trace(trace))]
+            if !is_edited && !has_loss && input.format() != Format::GzippedDatabase =>
         {
             terminal::notices(&found.notices);
-            arguments.import(trace)
+            arguments.import(trace, &output)
         }
-        _ => arguments.convert(report::import_all(found, arguments.schema.unwrap_or_default())?),
+        _ => arguments
+            .convert(report::import_named(found, arguments.schema.unwrap_or_default())?, &output),
     }?;
+    output.keep()?;
     written.account.lines().for_each(|line| terminal::notice(&arguments.output, &line));
     let (path, rows) =
         (printable(&arguments.output.to_string_lossy()), written.rows.values().sum::<u64>());
@@ -80,23 +85,18 @@ impl Arguments {
         if self.strict && !account.is_empty() { Err(inexact()) } else { Ok(()) }
     }
 
-    fn import(&self, trace: &Trace) -> Result<Written> {
-        let output = Output::new(&self.output, self.force)?;
-        let written = trace.import_into(
-            &output,
-            self.schema.unwrap_or_default(),
-            Progress::reporter("importing"),
-        )?;
+    fn import(&self, trace: &Trace, output: &Output) -> Result<Written> {
+        let version = self.schema.unwrap_or_else(|| trace.version_for(SchemaVersion::default()));
+        let written = trace.import_into(output, version, Progress::reporter("importing"))?;
         self.accept(&written.account)?;
-        output.keep()?;
         Ok(written)
     }
 
-    fn convert(&self, mut inputs: Inputs<'_>) -> Result<Written> {
+    fn convert(&self, inputs: Inputs<'_>, output: &Output) -> Result<Written> {
+        let mut inputs = inputs.strict(self.strict);
         terminal::notices(inputs.notices());
         self.accept(inputs.import_account())?;
-        let mut conversion =
-            Conversion::new().strict(self.strict).overwrite(self.force).redact(self.redact);
+        let mut conversion = Conversion::new().strict(self.strict).redact(self.redact);
         if let Some(version) = self.schema {
             conversion = conversion.version(version);
         }
@@ -110,13 +110,9 @@ impl Arguments {
             inputs = inputs.progress(|_, _| {});
             conversion = conversion.window(move |partition| window.of(partition));
         }
-        let paths: Vec<&Path> = inputs.files().map(|(path, _)| path).collect();
         let converted =
-            conversion.progress(Progress::reporter("converting")).run(&paths, &self.output)?;
-        for (path, notice) in &converted.notices {
-            let name = inputs.files().find(|(own, _)| own == path).map(|(_, name)| name);
-            terminal::notice(name.unwrap_or(path), notice);
-        }
+            inputs.convert(conversion.progress(Progress::reporter("converting")), output)?;
+        terminal::notices(&converted.notices);
         Ok(converted.written)
     }
 }

@@ -7,13 +7,15 @@ use anyhow::Result;
 use rocpd_report::export::{Export, Exported};
 use rocpd_report::printable;
 
-use crate::report::{self, Paths};
+use crate::report::{Paths, Reading};
 use crate::results;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
+    #[command(flatten)]
+    reading: Reading,
     /// What to write
     #[arg(long, value_enum)]
     format: Format,
@@ -44,9 +46,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Export::new().overwrite(arguments.force).wide_counters(arguments.wide_counters),
         &arguments.output,
     );
-    results::protect(&arguments.paths.inputs, path)?;
+    let found = arguments.paths.find();
+    found.protected.check(path)?;
     let Exported { files, records, .. } =
-        report::of_all(&arguments.paths.inputs, |inputs| match arguments.format {
+        arguments.reading.of_all(found, |inputs| match arguments.format {
             Format::Perfetto => export.perfetto(inputs, path),
             Format::Csv => export.csv(inputs, path),
             #[cfg(feature = "parquet")]

@@ -1,9 +1,9 @@
 //! Removes unfinished files when the command is interrupted.
 
 use std::ffi::c_int;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 /// The cleaning holds this until the command has ended.
@@ -29,6 +29,8 @@ fn is_ignored(signal: c_int) -> bool {
 }
 
 pub fn leave_nothing_behind() {
+    // Once it is handled, a write past `ulimit -f` fails like any other, and is reported.
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     let Ok(mut signals) =
         Signals::new([SIGHUP, SIGINT, SIGTERM].into_iter().filter(|it| !is_ignored(*it)))
     else {
@@ -37,7 +39,12 @@ pub fn leave_nothing_behind() {
     std::thread::spawn(move || {
         let Some(signal) = signals.forever().next() else { return };
         let _cleaning = cleaning();
-        rocpd_model::Output::remove_unfinished();
-        let _ = signal_hook::low_level::emulate_default_handler(signal);
+        rocpd_model::Output::remove_unfinished_and(|| {
+            let name = signal_hook::low_level::signal_name(signal).unwrap_or("a signal");
+            crate::terminal::line(&format!(
+                "error: interrupted by {name}; unfinished outputs are removed"
+            ));
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        });
     });
 }

@@ -1,55 +1,84 @@
 //! Runs a report on the `INPUT` arguments, and shows what there is to say of them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use rocpd_capture::import::{Found, find};
-use rocpd_model::SchemaVersion;
+use rocpd_model::{Output, SchemaVersion};
 use rocpd_report::Inputs;
 
 use crate::terminal::{self, Progress};
 
 #[derive(clap::Args)]
 pub struct Paths {
-    /// rocpd files, traces of rocprofv3 or PyTorch, or folders of them
+    /// rocpd files, other profilers' traces, or folders of them
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
 }
 
-/// All of the inputs, or the first error.
-pub fn import_all(found: Found, version: SchemaVersion) -> Result<Inputs<'static>> {
-    Ok(Inputs::import_all(found, version, || Progress::reporter("importing"))?)
+/// How a report takes its inputs.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Reading {
+    /// Fail if a profile is passed over, or anything is left out, made up or counted twice
+    #[arg(long)]
+    pub strict: bool,
+    /// Call a kernel by the range that launched it, as rocprofv3's option of this name records it
+    #[arg(long)]
+    pub kernel_rename: bool,
 }
 
-/// A report of the inputs that can be read, unless none can, and whether those were all.
-pub fn of_usable<T>(
-    paths: &[PathBuf],
-    make: impl FnOnce(&mut Inputs<'_>) -> T,
-) -> Option<(T, bool)> {
-    run(
-        Inputs::import(find(paths), SchemaVersion::default(), || Progress::reporter("importing")),
-        make,
-    )
-}
-
-/// A report that needs all of the inputs.
-pub fn of_all<T>(
-    paths: &[PathBuf],
-    make: impl FnOnce(&mut Inputs<'_>) -> rocpd_report::Result<T>,
-) -> Result<T> {
-    let (report, _) = run(import_all(find(paths), SchemaVersion::default())?, make)
-        .context("there is no input")?;
-    Ok(report?)
-}
-
-fn run<T>(inputs: Inputs<'_>, make: impl FnOnce(&mut Inputs<'_>) -> T) -> Option<(T, bool)> {
-    let mut inputs = inputs.progress(Progress::reporter("reading"));
-    let report = make(&mut inputs);
-    // This clears the bar.
-    let inputs = inputs.progress(|_, _| {});
-    terminal::notices(inputs.notices());
-    for error in inputs.failures() {
-        terminal::error(error);
+impl Paths {
+    pub fn find(&self) -> Found {
+        find(&self.inputs)
     }
-    inputs.has_read_any().then_some((report, inputs.failures().is_empty()))
+}
+
+/// Begins an output before the work, so that one which cannot be had costs no time.
+pub fn output(found: &Found, path: &Path, overwrite: bool) -> Result<Output> {
+    Ok(found.protected.output(path, overwrite)?)
+}
+
+/// All inputs that were named, and those in folders that can be read; or the first error.
+pub fn import_named(found: Found, version: SchemaVersion) -> Result<Inputs<'static>> {
+    Ok(Inputs::import_named(found, version, || Progress::reporter("importing"))?)
+}
+
+impl Reading {
+    /// A report of the inputs that can be read, unless none can, and whether it has succeeded.
+    pub fn of_usable<T>(
+        self,
+        found: Found,
+        make: impl FnOnce(&mut Inputs<'_>) -> T,
+    ) -> Option<(T, bool)> {
+        let inputs =
+            Inputs::import(found, SchemaVersion::default(), || Progress::reporter("importing"));
+        let (report, inputs) = self.run(inputs, make);
+        let inexact = inputs.require_exact().err().filter(|_| self.strict);
+        inputs.failures().iter().chain(&inexact).for_each(|error| terminal::error(error));
+        inputs.has_read_any().then_some((report, inputs.failures().is_empty() && inexact.is_none()))
+    }
+
+    /// A report that needs all of the inputs that were named.
+    pub fn of_all<T>(
+        self,
+        found: Found,
+        make: impl FnOnce(&mut Inputs<'_>) -> rocpd_report::Result<T>,
+    ) -> Result<T> {
+        let (report, inputs) = self.run(import_named(found, SchemaVersion::default())?, make);
+        Ok(inputs.has_read_any().then_some(report).context("there is no input")??)
+    }
+
+    fn run<'a, T>(
+        self,
+        inputs: Inputs<'a>,
+        make: impl FnOnce(&mut Inputs<'_>) -> T,
+    ) -> (T, Inputs<'a>) {
+        let inputs = inputs.strict(self.strict).kernel_rename(self.kernel_rename);
+        let mut inputs = inputs.progress(Progress::reporter("reading"));
+        let report = make(&mut inputs);
+        // This clears the bar.
+        let inputs = inputs.progress(|_, _| {});
+        terminal::notices(inputs.notices());
+        (report, inputs)
+    }
 }

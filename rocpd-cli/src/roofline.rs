@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use rocpd_capture::import::find;
+use rocpd_model::Protected;
 use rocpd_report::roofline::{Architecture, Change, Comparison, Level, Precision, Run, RunOptions};
 
-use crate::report;
+use crate::report::Reading;
 use crate::results::{self, Format};
 use crate::terminal;
 
@@ -45,6 +47,8 @@ pub struct Arguments {
     /// Keep these compute roofs, such as fp32 or mfma_f16 [default: each kernel's main one]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     precision: Vec<Precision>,
+    #[command(flatten)]
+    reading: Reading,
     /// How to print it
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
@@ -63,15 +67,20 @@ fn percentage(text: &str) -> Result<f64> {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let plot = arguments
+        .plot
+        .as_ref()
+        .map(|path| arguments.inputs().output(path, arguments.force))
+        .transpose()?;
     let before = arguments.read(&arguments.run, arguments.ceilings.as_ref())?;
     let after = (!arguments.compare.is_empty()).then(|| arguments.read_second()).transpose()?;
     for run in [&before].into_iter().chain(&after) {
         run.notices.iter().for_each(|notice| terminal::notice(run.name.as_ref(), notice));
     }
     let comparison = after.as_ref().map(|after| Comparison::new(&before, after));
-    if let Some(path) = &arguments.plot {
+    if let Some(output) = plot {
         let svg = comparison.as_ref().map_or_else(|| before.plot(), Comparison::plot)?;
-        results::save(path, arguments.force, |out| out.write_all(svg.as_bytes()))?;
+        results::save(output, |out| out.write_all(svg.as_bytes()))?;
     }
     results::print(|out| match (&comparison, arguments.format) {
         (None, Format::Table) => before.write_table(out, results::width()),
@@ -97,6 +106,16 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 }
 
 impl Arguments {
+    fn inputs(&self) -> Protected {
+        let runs = [&self.run[..], &self.compare].concat();
+        let mut protected = find(&runs).protected;
+        let ceilings = [&self.ceilings, &self.compare_ceilings].into_iter().flatten().cloned();
+        for file in runs.iter().flat_map(|run| RunOptions::files_of(run)).chain(ceilings) {
+            protected.add(&file);
+        }
+        protected
+    }
+
     fn read_second(&self) -> Result<Run> {
         let run = self.read(&self.compare, self.compare_ceilings.as_ref())?;
         let needs_others =
@@ -114,7 +133,9 @@ impl Arguments {
         let options = self.arch.into_iter().fold(options, RunOptions::architecture);
         match paths {
             [path] if RunOptions::can_read(path) => Ok(options.read(path)?),
-            _ => report::of_all(paths, |inputs| options.read_profiles(inputs, &paths[0])),
+            _ => {
+                self.reading.of_all(find(paths), |inputs| options.read_profiles(inputs, &paths[0]))
+            }
         }
     }
 }

@@ -5,13 +5,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::summary::Summary;
 
-use crate::report::{self, Paths};
+use crate::report::{Paths, Reading};
 use crate::results;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
+    #[command(flatten)]
+    reading: Reading,
     /// Show each kernel's spread over the ranks, and the slowest rank
     #[arg(long)]
     by_rank: bool,
@@ -32,7 +34,7 @@ enum Format {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let make = if arguments.by_rank { Summary::by_rank } else { Summary::of };
-    let Some((summary, has_all)) = report::of_usable(&arguments.paths.inputs, make) else {
+    let Some((summary, has_all)) = arguments.reading.of_usable(arguments.paths.find(), make) else {
         return Ok(ExitCode::FAILURE);
     };
     results::print(|out| match arguments.format {

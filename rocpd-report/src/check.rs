@@ -9,10 +9,10 @@ use rocpd_model::{Description, Partition, Reader, TableSize};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::Inputs;
 use crate::inputs::File;
 use crate::table::Table;
 use crate::text::{self, printable, size};
+use crate::{Inputs, Inventory, overlong};
 
 /// A word of a variable's name that ends so suggests a secret.
 const SECRET_ENDINGS: [&str; 9] = [
@@ -34,6 +34,8 @@ const SECRET_WORDS: [&str; 6] = ["KEY", "PASS", "PAT", "JWT", "AUTH", "AUTHORIZA
 pub struct Check {
     /// Each file, in the order of the inputs.
     pub files: Vec<FileCheck>,
+    /// What was found, and who is who.
+    pub inputs: Inventory,
 }
 
 /// The findings on one file.
@@ -91,8 +93,8 @@ impl Check {
             files.push(file);
             true
         };
-        inputs.map(usize::MAX, |file, _| FileCheck::of(file, columns), keep);
-        Self { files }
+        inputs.map(usize::MAX, |_, file, _| FileCheck::of(file, columns), keep);
+        Self { files, inputs: inputs.inventory() }
     }
 
     /// Whether any file is damaged.
@@ -102,6 +104,7 @@ impl Check {
 
     /// Writes the findings for people, with tables `width` characters wide.
     pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+        self.inputs.write_table(&mut out, width)?;
         for (position, file) in self.files.iter().enumerate() {
             if position > 0 {
                 writeln!(out)?;
@@ -136,7 +139,7 @@ impl FileCheck {
             (corruption.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), outcome)
         });
         let outcome = corruption.map(|lines| drop(check.damage.splice(..0, lines))).and(outcome);
-        check.damage.extend(outcome.err().map(|error| error.to_string()));
+        check.damage.extend(outcome.err().map(|error| file.renamed(error.into()).to_string()));
         check
     }
 
@@ -149,6 +152,7 @@ impl FileCheck {
             let count = audit.records[kind];
             warnings.push(format!("AMD's view {view} would hide {hidden} of {count} records"));
         }
+        warnings.extend(overlong::warning(partition)?);
         for environment in partition.scan(Process::ENVIRONMENT)? {
             let names = secrets(&environment?.unwrap_or_default());
             if !names.is_empty() {

@@ -23,6 +23,40 @@ pub enum Error {
 }
 
 impl Error {
+    /// A failure of a temporary file, whose name would mean nothing to the user.
+    pub(crate) fn in_temporary_folder(error: impl Into<Self>) -> Self {
+        rocpd_model::Error::temporary(error.into().path_and_cause().1).into()
+    }
+
+    /// The file that it is the fault of.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        use rocpd_model::Error::{
+            Busy, Damaged, Io, Layout, NotAProfile, Sqlite, UnreadableVersion,
+        };
+        match self {
+            Self::File { path, .. }
+            | Self::Model(
+                Io { path, .. }
+                | Sqlite { path, .. }
+                | Busy { path }
+                | NotAProfile { path, .. }
+                | Damaged { path, .. }
+                | Layout { path, .. }
+                | UnreadableVersion { path, .. },
+            ) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// That file, or an empty path, and the rest of the message.
+    pub(crate) fn path_and_cause(&self) -> (PathBuf, String) {
+        let (path, text) = (self.path().unwrap_or(Path::new("")), self.to_string());
+        (
+            path.to_owned(),
+            text.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&text).to_owned(),
+        )
+    }
+
     pub(crate) fn file(path: &Path, cause: impl Display) -> Self {
         Self::File { path: path.to_owned(), cause: cause.to_string() }
     }

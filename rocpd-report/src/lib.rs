@@ -25,6 +25,7 @@ pub mod export;
 mod inputs;
 mod launches;
 mod markers;
+mod overlong;
 mod pipeline;
 pub mod roofline;
 pub mod summary;
@@ -34,5 +35,5 @@ mod things;
 pub mod window;
 
 pub use error::{Error, Result};
-pub use inputs::Inputs;
+pub use inputs::{FileEntry, FileStatus, Inputs, Inventory, RecordingEntry};
 pub use text::printable;

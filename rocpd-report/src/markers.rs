@@ -3,7 +3,9 @@
 
 use foldhash::{HashMap, HashSet};
 use rocpd_model::records::{Arg, Event, InternedString, Region};
-use rocpd_model::{Field, Filter, Handle, Partition, Result, Text};
+use rocpd_model::{Field, Filter, Handle, Result, Text};
+
+use crate::inputs::Visit;
 
 pub(crate) const CALL_PREFIX: &str = "roctx";
 const MESSAGE: &str = "message";
@@ -15,10 +17,13 @@ pub(crate) type MarkerFields = (Option<Handle<Event>>, Option<Text>);
 pub(crate) struct Markers {
     is_old_style: bool,
     in_arguments: HashMap<Handle<Event>, Text>,
+    /// Whether a kernel goes by the marker around its launch.
+    pub renames_kernels: bool,
 }
 
 impl Markers {
-    pub fn of(partition: Partition<'_>) -> Result<Self> {
+    pub fn of(visit: &Visit<'_>) -> Result<Self> {
+        let Visit { partition, renames_kernels, .. } = *visit;
         let is_call =
             |text: &Result<Text>| text.as_ref().map_or(true, |it| it.starts_with(CALL_PREFIX));
         let is_old_style =
@@ -38,7 +43,7 @@ impl Markers {
                 in_arguments.insert(event, text);
             }
         }
-        Ok(Self { is_old_style, in_arguments })
+        Ok(Self { is_old_style, in_arguments, renames_kernels })
     }
 
     /// The fields that give a region's [`MarkerFields`].

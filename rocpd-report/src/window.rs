@@ -63,7 +63,7 @@ impl Window {
     ) -> Result<Self> {
         let moments = [start.unwrap_or(Moment::At(i64::MIN)), end.unwrap_or(Moment::At(i64::MAX))];
         let mut extents = BTreeMap::<Machine, [Extent; 2]>::new();
-        inputs.try_each(|visit| {
+        inputs.try_each_pass(|visit| {
             let known = extents.entry(machine(visit.partition)?).or_default();
             moments.iter().zip(known).try_for_each(|(moment, extent)| moment.search(visit, extent))
         })?;
@@ -112,7 +112,7 @@ impl Moment {
                     .for_each(|span| include(*span.start(), span.end().saturating_add(1)));
             }
             Self::Marker(wanted) => {
-                let markers = Markers::of(visit.partition)?;
+                let markers = Markers::of(visit)?;
                 for row in visit.partition.scan((
                     Region::NAME,
                     markers.fields(),

@@ -111,7 +111,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     inputs.iter().for_each(|path| terminal::line(&format!("wrote {}", path.display())));
     // Without locks, reading a file that a surviving process still writes could ruin it.
     if settings.locking
-        && let Some((summary, _)) = report::of_usable(&inputs, Summary::of)
+        && let Some((summary, _)) =
+            report::Reading::default().of_usable(rocpd_capture::import::find(&inputs), Summary::of)
     {
         // Standard output is the program's.
         let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);

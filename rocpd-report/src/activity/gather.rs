@@ -56,7 +56,10 @@ impl ActivityOptions {
         let is = |start: &&str| {
             category.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
         };
-        let is_shown = (self.hsa || !is(&"hsa_")) && (self.python || !is(&"python"));
+        // PyTorch repeats a user's range around the GPU's work, and that is no time of the host.
+        let is_shown = !is(&"gpu_user_annotation")
+            && (self.hsa || !is(&"hsa_"))
+            && (self.python || !is(&"python"));
         is_shown.then_some(if RUNTIMES.iter().any(is) { Role::Call } else { Role::Region })
     }
 }
@@ -68,7 +71,7 @@ impl Gathered {
     }
 
     fn regions(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
-        let markers = Markers::of(visit.partition)?;
+        let markers = Markers::of(visit)?;
         let event = (Region::EVENT.then(Event::CATEGORY), Region::EVENT.then(Event::STACK_ID));
         let times = (Region::START.optional(), Region::END.optional());
         let fields =
@@ -101,11 +104,13 @@ impl Gathered {
             .transpose()?;
         let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
         for row in partition.scan((
-            KernelDispatch::KERNEL,
+            (KernelDispatch::KERNEL, KernelDispatch::REGION_NAME.when(visit.renames_kernels)),
             KernelDispatch::EVENT.then(Event::STACK_ID),
             times,
         ))? {
-            let (kernel, launch, times) = row?;
+            let ((kernel, label), launch, times) = row?;
+            let name =
+                label.filter(|it| !it.is_empty()).map_or_else(|| things.kernel_name(kernel), Ok)?;
             let values = counters.as_mut().map_or(Ok(Vec::new()), Counters::of_next_dispatch)?;
             let value =
                 |name: &Text| values.iter().find(|(own, _)| own == name).map(|(_, value)| *value);
@@ -113,13 +118,7 @@ impl Gathered {
                 counters: options.counters.iter().map(value).collect(),
                 ..Metrics::default()
             };
-            self.work(
-                launch,
-                &things.kernel_name(kernel)?,
-                Role::Kernel,
-                visit.span(times),
-                metrics,
-            );
+            self.work(launch, &name, Role::Kernel, visit.span(times), metrics);
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ use rocpd_model::Text;
 use tree::{Metrics, NodeId, Tree};
 
 use crate::Inputs;
-use crate::inputs::{Origin, ranks};
+use crate::inputs::Origin;
 
 /// What goes into an [`ActivityProfile`].
 #[derive(Debug, Clone, Default)]
@@ -65,24 +65,15 @@ impl ActivityOptions {
 
     /// Merges the inputs that can be read.
     pub fn read(self, inputs: &mut Inputs<'_>) -> ActivityProfile {
-        let (mut tree, mut recorded, mut processes) = (Tree::default(), Vec::new(), Vec::new());
+        let (mut tree, mut rows) = (Tree::default(), BTreeMap::<_, Metrics>::new());
         let merge = |origin: Origin, own: gather::Gathered| {
-            let nodes = tree.absorb(own.tree);
-            recorded.push(origin.rank);
-            processes.push(
-                nodes
-                    .into_iter()
-                    .zip(own.metrics)
-                    .filter_map(|(node, it)| Some((node, it?)))
-                    .collect::<Vec<_>>(),
-            );
+            for (node, metrics) in tree.absorb(own.tree).into_iter().zip(own.metrics) {
+                if let Some(metrics) = metrics {
+                    rows.entry((node, origin.rank)).or_default().merge(&metrics);
+                }
+            }
         };
         inputs.fold(|visit| gather::gather(visit, &self), merge);
-        let mut rows = BTreeMap::<_, Metrics>::new();
-        for (rank, own) in ranks(&recorded).into_iter().zip(processes) {
-            own.into_iter()
-                .for_each(|(node, metrics)| rows.entry((node, rank)).or_default().merge(&metrics));
-        }
         ActivityProfile {
             tree,
             rows,

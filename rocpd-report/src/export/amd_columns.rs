@@ -128,16 +128,19 @@ pub(super) static TRACES: [AmdFile; 5] = [
         name: "hip_event_trace",
         kind: HipEvent::DESCRIPTION,
         parts: &[
-            &[("Kind", Constant("HIP_EVENT")), ("Name", Name)],
+            &[("Kind", Constant("HIP_EVENT")), ("Operation", Name)],
             QUEUE,
             STREAM,
             THREAD,
             &[
-                ("Hip_Event_Handle", Field("hip_event_handle")),
+                ("Event_Handle", Field("hip_event_handle")),
                 ("Source_Queue_Id", Field("source_queue_id")),
             ],
             LINK,
             TIMES,
+            &[("Duration", Duration)],
+            // AMD's file lacks these two, which our users may go by.
+            &[("Name", Name), ("Hip_Event_Handle", Field("hip_event_handle"))],
         ],
     },
 ];

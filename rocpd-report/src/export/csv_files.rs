@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rocpd_model::records::{Agent, KernelDispatch, MemoryAllocationLevel, Pmc, PmcEvent};
-use rocpd_model::{Column, ColumnBatch, Description, Kind, OutputFile, Text, Texts, ToValue};
+use rocpd_model::{
+    Column, ColumnBatch, Description, Kind, OutputFile, OutputFolder, Text, Texts, ToValue,
+};
 
 use super::amd_columns::{self as amd, AmdFile};
-use super::folder::Folder;
 use super::plan::Plan;
 use super::table::{CellType, Table};
 use super::{Export, Exported, account_for, batches, csv_text, flat};
@@ -22,7 +23,7 @@ use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
 struct Files {
-    folder: Folder,
+    folder: OutputFolder,
     open: BTreeMap<String, (OutputFile, PathBuf)>,
 }
 
@@ -53,11 +54,9 @@ fn file_name(name: &str) -> String {
 pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
     // The files are read as a set, so one of an earlier export must not stay among them.
     let names = amd::all_files().map(|file| file.name).chain([amd::AGENTS]).map(str::to_owned);
-    let names = names.chain(further_kinds().map(further_name));
-    let earlier: Vec<_> =
-        names.map(|name| path.join(file_name(&name))).filter(|it| it.exists()).collect();
-    if let Some(path) = earlier.first().filter(|_| !options.overwrite) {
-        return Err(rocpd_model::Error::Exists { path: path.clone() }.into());
+    let mut folder = OutputFolder::new(path, options.overwrite, inputs.protected().clone())?;
+    for name in names.chain(further_kinds().map(further_name)) {
+        folder.outdate(&file_name(&name))?;
     }
     let (mut counter_names, mut has_graphs) = (BTreeSet::new(), false);
     inputs.try_each(|visit| {
@@ -67,23 +66,19 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
         }
         Ok(())
     })?;
-    let mut files = Files { folder: Folder::new(path, options.overwrite)?, open: BTreeMap::new() };
+    let mut files = Files { folder, open: BTreeMap::new() };
     let (mut guids, mut records) = (HashSet::new(), 0);
     inputs.try_each(|visit| {
         let mut guid = visit.partition.guid().to_owned();
         if !guids.insert(guid.clone()) {
-            guid += &format!("-{:x}", visit.origin.fingerprint.digest());
+            guid += &format!("-{:x}-{}", visit.origin.fingerprint.digest(), visit.origin.recording);
         }
-        let (files, markers) = (&mut files, &Markers::of(visit.partition)?);
+        let (files, markers) = (&mut files, &Markers::of(visit)?);
         records +=
             Exporter { visit, files, guid: &guid, markers, has_graphs }.run(&counter_names)?;
         Ok(())
     })?;
-    let files = files.folder.keep()?;
-    for stale in earlier.iter().filter(|path| !files.contains(path)) {
-        std::fs::remove_file(stale).at(stale)?;
-    }
-    Ok(Exported { files, records })
+    Ok(Exported { files: files.folder.keep()?, records })
 }
 
 impl Files {

@@ -75,7 +75,7 @@ pub(super) fn own_fields(kind: &'static Description) -> Vec<OwnField> {
 /// The columns by which the tables of many partitions can stand together.
 pub(super) fn with_origin(mut table: Table, guid: &str, origin: &Origin) -> Table {
     table.push_constant("guid", CellType::Text, Value::Text(guid));
-    table.push_constant("rank", CellType::Unsigned, origin.rank.value());
+    table.push_constant("rank", CellType::Unsigned, origin.stated_rank.value());
     table.push_constant("host", CellType::Text, origin.host.value());
     table.columns.rotate_right(3);
     table

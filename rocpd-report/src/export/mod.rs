@@ -13,7 +13,6 @@ mod amd_columns;
 mod csv_files;
 mod csv_text;
 mod flat;
-mod folder;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod perfetto;
@@ -23,7 +22,7 @@ mod table;
 use std::path::{Path, PathBuf};
 
 use rocpd_model::records::PmcEvent;
-use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind};
+use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind, has_lost_start};
 
 use crate::inputs::Visit;
 use crate::{Inputs, Result};
@@ -80,16 +79,40 @@ impl Export {
     }
 }
 
-/// The batches of a query, which count as progress.
+/// The batches of a query, which count as progress. A record that lacks a time is left out.
 fn batches<'a>(
     visit: &'a Visit<'a>,
     query: &ColumnQuery,
 ) -> Result<impl Iterator<Item = Result<ColumnBatch>> + use<'a>> {
-    Ok(visit.partition.batches(query)?.map(move |batch| {
-        let batch = batch?;
+    let (mut query, version) = (query.clone(), visit.partition.version());
+    let kind = query.kind();
+    let is_required = |name: &&str| {
+        kind.field(name).is_some_and(|it| it.is_required) && version.holds_field_of(kind, name)
+    };
+    let times = kind
+        .start
+        .filter(is_required)
+        .map(|start| (start, kind.end.filter(is_required).unwrap_or(start)));
+    let times = times
+        .map(|(start, end)| query.add(start).and_then(|it| Ok((it, query.add(end)?))))
+        .transpose()?;
+    let timed = move |batch: ColumnBatch| {
         visit.count_read(batch.len());
-        Ok(batch)
-    }))
+        let Some((starts, ends)) = times else { return batch };
+        let is_timed = |row: &usize| {
+            batch[starts]
+                .integer(*row)
+                .zip(batch[ends].integer(*row))
+                .is_some_and(|(start, end)| !has_lost_start(start, end))
+        };
+        if (0..batch.len()).all(|row| is_timed(&row)) {
+            return batch;
+        }
+        let rows: Vec<usize> = (0..batch.len()).filter(is_timed).collect();
+        visit.count_untimed(batch.len() - rows.len());
+        batch.take(&rows)
+    };
+    Ok(visit.partition.batches(&query)?.map(move |batch| Ok(timed(batch?))))
 }
 
 /// Names the records of a partition beyond the `exported` ones of each kind, and sums those up.
@@ -103,7 +126,7 @@ fn account_for(visit: &Visit<'_>, exported: &[(&str, u64)]) -> Result<u64> {
             if kind == PmcEvent::DESCRIPTION { visit.partition.count_kind(kind)? } else { done };
         if done < count {
             let (missed, name) = (count - done, kind.name);
-            visit.notice(format!(
+            visit.notice_loss(format!(
                 "{missed} {name} records have no place in this format, and are left out"
             ));
         }

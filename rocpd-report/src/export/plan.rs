@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use heck::ToShoutySnakeCase;
-use rocpd_model::records::{Agent, Event, MemoryAllocation};
+use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation};
 use rocpd_model::{
     Choice, Column, ColumnBatch, ColumnQuery, Description, FieldDescription, Kind, Text, Texts,
     Value,
@@ -165,6 +165,16 @@ impl<'a> Plan<'a> {
     /// What each row is called. A marker goes by the user's text.
     pub fn name(&mut self) -> Result<Getter<'a>> {
         let (stored, markers, kind) = (self.stored_name()?, self.markers, self.kind());
+        if markers.renames_kernels && kind == KernelDispatch::DESCRIPTION {
+            let labels = self.query.add("region_name")?;
+            return Ok(Getter::new(CellType::Text, move |batch| {
+                let names = stored.get(batch);
+                let name = |row| {
+                    batch[labels].text(row).filter(|it| !it.is_empty()).or(names.text(row)).cloned()
+                };
+                Column::Texts((0..batch.len()).map(name).collect())
+            }));
+        }
         let Some((event, details)) = kind.fields_for::<Event>().next().zip(self.event("extdata"))
         else {
             return Ok(stored);

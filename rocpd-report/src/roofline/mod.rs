@@ -10,6 +10,7 @@
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
 
+mod analysis;
 mod cells;
 mod compare;
 mod formulas;
@@ -20,6 +21,7 @@ mod read;
 mod render;
 mod sources;
 mod terms;
+mod workload;
 
 use std::collections::BTreeMap;
 

@@ -9,7 +9,7 @@ use rocpd_model::Text;
 use super::formulas::{Counters, Formulas};
 use super::{Kernel, Levels};
 
-/// Tells one dispatch from others of its kernel, alike in every pass: a rank and a number.
+/// Tells one dispatch from others of its kernel, alike in every pass: its process's first pass, and a number.
 pub(super) type DispatchKey = (u64, u64);
 
 #[derive(Debug, Default)]

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::analysis::Analysis;
 use super::formulas::Formulas;
 use super::passes::Passes;
-use super::sources::{self, Analysis, CEILINGS_FILE, COUNTERS_FILE, SYSTEM_FILE};
+use super::sources;
+use super::workload::{CEILINGS_FILE, SYSTEM_FILE, Workload, file_in};
 use super::{Architecture, Level, Precision, Roof, Run};
 use crate::{Error, Inputs, Result};
 
@@ -61,31 +63,59 @@ impl RunOptions {
 
     /// Whether a path is a workload folder or an analysis database of rocprofiler-compute.
     pub fn can_read(path: &Path) -> bool {
-        path.join(COUNTERS_FILE).is_file() || Analysis::open(path).is_some()
+        Workload::at(path).is_some()
     }
 
     /// Reads a workload folder or an analysis database of rocprofiler-compute.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Run> {
         let (path, mut run) = (path.as_ref(), self.empty_run(path.as_ref()));
-        if let Some(analysis) = Analysis::open(path) {
-            let analysed = analysis.read(&mut run.notices)?;
-            (run.architecture, run.ceilings, run.kernels) =
-                (analysed.architecture, analysed.ceilings, analysed.kernels);
-            run.formulas = "those of the rocprofiler-compute that wrote the database".to_owned();
-        } else {
-            let passes = sources::workload(&path.join(COUNTERS_FILE), &mut run.notices)?;
-            self.apply_formulas(&mut run, passes, || {
-                sources::architecture(&path.join(SYSTEM_FILE))
-            })?;
+        let no_workload = || {
+            Error::file(
+                path,
+                "it is no workload folder or analysis database of rocprofiler-compute",
+            )
+        };
+        match Workload::at(path).ok_or_else(no_workload)? {
+            Workload::Analysis(file) => {
+                let analysed =
+                    Analysis::open(&file).ok_or_else(no_workload)?.read(&mut run.notices)?;
+                (run.architecture, run.ceilings, run.kernels) =
+                    (analysed.architecture, analysed.ceilings, analysed.kernels);
+                run.formulas =
+                    "those of the rocprofiler-compute that wrote the database".to_owned();
+                self.finish(run, path)
+            }
+            Workload::Counters { folder, files } => {
+                let mut passes = Passes::default();
+                for file in &files {
+                    passes.merge(sources::workload(file, &mut run.notices)?);
+                }
+                let system =
+                    file_in(&folder, SYSTEM_FILE).unwrap_or_else(|| folder.join(SYSTEM_FILE));
+                self.apply_formulas(&mut run, passes, || sources::architecture(&system))?;
+                self.finish(run, &folder)
+            }
         }
-        self.finish(run, path)
+    }
+
+    /// The files that reading `path` as a run takes, apart from profiles.
+    pub fn files_of(path: &Path) -> Vec<PathBuf> {
+        let (folder, mut files) = match Workload::at(path) {
+            Some(Workload::Counters { folder, files }) => (folder, files),
+            Some(Workload::Analysis(file)) => (path.to_owned(), vec![file]),
+            None => (path.to_owned(), Vec::new()),
+        };
+        files.extend(
+            [SYSTEM_FILE, CEILINGS_FILE].into_iter().filter_map(|name| file_in(&folder, name)),
+        );
+        files
     }
 
     /// Reads profiles with counters, which are passes over one program. The run is called `path`,
     /// and has the ceilings there if that is a folder with a `roofline.csv`.
     pub fn read_profiles(&self, inputs: &mut Inputs<'_>, path: impl AsRef<Path>) -> Result<Run> {
         let (path, mut passes, mut names) = (path.as_ref(), Passes::default(), Vec::new());
-        inputs.try_each(|visit| {
+        inputs.try_each_pass(|visit| {
             let (more, architectures) = sources::profile(visit)?;
             passes.merge(more);
             names.extend(architectures);
@@ -157,16 +187,14 @@ impl RunOptions {
     }
 
     fn finish(&self, mut run: Run, path: &Path) -> Result<Run> {
-        let own = Some(path.join(CEILINGS_FILE)).filter(|own| own.exists());
-        match self
-            .ceilings
-            .as_ref()
-            .or(own.as_ref())
-            .map(|file| sources::ceilings(file, self.device))
-        {
-            Some(Ok(found)) => (run.ceilings, run.device) = found,
-            Some(Err(error)) => run.notices.push(error.to_string()),
-            None => {}
+        // A run can be shown without its own ceilings, but those that were asked for must be there.
+        if let Some(file) = &self.ceilings {
+            (run.ceilings, run.device) = sources::ceilings(file, self.device)?;
+        } else if let Some(file) = file_in(path, CEILINGS_FILE) {
+            match sources::ceilings(&file, self.device) {
+                Ok(found) => (run.ceilings, run.device) = found,
+                Err(error) => run.notices.push(error.to_string()),
+            }
         }
         run.kernels.retain(|kernel| {
             self.kernels.is_empty() || self.kernels.iter().any(|part| kernel.name.contains(part))

@@ -9,21 +9,17 @@ use rocpd_model::{Description, Handle, Kind, Text};
 
 use super::busy::Busy;
 use super::statistics::Durations;
-use crate::Result;
-use crate::inputs::Visit;
+use crate::inputs::{Gpu, Visit};
 use crate::markers::Markers;
 use crate::things::{Things, allocation_name};
+use crate::{Result, overlong};
 
 /// Durations by name and, for regions, by category.
 pub(super) type Groups = HashMap<(Text, Option<Text>), Durations>;
 
-/// Tells a GPU from others, such that processes which share one agree.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(super) struct Gpu {
-    machine: Option<(Text, Option<Text>)>,
-    /// Its index on the machine where that is known, and otherwise its row id.
-    index: Option<Result<i64, i64>>,
-}
+/// Windows of a rank whose GPU has only a local number keep their spans apart, as nothing says that
+/// it is the same GPU between them.
+type BusyKey = (Gpu, Option<usize>);
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
@@ -31,7 +27,7 @@ pub(super) struct Tally {
     pub memory_copies: Groups,
     pub memory_allocations: Groups,
     pub regions: Groups,
-    pub gpus: HashMap<Gpu, Busy>,
+    pub gpus: HashMap<BusyKey, Busy>,
     pub other_records: BTreeMap<&'static str, u64>,
 }
 
@@ -44,7 +40,14 @@ impl Tally {
     pub fn of(visit: &Visit<'_>) -> Result<Self> {
         let (mut tally, things) = (Self::default(), Things::new(visit.partition));
         for (agent, busy) in tally.gpu_work(visit, &things)? {
-            tally.gpus.entry(identify(agent, &things)?).or_default().merge(busy);
+            let gpu = Gpu::of(agent, visit, &things)?;
+            let window = matches!(gpu, Gpu::Local { .. }).then_some(visit.origin.recording);
+            tally.gpus.entry((gpu, window)).or_default().merge(busy);
+        }
+        if tally.kernels.values().any(|durations| durations.max > overlong::MARGIN_NS)
+            && let Some(warning) = overlong::warning(visit.partition)?
+        {
+            visit.notice(warning);
         }
         let times = (MemoryAllocation::START.optional(), MemoryAllocation::END.optional());
         for row in visit.partition.scan((MemoryAllocation::TYPE, MemoryAllocation::LEVEL, times))? {
@@ -53,7 +56,7 @@ impl Tally {
                 add(&mut tally.memory_allocations, (allocation_name(r#type, level), None), span);
             }
         }
-        let markers = Markers::of(visit.partition)?;
+        let markers = Markers::of(visit)?;
         let (category, times) = (
             Region::EVENT.then(Event::CATEGORY),
             (Region::START.optional(), Region::END.optional()),
@@ -84,13 +87,24 @@ impl Tally {
     ) -> Result<HashMap<Option<Handle<Agent>>, Busy>> {
         let (mut by_agent, mut by_symbol) = (HashMap::<_, Busy>::default(), HashMap::default());
         let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
-        for row in visit.partition.scan((KernelDispatch::KERNEL, KernelDispatch::AGENT, times))? {
-            let (kernel, agent, times) = row?;
-            if let Some(span) = visit.span(times) {
-                add(&mut by_symbol, kernel, span);
+        let mut labelled = HashMap::default();
+        let label = KernelDispatch::REGION_NAME.when(visit.renames_kernels);
+        for row in
+            visit.partition.scan((KernelDispatch::KERNEL, label, KernelDispatch::AGENT, times))?
+        {
+            let (kernel, label, agent, times) = row?;
+            let Some(span) = visit.span(times) else { continue };
+            match label.filter(|label| !label.is_empty()) {
+                Some(label) => add(&mut labelled, label, span),
+                None => add(&mut by_symbol, kernel, span),
+            }
+            // A run for counters may have no times at all.
+            if span != (0, 0) {
                 by_agent.entry(agent).or_default().add(span);
             }
         }
+        self.kernels
+            .extend(labelled.into_iter().map(|(label, durations)| ((label, None), durations)));
         let mut by_symbol: Vec<_> = by_symbol.into_iter().collect();
         // The order of merging decides the last digits of a deviation.
         by_symbol.sort_by_key(|(kernel, _)| kernel.map(Handle::id));
@@ -129,13 +143,4 @@ impl Tally {
             *self.other_records.entry(kind).or_default() += count;
         }
     }
-}
-
-fn identify(handle: Option<Handle<Agent>>, things: &Things<'_>) -> Result<Gpu> {
-    let agent = things.get(handle)?;
-    let node = things.get(agent.as_ref().and_then(|agent| agent.node))?;
-    Ok(Gpu {
-        machine: node.map(|node| (node.machine_id.clone(), node.hostname.clone())),
-        index: handle.map(|handle| agent.and_then(|agent| agent.absolute_index).ok_or(handle.id())),
-    })
 }

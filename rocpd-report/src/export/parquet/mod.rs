@@ -1,13 +1,14 @@
 //! A flat, typed table for each kind, with a file for each partition.
 
 mod file;
+mod names;
 
 use std::path::Path;
 
 use file::{ParquetFile, to_arrow};
-use rocpd_model::{ToValue, Value};
+use foldhash::HashSet;
+use rocpd_model::{OutputFolder, ToValue, Value};
 
-use super::folder::Folder;
 use super::table::{CellType, Table};
 use super::{Export, Exported, account_for, batches, flat};
 use crate::inputs::Visit;
@@ -15,18 +16,26 @@ use crate::markers::Markers;
 use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
+const PARTITIONS: &str = "partitions";
+
 pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
-    let (mut folder, mut records) = (Folder::new(path, options.overwrite)?, 0);
-    inputs.try_each(|visit| export_partition(visit, &mut folder).map(|count| records += count))?;
+    let mut folder = OutputFolder::new(path, options.overwrite, inputs.protected().clone())?;
+    let (mut taken, mut records) = (HashSet::default(), 0);
+    inputs.try_each(|visit| {
+        let names = names::file_names(visit, &mut taken)?;
+        for table in flat::kinds().map(|kind| kind.export_name).chain([PARTITIONS]) {
+            names.iter().try_for_each(|name| folder.outdate(&format!("{table}/{name}")))?;
+        }
+        records += export_partition(visit, &names[0], &mut folder)?;
+        Ok(())
+    })?;
     Ok(Exported { files: folder.keep()?, records })
 }
 
-fn export_partition(visit: &Visit<'_>, folder: &mut Folder) -> Result<u64> {
-    let (partition, origin, markers) =
-        (visit.partition, &visit.origin, Markers::of(visit.partition)?);
-    let (guid, digest) = (partition.guid(), origin.fingerprint.digest());
-    let mut create =
-        |name: &str| folder.create(&format!("{name}/{digest:016x}.parquet")).map(ParquetFile::new);
+fn export_partition(visit: &Visit<'_>, name: &str, folder: &mut OutputFolder) -> Result<u64> {
+    let (partition, origin, markers) = (visit.partition, &visit.origin, Markers::of(visit)?);
+    let guid = partition.guid();
+    let mut create = |table: &str| folder.create(&format!("{table}/{name}")).map(ParquetFile::new);
     let mut exported = Vec::new();
     for kind in flat::kinds() {
         if partition.has_any(kind)? {
@@ -43,7 +52,7 @@ fn export_partition(visit: &Visit<'_>, folder: &mut Folder) -> Result<u64> {
     facts.push_constant("writer_state", CellType::Text, partition.tag("writer_state").value());
     facts.push_constant("records", CellType::Unsigned, records.value());
     facts.push_constant("dropped_records", CellType::Unsigned, partition.dropped_records().value());
-    let mut file = create("partitions")?;
+    let mut file = create(PARTITIONS)?;
     file.add(to_arrow(flat::with_origin(facts, guid, origin)))?;
     file.finish().map(|_| records)
 }

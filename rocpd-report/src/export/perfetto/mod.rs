@@ -12,12 +12,12 @@ mod tracks;
 use std::io::Write;
 use std::path::Path;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use rocpd_model::records::PmcEvent;
-use rocpd_model::{Description, Kind, Output, OutputFile};
+use rocpd_model::{Description, Kind, OutputFile};
 use slices::{Counts, Placer, SlicePlan};
 use trace::Trace;
-use tracks::Tracks;
+use tracks::{Processes, Tracks};
 
 use super::{Export, Exported, account_for, batches};
 use crate::error::At;
@@ -27,9 +27,9 @@ use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
 pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
-    let output = Output::new(path, options.overwrite)?;
+    let output = inputs.protected().output(path, options.overwrite)?;
     let (mut file, mut trace) = (output.open()?, Trace::new());
-    let (mut pids, mut records) = (HashSet::default(), 0);
+    let (mut pids, mut records) = (Processes::default(), 0);
     inputs.try_each(|visit| {
         records +=
             export_partition(&mut Tracks::new(visit, &mut trace, &mut pids), &mut file, path)?;
@@ -42,7 +42,7 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
 
 fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path) -> Result<u64> {
     let (visit, partition) = (tracks.visit, tracks.visit.partition);
-    let (markers, mut launches) = (Markers::of(partition)?, None);
+    let (markers, mut launches) = (Markers::of(visit)?, None);
     let (mut exported, mut invalid) = (Vec::new(), 0);
     for kind in Description::records().filter(|kind| *kind != PmcEvent::DESCRIPTION) {
         if !partition.has_any(kind)? {

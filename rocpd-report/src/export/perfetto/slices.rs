@@ -139,7 +139,8 @@ impl<'a> SlicePlan<'a> {
         let dictionary = if let Column::Texts(texts) = &names { texts.dictionary() } else { &[] };
         let name_ids = dictionary.iter().map(|name| tracks.trace.name_id(name)).collect();
         // This keeps the flows of different partitions apart.
-        let flow_mask = tracks.visit.origin.fingerprint.digest();
+        let flow_mask =
+            tracks.visit.origin.fingerprint.digest() ^ (tracks.visit.origin.recording as u64) << 48;
         let (mut slices, mut counters) =
             (Vec::with_capacity(batch.len()), self.counters.read(&batch));
         for row in (0..batch.len()).filter(|row| !self.counters.stand_for(&batch, *row)) {

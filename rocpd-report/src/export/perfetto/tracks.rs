@@ -27,10 +27,18 @@ pub(super) struct Tracks<'a> {
     pub trace: &'a mut Trace,
     pub visit: &'a Visit<'a>,
     pub things: Things<'a>,
-    /// The process ids of all partitions so far. Perfetto would merge two that have the same.
-    pids: &'a mut HashSet<i32>,
+    known: &'a mut Processes,
     processes: HashMap<Option<Handle<Process>>, (u64, i32)>,
     counters: HashMap<(Option<Handle<Process>>, String), u64>,
+}
+
+/// The processes of all recordings so far.
+#[derive(Default)]
+pub(super) struct Processes {
+    /// Perfetto would merge two that have the same id.
+    pids: HashSet<i32>,
+    /// By rank and real id, so that the windows of a process share its track.
+    tracks: HashMap<(u64, Option<i64>), (u64, i32)>,
 }
 
 fn named(name: String, parent: u64) -> TrackDescriptor {
@@ -38,9 +46,9 @@ fn named(name: String, parent: u64) -> TrackDescriptor {
 }
 
 impl<'a> Tracks<'a> {
-    pub fn new(visit: &'a Visit<'a>, trace: &'a mut Trace, pids: &'a mut HashSet<i32>) -> Self {
+    pub fn new(visit: &'a Visit<'a>, trace: &'a mut Trace, known: &'a mut Processes) -> Self {
         let (processes, counters) = Default::default();
-        Self { trace, visit, things: Things::new(visit.partition), pids, processes, counters }
+        Self { trace, visit, things: Things::new(visit.partition), known, processes, counters }
     }
 
     /// A process's track, and the id that it has in the trace.
@@ -50,14 +58,17 @@ impl<'a> Tracks<'a> {
         }
         let (process, origin) = (self.things.get(handle)?, &self.visit.origin);
         let real = process.as_ref().map(|process| process.pid);
+        if let Some(known) = self.known.tracks.get(&(origin.rank, real)) {
+            return Ok(*self.processes.entry(handle).or_insert(*known));
+        }
         let own = real
             .and_then(|pid| i32::try_from(pid).ok())
-            .filter(|pid| *pid > 0 && !self.pids.contains(pid));
-        let pid = own.unwrap_or(FIRST_MADE_UP_PID + self.pids.len() as i32);
-        self.pids.insert(pid);
+            .filter(|pid| *pid > 0 && !self.known.pids.contains(pid));
+        let pid = own.unwrap_or(FIRST_MADE_UP_PID + self.known.pids.len() as i32);
+        self.known.pids.insert(pid);
         let command = process.and_then(|it| it.command.clone().or(it.name.clone()));
         let parts = [
-            origin.rank.map(|rank| format!("rank {rank}")),
+            origin.stated_rank.map(|rank| format!("rank {rank}")),
             Some(
                 command
                     .as_deref()
@@ -72,6 +83,7 @@ impl<'a> Tracks<'a> {
         let process = Some(ProcessDescriptor { pid: Some(pid), process_name });
         let track = self.trace.track(TrackDescriptor { process, ..TrackDescriptor::default() });
         self.processes.insert(handle, (track, pid));
+        self.known.tracks.insert((origin.rank, real), (track, pid));
         Ok((track, pid))
     }
 

@@ -1,0 +1,155 @@
+//! What is known of a recording before its records are read.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use foldhash::HashMap;
+use rocpd_capture::import::Format;
+use rocpd_model::records::{KernelDispatch, Node, PmcEvent, Process, Thread};
+use rocpd_model::{ColumnQuery, Fingerprint, Kind, Output, Partition, Text, tag};
+
+use super::File;
+use crate::Result;
+use crate::counters::{self, Sums};
+use crate::things::Things;
+
+/// How the machine id begins that an importer gives a trace which names no host.
+pub(super) const UNKNOWN_MACHINE: &str = "unknown-";
+
+/// One partition of one file, and what the survey has made of it.
+pub(super) struct Recording {
+    pub file: usize,
+    pub partition: usize,
+    pub fingerprint: Fingerprint,
+    /// The one that it had first.
+    pub guid: String,
+    /// What it was made from, even if that was in an earlier conversion.
+    pub format: Format,
+    pub stated_rank: Option<u64>,
+    pub host: Option<Text>,
+    /// The machine's name or else its id, if either is known.
+    pub machine: Option<Text>,
+    pub pid: Option<i64>,
+    pub thread_ids: BTreeSet<i64>,
+    pub time_base: i64,
+    pub has_kernels: bool,
+    pub has_counters: bool,
+
+    /// The recording that has its records too, and counts in its place.
+    pub copy_of: Option<usize>,
+    /// If it is a later pass, the pass whose times count.
+    pub first_pass: Option<usize>,
+    /// If it is a first pass, a copy of it that has the counters of the others too.
+    pub joined: Option<Output>,
+    pub rank: u64,
+
+    // These take a scan, and most recordings never need them.
+    span: OnceLock<Option<RangeInclusive<i64>>>,
+    counters: OnceLock<BTreeSet<Text>>,
+    calls: OnceLock<BTreeMap<Text, u64>>,
+}
+
+impl Recording {
+    pub fn new(file: usize, position: usize, partition: Partition<'_>) -> Result<Self> {
+        let (name, id) = (Process::NODE.then(Node::HOSTNAME), Process::NODE.then(Node::MACHINE_ID));
+        let (pid, host, id) = match partition.scan((Process::PID, name, id))?.next().transpose()? {
+            Some((pid, host, id)) => (Some(pid), host, id),
+            None => Default::default(),
+        };
+        let id = id.filter(|id| !id.is_empty() && !id.starts_with(UNKNOWN_MACHINE));
+        let thread_ids =
+            partition.scan(Thread::TID)?.chain(pid.map(Ok)).collect::<Result<_, _>>()?;
+        Ok(Self {
+            file,
+            partition: position,
+            fingerprint: partition.fingerprint()?,
+            guid: partition.tag(tag::ORIGINAL_GUID).unwrap_or(partition.guid()).to_owned(),
+            format: partition
+                .tag(tag::IMPORTED_FROM)
+                .and_then(Format::named)
+                .unwrap_or(Format::Rocpd),
+            stated_rank: partition.rank(),
+            machine: host.clone().filter(|host| !host.is_empty()).or(id),
+            host,
+            pid,
+            thread_ids,
+            time_base: partition.tag(tag::TIME_BASE).and_then(|it| it.parse().ok()).unwrap_or(0),
+            has_kernels: partition.has_any(KernelDispatch::DESCRIPTION)?,
+            has_counters: partition.has_any(PmcEvent::DESCRIPTION)?,
+            copy_of: None,
+            first_pass: None,
+            joined: None,
+            rank: 0,
+            span: OnceLock::new(),
+            counters: OnceLock::new(),
+            calls: OnceLock::new(),
+        })
+    }
+
+    /// An importer gives 0 to a process that the trace does not name.
+    pub fn known_pid(&self) -> Option<i64> {
+        self.pid.filter(|pid| *pid != 0)
+    }
+
+    /// What cannot be read counts as empty here. The work itself will meet the error, and say so.
+    fn look_up<T: Default>(
+        &self,
+        files: &[File],
+        read: impl FnOnce(Partition<'_>) -> Result<T>,
+    ) -> T {
+        files[self.file].read_partition(self.partition, read).unwrap_or_default()
+    }
+
+    pub fn span(&self, files: &[File]) -> Option<RangeInclusive<i64>> {
+        self.span
+            .get_or_init(|| self.look_up(files, |partition| Ok(partition.time_span()?)))
+            .clone()
+    }
+
+    /// Whether the two share a moment, once `shift` is added to the other's times.
+    pub fn overlaps(&self, other: &Self, shift: i64, files: &[File]) -> bool {
+        let Some((own, other)) = self.span(files).zip(other.span(files)) else { return false };
+        *own.start() <= other.end().saturating_add(shift)
+            && other.start().saturating_add(shift) <= *own.end()
+    }
+
+    /// The counters of its dispatches, as the first batch that has any shows them.
+    pub fn counters(&self, files: &[File]) -> &BTreeSet<Text> {
+        let read = |partition: Partition<'_>| {
+            let mut query = ColumnQuery::new(KernelDispatch::DESCRIPTION);
+            let column = counters::add_to(&mut query)?;
+            for batch in partition.batches(&query)? {
+                let names = Sums::of(&batch?, column).names;
+                if !names.is_empty() {
+                    return Ok(names.into_iter().collect());
+                }
+            }
+            Ok(BTreeSet::new())
+        };
+        self.counters.get_or_init(|| {
+            if self.has_counters { self.look_up(files, read) } else { BTreeSet::new() }
+        })
+    }
+
+    /// How often each kernel ran.
+    pub fn calls(&self, files: &[File]) -> &BTreeMap<Text, u64> {
+        let read = |partition: Partition<'_>| {
+            let (mut by_symbol, mut by_name) = (HashMap::<_, u64>::default(), BTreeMap::new());
+            for kernel in partition.scan(KernelDispatch::KERNEL)? {
+                *by_symbol.entry(kernel?).or_default() += 1;
+            }
+            let things = Things::new(partition);
+            for (kernel, count) in by_symbol {
+                *by_name.entry(things.kernel_name(kernel)?).or_default() += count;
+            }
+            Ok(by_name)
+        };
+        self.calls.get_or_init(|| self.look_up(files, read))
+    }
+}
+
+/// Whether two facts are both known, and not the same.
+pub(super) fn differ<T: PartialEq>(first: Option<T>, second: Option<T>) -> bool {
+    first.zip(second).is_some_and(|(first, second)| first != second)
+}

@@ -1,0 +1,220 @@
+//! The account of the inputs, for people and for programs.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+use std::path::Path;
+
+use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
+use rocpd_model::records::KernelDispatch;
+use serde::Serialize;
+
+use super::{Gpu, Inputs, Visit};
+use crate::Result;
+use crate::table::Table;
+use crate::text::printable;
+use crate::things::Things;
+
+/// More files than this that were passed over for one harmless reason get one line.
+const MOST_LISTED: usize = 5;
+
+/// What was found, what each file was taken for, and who is who.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Inventory {
+    /// Every file that was come upon, by path.
+    pub files: Vec<FileEntry>,
+    /// One for each process's records over one stretch of time, copies included.
+    pub recordings: Vec<RecordingEntry>,
+    /// How many processes of the job there are.
+    pub ranks: usize,
+    /// How many GPUs ran kernels.
+    pub gpus: usize,
+}
+
+/// What became of a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum FileStatus {
+    /// Its records count.
+    Read,
+    /// It has no records, or none that another input lacks.
+    PassedOver,
+    /// It is a profile, or seems to be, and its records are missing.
+    Unread,
+}
+
+/// One file.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct FileEntry {
+    /// Where it was found.
+    pub path: String,
+    /// What became of it.
+    pub status: FileStatus,
+    /// What it was taken for, if it was opened.
+    pub format: Option<&'static str>,
+    /// Why it was not read.
+    pub reason: Option<String>,
+}
+
+/// One recording.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct RecordingEntry {
+    /// Its file, or a pattern for its files.
+    pub path: String,
+    /// Its identifier.
+    pub guid: String,
+    /// Its process's rank.
+    pub rank: u64,
+    /// Whether the file says so. If not, it is the lowest that is free.
+    pub is_rank_stated: bool,
+    /// The operating system's id of its process.
+    pub pid: Option<i64>,
+    /// From 1, which run over the same work it is.
+    pub pass: usize,
+    /// The GPUs that ran its kernels, numbered from 0 across all inputs.
+    pub gpus: Vec<usize>,
+    /// The position of the recording that has its records too, and counts in its place.
+    pub copy_of: Option<usize>,
+}
+
+fn gpus_of(visit: &Visit<'_>) -> Result<BTreeSet<Gpu>> {
+    let agents: HashSet<_> =
+        visit.partition.scan(KernelDispatch::AGENT)?.collect::<Result<_, _>>()?;
+    let things = Things::new(visit.partition);
+    agents.into_iter().map(|agent| Gpu::of(agent, visit, &things)).collect()
+}
+
+fn entry(path: &Path, status: FileStatus, reason: Option<String>) -> FileEntry {
+    FileEntry { path: path.to_string_lossy().into(), status, format: None, reason }
+}
+
+impl Inputs<'_> {
+    /// Says who is who. It reads each recording's dispatches, for their GPUs.
+    pub fn inventory(&mut self) -> Inventory {
+        let (mut inventory, mut numbers, mut gpus) =
+            (Inventory::default(), HashMap::default(), HashMap::default());
+        let mut first_passes = Vec::new();
+        self.fold_passes(gpus_of, |origin, own| {
+            if origin.first_pass == origin.recording {
+                first_passes.push((origin.recording, own));
+            }
+        });
+        for (recording, own) in first_passes {
+            let number = |gpu| {
+                let next = numbers.len();
+                *numbers.entry(gpu).or_insert(next)
+            };
+            gpus.insert(recording, own.into_iter().map(number).collect::<Vec<_>>());
+        }
+        let unreadable = self.failures.split_off(self.early_failures);
+        // What the scan had to say of the records is for a report to say.
+        self.settle();
+        let Some(survey) = &self.survey else { return inventory };
+        let mut passes = HashMap::<usize, usize>::default();
+        for (position, it) in survey.recordings.iter().enumerate() {
+            let pass = it
+                .first_pass
+                .map_or(1, |first| *passes.entry(first).and_modify(|it| *it += 1).or_insert(2));
+            inventory.recordings.push(RecordingEntry {
+                path: self.files[it.file].name.to_string_lossy().into(),
+                guid: it.guid.clone(),
+                rank: it.rank,
+                is_rank_stated: it.stated_rank.is_some(),
+                pid: it.known_pid(),
+                pass,
+                gpus: gpus.get(&it.first_pass.unwrap_or(position)).cloned().unwrap_or_default(),
+                copy_of: it.copy_of,
+            });
+        }
+        let causes: HashMap<_, _> = unreadable.iter().map(|error| error.path_and_cause()).collect();
+        for (position, file) in self.files.iter().enumerate() {
+            let recordings = survey.of_file(position).unwrap_or_default();
+            let original = recordings.iter().map(|it| it.copy_of).collect::<Option<Vec<_>>>();
+            let (status, reason) = match (causes.get(&file.name), original.as_deref()) {
+                (Some(cause), _) => (FileStatus::Unread, Some(cause.clone())),
+                (None, Some([first, ..])) => (
+                    FileStatus::PassedOver,
+                    Some(format!("its records are in {}", inventory.recordings[*first].path)),
+                ),
+                (None, _) => (FileStatus::Read, None),
+            };
+            let format = Some(
+                recordings
+                    .first()
+                    .filter(|_| file.temporary.is_some())
+                    .map_or(file.format, |it| it.format)
+                    .name(),
+            );
+            inventory.files.extend(
+                file.sources
+                    .iter()
+                    .map(|path| FileEntry { format, ..entry(path, status, reason.clone()) }),
+            );
+        }
+        for it in &self.passed_over {
+            let status = if it.is_loss { FileStatus::Unread } else { FileStatus::PassedOver };
+            inventory.files.push(entry(&it.path, status, Some(it.reason.clone())));
+        }
+        for (path, cause) in self.failures.iter().map(|error| error.path_and_cause()) {
+            inventory.files.push(entry(&path, FileStatus::Unread, Some(cause)));
+        }
+        inventory.files.sort_by(|a, b| (&a.path, a.status).cmp(&(&b.path, b.status)));
+        inventory.ranks = inventory.recordings.iter().map(|it| it.rank).unique().count();
+        inventory.gpus = numbers.len();
+        inventory
+    }
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+impl Inventory {
+    /// Writes it for people, with a table `width` characters wide.
+    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+        let with = |status: FileStatus| self.files.iter().filter(move |file| file.status == status);
+        let recordings = self.recordings.iter().filter(|it| it.copy_of.is_none()).count();
+        let (read, found) = (with(FileStatus::Read).count(), counted(self.files.len(), "file"));
+        let [recordings, ranks, gpus] =
+            [(recordings, "recording"), (self.ranks, "rank"), (self.gpus, "GPU")]
+                .map(|(count, thing)| counted(count, thing));
+        writeln!(out, "Found {found} and read {read}: {recordings} of {ranks} on {gpus}.\n")?;
+        for file in with(FileStatus::Read) {
+            writeln!(out, "read: {}: {}", printable(&file.path), file.format.unwrap_or_default())?;
+        }
+        let mut by_reason = BTreeMap::<(FileStatus, &str), Vec<&str>>::new();
+        for file in self.files.iter().filter(|file| file.status != FileStatus::Read) {
+            by_reason
+                .entry((file.status, file.reason.as_deref().unwrap_or_default()))
+                .or_default()
+                .push(&file.path);
+        }
+        for ((status, reason), paths) in by_reason {
+            let (label, most) = if status == FileStatus::Unread {
+                ("not read", usize::MAX)
+            } else {
+                ("passed over", MOST_LISTED)
+            };
+            let more = paths
+                .len()
+                .checked_sub(most)
+                .filter(|more| *more > 0)
+                .map(|more| format!(" and {more} more"));
+            let paths = paths.iter().take(most).join(", ") + &more.unwrap_or_default();
+            writeln!(out, "{label}: {}: {}", printable(&paths), printable(reason))?;
+        }
+        writeln!(out)?;
+        let mut table =
+            Table::new(["Recording in", "Rank", "Pass", "Process", "GPUs"], &["Process"]);
+        for it in self.recordings.iter().filter(|it| it.copy_of.is_none()) {
+            let pid = it.pid.map_or("-".to_owned(), |pid| pid.to_string());
+            let gpus = if it.gpus.is_empty() { "-".to_owned() } else { it.gpus.iter().join(",") };
+            table.add([&it.path, &it.rank.to_string(), &it.pass.to_string(), &pid, &gpus]);
+        }
+        table.write(out, width)
+    }
+}

@@ -1,0 +1,197 @@
+//! The one account of a command's inputs, and the walk through them.
+//!
+//! Before any work, each partition is looked at (`facts`). Then it is settled which are copies of
+//! others (`copies`), which are passes over the same work (`passes`), and whose rank each is (`ranks`).
+
+mod copies;
+mod facts;
+mod file;
+mod gpus;
+mod import;
+mod inventory;
+mod join;
+mod passes;
+mod ranks;
+mod survey;
+mod visit;
+mod walk;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use file::File;
+pub(crate) use gpus::Gpu;
+pub use inventory::{FileEntry, FileStatus, Inventory, RecordingEntry};
+use rocpd_capture::import::{Format, PassedOver};
+use rocpd_model::{Account, Conversion, Converted, Output, Protected};
+use survey::Survey;
+pub(crate) use visit::{Origin, Visit};
+
+use crate::{Error, Result};
+
+/// What a user should know, each with its file.
+#[derive(Debug, Clone, Default)]
+struct Notices {
+    all: Vec<(PathBuf, String)>,
+    /// The first of those that tell of records which are missing, made up or counted twice.
+    first_loss: Option<(PathBuf, String)>,
+}
+
+impl Notices {
+    fn add(&mut self, path: &Path, text: String) {
+        self.all.push((path.to_owned(), text));
+    }
+
+    fn add_loss(&mut self, path: &Path, text: String) {
+        self.first_loss.get_or_insert_with(|| (path.to_owned(), text.clone()));
+        self.add(path, text);
+    }
+
+    fn extend(&mut self, other: &Self) {
+        self.all.extend_from_slice(&other.all);
+        self.first_loss = self.first_loss.take().or(other.first_loss.clone());
+    }
+}
+
+/// The files of a report, and afterwards what there is to say of them. They are read in place, a
+/// few at a time. Records that are given twice count once, and passes are joined.
+#[derive(Default)]
+pub struct Inputs<'a> {
+    files: Vec<File>,
+    passed_over: Vec<PassedOver>,
+    protected: Protected,
+    /// It is made when it is first needed.
+    survey: Option<Survey>,
+    progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
+    is_strict: bool,
+    renames_kernels: bool,
+    /// Those of the search, and those and all later ones.
+    search_notices: Notices,
+    notices: Notices,
+    failures: Vec<Error>,
+    /// How many of the failures are from before any file was read.
+    early_failures: usize,
+    import_account: Account,
+    dropped_records: u64,
+}
+
+impl<'a> Inputs<'a> {
+    /// These rocpd files.
+    pub fn new(paths: impl IntoIterator<Item: AsRef<Path>>) -> Self {
+        let mut inputs = Self::default();
+        for path in paths {
+            inputs.add(path.as_ref(), path.as_ref());
+        }
+        inputs
+    }
+
+    /// Adds a file that notices call `name`, such as the import of a trace.
+    pub fn add(&mut self, path: &Path, name: &Path) {
+        self.protected.add(path);
+        self.protected.add(name);
+        self.files.push(File::new(path, name, Format::Rocpd));
+        self.survey = None;
+    }
+
+    /// Calls `report` now and then, with how much is done and how much there is.
+    #[must_use]
+    pub fn progress(self, report: impl FnMut(u64, u64) + 'a) -> Self {
+        Self { progress: Some(Box::new(report)), ..self }
+    }
+
+    /// Whether an export or a conversion fails, and leaves nothing, where [`Self::require_exact`] would.
+    #[must_use]
+    pub fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// Whether a kernel goes by the label of the range that launched it, where it has one.
+    /// rocprofv3 records those with `--kernel-rename` and `--kokkos-trace`.
+    #[must_use]
+    pub fn kernel_rename(self, renames_kernels: bool) -> Self {
+        Self { renames_kernels, ..self }
+    }
+
+    /// Each rocpd file, with the name by which the user knows it.
+    pub fn files(&self) -> impl Iterator<Item = (&Path, &Path)> {
+        self.files.iter().map(|file| (file.path.as_path(), file.name.as_path()))
+    }
+
+    /// The files that no output may replace.
+    pub fn protected(&self) -> &Protected {
+        &self.protected
+    }
+
+    /// What the imports left out or made up.
+    pub fn import_account(&self) -> &Account {
+        &self.import_account
+    }
+
+    /// What a user should know of the files that were read, each with its file.
+    pub fn notices(&self) -> &[(PathBuf, String)] {
+        &self.notices.all
+    }
+
+    /// Why files could not be read. Nothing of them is in the report.
+    pub fn failures(&self) -> &[Error] {
+        &self.failures
+    }
+
+    /// Whether any file was read.
+    pub fn has_read_any(&self) -> bool {
+        self.failures.len() - self.early_failures < self.files.len()
+    }
+
+    /// How many records were lost while the partitions that were read were recorded.
+    pub fn dropped_records(&self) -> u64 {
+        self.dropped_records
+    }
+
+    /// Fails if, so far, a profile was passed over, or anything was left out, made up or counted twice.
+    pub fn require_exact(&self) -> Result<()> {
+        match &self.notices.first_loss {
+            Some((path, text)) => {
+                Err(Error::file(path, format!("the result is not exact: {text}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn allow_losses(&self) -> Result<()> {
+        if self.is_strict { self.require_exact() } else { Ok(()) }
+    }
+
+    /// Converts each recording once. Passes stay partitions of their own, so that none of their
+    /// records is lost. The notices have the names by which the user knows the files.
+    pub fn convert(&mut self, conversion: Conversion<'_>, output: &Output) -> Result<Converted> {
+        self.settle();
+        self.allow_losses()?;
+        let (Some(survey), files) = (&self.survey, &self.files) else { return Err(no_input()) };
+        let counted = |file: &usize| {
+            survey.of_file(*file).is_some_and(|it| it.iter().any(|it| it.copy_of.is_none()))
+        };
+        let is_wanted = |file: &usize| {
+            counted(file) || (survey.of_file(*file).is_none() && !files[*file].is_optional)
+        };
+        let wanted: Vec<usize> = (0..files.len()).filter(is_wanted).collect();
+        let paths: Vec<&Path> = wanted.iter().map(|file| files[*file].path.as_path()).collect();
+        files.iter().for_each(File::close);
+        let is_counted = |position: usize, partition: usize| {
+            let recording = survey.of_file(wanted[position]).and_then(|own| own.get(partition));
+            recording.is_none_or(|recording| recording.copy_of.is_none())
+        };
+        let renamed =
+            |error| files.iter().fold(Error::from(error), |error, file| file.renamed(error));
+        let mut converted =
+            conversion.partitions(is_counted).run_into(&paths, output).map_err(renamed)?;
+        for (path, _) in &mut converted.notices {
+            if let Some(file) = files.iter().find(|file| file.path == *path) {
+                path.clone_from(&file.name);
+            }
+        }
+        Ok(converted)
+    }
+}
+
+fn no_input() -> Error {
+    Error::Request("there is no input".to_owned())
+}

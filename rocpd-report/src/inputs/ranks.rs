@@ -1,0 +1,66 @@
+//! Gives each recording the rank of its process.
+
+use foldhash::{HashMap, HashSet};
+
+use super::facts::{Recording, differ};
+use super::{File, Notices};
+
+/// Containers repeat host names and process ids, so two that ran at once are two processes.
+fn is_one_process(a: &Recording, b: &Recording, files: &[File]) -> bool {
+    !differ(a.machine.as_ref(), b.machine.as_ref())
+        && (a.guid == b.guid || (a.known_pid().is_some() && !a.overlaps(b, 0, files)))
+}
+
+/// A process without a stated rank gets the lowest free one: first those that ran kernels, in order.
+pub(super) fn assign(recordings: &mut [Recording], files: &[File], notices: &mut Notices) {
+    let counts = |it: &Recording| it.copy_of.is_none() && it.first_pass.is_none();
+    let mut order: Vec<usize> =
+        (0..recordings.len()).filter(|it| counts(&recordings[*it])).collect();
+    order.sort_by_key(|it| (recordings[*it].stated_rank.is_none(), !recordings[*it].has_kernels));
+    let stated: HashSet<u64> = order.iter().filter_map(|it| recordings[*it].stated_rank).collect();
+    let mut free = (0..).filter(|rank| !stated.contains(rank));
+    // The recordings of each process, by its pid.
+    let mut processes = HashMap::<Option<i64>, Vec<Vec<usize>>>::default();
+    let (mut first_of_rank, mut first_of_guid) = (HashMap::default(), HashMap::default());
+    for new in order {
+        // A CSV file may have only a thread for its process.
+        let (own, first) = (
+            &recordings[new],
+            &recordings[*first_of_guid.entry(recordings[new].guid.clone()).or_insert(new)],
+        );
+        let pid = if own.thread_ids.is_disjoint(&first.thread_ids) || own.format == first.format {
+            own.pid
+        } else {
+            first.pid
+        };
+        let known = processes.entry(pid).or_default();
+        let fits = |process: &&mut Vec<usize>| match own.stated_rank {
+            Some(rank) => recordings[process[0]].rank == rank,
+            None => process.iter().all(|it| is_one_process(&recordings[*it], own, files)),
+        };
+        let rank = match known.iter_mut().find(fits) {
+            Some(process) => {
+                process.push(new);
+                recordings[process[0]].rank
+            }
+            None => {
+                known.push(vec![new]);
+                let rank = own.stated_rank.or_else(|| free.next()).unwrap_or_default();
+                let first = &recordings[*first_of_rank.entry(rank).or_insert(new)];
+                if own.has_kernels && differ(first.known_pid(), own.known_pid()) {
+                    let other = files[first.file].name.display();
+                    notices.add(&files[own.file].name, format!("another process is rank {rank} too, in {other}: the two count as one rank"));
+                }
+                rank
+            }
+        };
+        recordings[new].rank = rank;
+    }
+    for position in 0..recordings.len() {
+        let mut counted = position;
+        while let Some(other) = recordings[counted].copy_of.or(recordings[counted].first_pass) {
+            counted = other;
+        }
+        recordings[position].rank = recordings[counted].rank;
+    }
+}

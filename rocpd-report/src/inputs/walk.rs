@@ -1,0 +1,215 @@
+//! Takes a report through the recordings that count.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use rocpd_model::{Account, Partition, Reader};
+
+use super::survey::Survey;
+use super::visit::Visited;
+use super::{File, Inputs, Notices, Origin, Visit};
+use crate::{Error, Result, pipeline};
+
+const STEPS_IN_A_FILE: u64 = 1 << 20;
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Passes {
+    Joined,
+    Each,
+}
+
+struct Walk<'a, T> {
+    survey: &'a Survey,
+    passes: Passes,
+    renames_kernels: bool,
+    read: &'a (dyn Fn(&Visit<'_>) -> Result<T> + Sync),
+}
+
+impl<T> Walk<'_, T> {
+    fn file(
+        &self,
+        position: usize,
+        file: &File,
+        done: &AtomicU64,
+    ) -> Result<(Vec<Visited<T>>, Account)> {
+        let Some(recordings) = self.survey.of_file(position) else {
+            // Opening it again gives the reason again.
+            let failure = self.survey.failures.iter().find(|(own, _)| *own == position);
+            let cause = failure.map(|(_, error)| error.path_and_cause().1).unwrap_or_default();
+            let failure =
+                file.read(|_| Ok(())).err().unwrap_or_else(|| Error::file(&file.name, cause));
+            return if file.is_optional { Ok(Default::default()) } else { Err(failure) };
+        };
+        if recordings.iter().all(|it| it.copy_of.is_some()) {
+            return Ok(Default::default());
+        }
+        file.read(|reader| {
+            let (mut visited, steps) = (Vec::new(), STEPS_IN_A_FILE / recordings.len() as u64);
+            for (own, partition) in recordings.iter().zip(reader.partitions()) {
+                if own.copy_of.is_some()
+                    || (own.first_pass.is_some() && self.passes == Passes::Joined)
+                {
+                    continue;
+                }
+                let recording = self.survey.position(position, own.partition).unwrap_or_default();
+                let origin = Origin {
+                    recording,
+                    first_pass: own.first_pass.unwrap_or(recording),
+                    rank: own.rank,
+                    stated_rank: own.stated_rank,
+                    host: own.host.clone(),
+                    pid: own.pid,
+                    fingerprint: own.fingerprint.clone(),
+                };
+                let visit = |partition: Partition<'_>| {
+                    let visit = Visit::new(partition, origin, self.renames_kernels, steps, done);
+                    (self.read)(&visit).map(|value| visit.end(value))
+                };
+                visited.push(match own.joined.as_ref().filter(|_| self.passes == Passes::Joined) {
+                    Some(joined) => {
+                        visit(Reader::open(joined.temporary_path())?.first_partition())?
+                    }
+                    None => visit(partition)?,
+                });
+            }
+            Ok((visited, reader.account()))
+        })
+    }
+}
+
+impl Inputs<'_> {
+    /// Reads recordings in parallel, and merges what they give in their order.
+    pub(crate) fn fold<T: Send>(
+        &mut self,
+        read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
+        merge: impl FnMut(Origin, T),
+    ) {
+        self.visit(Passes::Joined, &read, merge, false);
+    }
+
+    /// The same for work that takes each pass by itself.
+    pub(crate) fn fold_passes<T: Send>(
+        &mut self,
+        read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
+        merge: impl FnMut(Origin, T),
+    ) {
+        self.visit(Passes::Each, &read, merge, false);
+    }
+
+    /// Reads one recording after another, until something fails.
+    pub(crate) fn try_each(
+        &mut self,
+        read: impl FnMut(&Visit<'_>) -> Result<()> + Send,
+    ) -> Result<()> {
+        self.one_by_one(Passes::Joined, read)
+    }
+
+    /// The same for work that takes each pass by itself.
+    pub(crate) fn try_each_pass(
+        &mut self,
+        read: impl FnMut(&Visit<'_>) -> Result<()> + Send,
+    ) -> Result<()> {
+        self.one_by_one(Passes::Each, read)
+    }
+
+    fn one_by_one(
+        &mut self,
+        passes: Passes,
+        read: impl FnMut(&Visit<'_>) -> Result<()> + Send,
+    ) -> Result<()> {
+        let read = Mutex::new(read);
+        let read = |visit: &Visit<'_>| read.lock().unwrap_or_else(PoisonError::into_inner)(visit);
+        self.visit(passes, &read, |_, ()| {}, true);
+        self.failures.drain(self.early_failures..).next().map_or(Ok(()), Err)?;
+        self.allow_losses()
+    }
+
+    fn visit<T: Send>(
+        &mut self,
+        passes: Passes,
+        read: &(dyn Fn(&Visit<'_>) -> Result<T> + Sync),
+        mut merge: impl FnMut(Origin, T),
+        is_one_by_one: bool,
+    ) {
+        self.settle();
+        if let Some(survey) = self.survey.as_mut().filter(|_| passes == Passes::Joined) {
+            survey.join_passes(&self.files);
+            self.settle();
+        }
+        let survey = self.survey.take().unwrap_or_default();
+        let walk = Walk { survey: &survey, passes, renames_kernels: self.renames_kernels, read };
+        let (mut notices, mut failures, mut dropped_records) =
+            (Notices::default(), Vec::new(), 0_u64);
+        let threads = if is_one_by_one { 1 } else { usize::MAX };
+        self.map(
+            threads,
+            |position, file, done| walk.file(position, file, done),
+            |file, outcome| {
+                let Ok((recordings, account)) = outcome.map_err(|error| failures.push(error))
+                else {
+                    return !is_one_by_one;
+                };
+                for visited in recordings {
+                    for (text, is_loss) in visited.notices {
+                        if is_loss {
+                            notices.add_loss(&file.name, text)
+                        } else {
+                            notices.add(&file.name, text)
+                        }
+                    }
+                    dropped_records = dropped_records.saturating_add(visited.dropped_records);
+                    merge(visited.origin, visited.value);
+                }
+                for line in account.lines() {
+                    notices.add_loss(&file.name, format!("could not be read exactly: {line}"));
+                }
+                true
+            },
+        );
+        self.notices.extend(&notices);
+        self.failures.splice(self.early_failures.., failures);
+        (self.survey, self.dropped_records) = (Some(survey), dropped_records);
+    }
+
+    /// Works on files in parallel, and gives each result to `take` in their order, for as long as
+    /// that returns true. The work may count its own steps, or else they count when it ends.
+    pub(crate) fn map<T: Send>(
+        &mut self,
+        threads: usize,
+        work: impl Fn(usize, &File, &AtomicU64) -> T + Sync,
+        mut take: impl FnMut(&File, T) -> bool,
+    ) {
+        let (files, work, done) = (&self.files, &work, &AtomicU64::new(0));
+        let threads = threads.min(pipeline::threads()).min(files.len());
+        std::thread::scope(|scope| {
+            let start = |first: usize| {
+                let (sender, receiver) = sync_channel(0);
+                let mut own = files.iter().enumerate().skip(first).step_by(threads);
+                scope.spawn(move || {
+                    own.all(|(position, file)| sender.send(work(position, file, done)).is_ok())
+                });
+                receiver
+            };
+            let receivers: Vec<_> = (0..threads).map(start).collect();
+            for (finished, (file, receiver)) in
+                (0..).zip(files.iter().zip(receivers.iter().cycle()))
+            {
+                let result = loop {
+                    let steps = done.load(Ordering::Relaxed).max(finished * STEPS_IN_A_FILE);
+                    let total = files.len() as u64 * STEPS_IN_A_FILE;
+                    self.progress.iter_mut().for_each(|report| report(steps, total));
+                    match receiver.recv_timeout(BETWEEN_REPORTS) {
+                        Err(RecvTimeoutError::Timeout) => {}
+                        result => break result,
+                    }
+                };
+                if !result.is_ok_and(|result| take(file, result)) {
+                    break;
+                }
+            }
+        });
+    }
+}
