@@ -1,0 +1,6 @@
+rocprofiler-sdk:
+  rocpd:
+    files:
+    - listed.csv
+    path: .
+    rocpd_package_version: '1.0'
