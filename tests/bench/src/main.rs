@@ -2,6 +2,7 @@
 
 mod capture;
 mod commands;
+mod inputs;
 mod measure;
 mod replay;
 mod rows;
@@ -56,6 +57,8 @@ enum Part {
     Recorder,
     Opencl,
     Import,
+    Importers,
+    Merging,
 }
 
 /// What must run in a process of its own.
@@ -115,6 +118,8 @@ fn main() -> Result<()> {
             Part::Scaling => commands::scaling(&setup),
             Part::Recorder => capture::handing_over(&setup),
             Part::Opencl => capture::opencl(&setup),
+            Part::Importers => inputs::importers(&setup),
+            Part::Merging => inputs::merging(&setup),
             Part::Import => capture::import(&setup, arguments.trace.as_deref()),
         };
         let table = table.or_else(|error| {
