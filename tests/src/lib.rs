@@ -2,6 +2,7 @@
 #![allow(missing_docs)]
 
 pub mod contents;
+pub mod formats;
 pub mod programs;
 pub mod random;
 
@@ -13,6 +14,7 @@ struct MacroExamples;
 #[doc = include_str!("../../docs/orm.md")]
 struct OrmExamples;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use rocpd_model::records::*;
@@ -62,6 +64,16 @@ impl Folder {
         self.0.path().join(name)
     }
 
+    /// Writes a file, and the folders that it is in.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
     /// The names of what it holds, in order.
     pub fn listing(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.0.path()).unwrap();
@@ -70,6 +82,11 @@ impl Folder {
         names.sort();
         names
     }
+}
+
+pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
 }
 
 /// Changes a file behind the library's back.

@@ -1,10 +1,9 @@
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use rocpd_capture::import::{self, Input};
 use rocpd_model::{Reader, SchemaVersion, Written};
-use rocpd_tests::{Folder, assert_sound, query, sample, versions};
+use rocpd_tests::{Folder, assert_sound, gzipped, query, sample, versions};
 
 /// Imports the one trace that `path` holds.
 pub fn import(
@@ -19,11 +18,6 @@ pub fn import(
     }
 }
 
-pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
-}
-
 #[test]
 fn a_pytorch_trace_keeps_exact_times_and_its_launches() {
     for version in versions() {
@@ -31,10 +25,7 @@ fn a_pytorch_trace_keeps_exact_times_and_its_launches() {
         let (trace, path) = (folder.path("any name"), folder.path("a.db"));
         fs::write(&trace, gzipped(&fs::read(sample("pytorch.json")).unwrap())).unwrap();
         let written = import(&trace, &path, version).unwrap();
-        assert_eq!(
-            written.account.to_string(),
-            "dropped 1 flow events (launches stay linked), dropped 1 metadata events"
-        );
+        assert!(written.account.is_empty(), "{}", written.account);
         let launch = "SELECT k.name, k.start, k.duration, grid_x, k.tid, r.name FROM kernels k JOIN regions r USING (stack_id)";
         assert_eq!(
             query(&path, launch),

@@ -50,12 +50,7 @@ fn reference_rocprofv3_traces_give_their_right_answers() {
         assert!((own.stddev_ns - row["StdDev"].parse::<f64>().unwrap()).abs() < 1e-3);
     }
     let kernels = summary_of(&reference("data/rocprofv3-json/tracelens-908")).kernels;
-    assert_eq!(
-        kernels
-            .iter()
-            .fold((0, 0), |(calls, total), row| (calls + row.calls, total + row.total_ns)),
-        (43_915, 4_441_741_378)
-    );
+    assert_eq!(totals(&kernels), (43_915, 4_441_741_378));
 }
 
 #[test]
@@ -103,10 +98,10 @@ fn reference_pytorch_traces_agree_with_tracelens() {
     }
 }
 
-/// The time that each thread's regions cover, summed over the threads.
+/// The time that each thread's regions cover, summed over the threads that stand for no stream.
 fn covered_ns(path: &Path) -> f64 {
     let sql = "SELECT TOTAL(MAX(0, end - MAX(start, IFNULL(reached, start)))) FROM (SELECT start, end, MAX(end) OVER \
-        (PARTITION BY pid, tid ORDER BY start ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached FROM rocpd_region)";
+        (PARTITION BY pid, tid ORDER BY start ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached FROM rocpd_region WHERE tid > -4294967296)";
     query(path, sql)[0].parse().unwrap()
 }
 
@@ -183,4 +178,44 @@ fn reference_rooflines_give_the_published_figures() {
         (analysed.kernels[0].gflops.unwrap() - 8.1666).abs() < 1e-4
             && analysed.plot().unwrap().contains("HBM 4886 GB/s")
     );
+}
+
+fn totals(rows: &[rocpd_report::summary::Row]) -> (u64, u128) {
+    rows.iter().fold((0, 0), |(calls, total), row| (calls + row.calls, total + row.total_ns))
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn reference_other_profilers_files_give_their_right_answers() {
+    for name in ["results.db", "results.json"] {
+        let summary = summary_of(&reference(&format!("data/rocprof-v1/hipkittens/{name}")));
+        for (own, file) in [(&summary.kernels, "stats"), (&summary.memory_copies, "copy_stats")] {
+            let expected =
+                table(&reference(&format!("data/rocprof-v1/hipkittens/results.{file}.csv")));
+            let expected: Vec<String> = expected
+                .iter()
+                .map(|row| format!("{} {}", row["Calls"], row["TotalDurationNs"]))
+                .collect();
+            assert_eq!(
+                own.iter().map(|row| format!("{} {}", row.calls, row.total_ns)).collect::<Vec<_>>(),
+                expected
+            );
+        }
+    }
+    let rpd = summary_of(&reference("data/not-rocpd/matmul.rpd"));
+    assert_eq!((totals(&rpd.kernels), totals(&rpd.memory_copies).0), ((29, 26_399_795), 56));
+
+    let (folder, nsight) = (Folder::default(), reference("data/nsight/h100-2gpu.sqlite"));
+    assert_eq!(totals(&summary_of(&nsight).kernels), (3442, 44_829_522));
+    import(&nsight, &folder.path("a.db"), SchemaVersion::default()).unwrap();
+    let copies = "SELECT COUNT(*), SUM(size) FROM memory_copies GROUP BY name = 'MEMORY_SET'";
+    let copies = query(&folder.path("a.db"), copies);
+    assert!(copies[0] == "904|110318980178" && copies[1].starts_with("22|"), "{copies:?}");
+
+    let fused = summary_of(&reference("data/kineto/fused-collectives"));
+    assert_eq!(totals(&fused.kernels).0, 84);
+    import(&reference("data/kineto/mi300-bert"), &folder.path("a.db"), SchemaVersion::default())
+        .unwrap();
+    let grids = "SELECT DISTINCT grid_x FROM kernels WHERE stack_id = 814";
+    assert_eq!(query(&folder.path("a.db"), grids), ["73728"]);
 }

@@ -3,11 +3,17 @@
 mod activity;
 mod basics;
 mod check;
+mod csv_inputs;
 mod docs;
 mod export;
+mod formats;
+mod inputs;
 #[cfg(feature = "parquet")]
 mod kinds;
 mod merge;
+mod outputs;
+mod pytorch;
+mod rearranged;
 mod record;
 #[cfg(feature = "parquet")]
 mod release;
@@ -59,6 +65,26 @@ fn must(folder: &Folder, line: &str) -> String {
 #[track_caller]
 fn json(folder: &Folder, line: &str) -> serde_json::Value {
     serde_json::from_str(&must(folder, &format!("{line} --format json"))).unwrap()
+}
+
+/// The name, the calls and the total of each row in a list of a summary.
+fn rows(summary: &serde_json::Value, list: &str) -> Vec<String> {
+    let row = |row: &serde_json::Value| {
+        format!("{} {} {}", row["name"].as_str().unwrap(), row["calls"], row["total_ns"])
+    };
+    summary[list].as_array().unwrap().iter().map(row).collect()
+}
+
+#[track_caller]
+fn kernels(folder: &Folder, inputs: &str) -> Vec<String> {
+    rows(&json(folder, &format!("summary {inputs}")), "kernels")
+}
+
+/// Asserts the exit status, and that standard error says something.
+#[track_caller]
+fn assert_says(folder: &Folder, line: &str, status: i32, message: &str) {
+    let (own, _, err) = run(folder, line);
+    assert!(own == status && err.contains(message), "{line}: {own}: {err}");
 }
 
 /// A folder with the made-up run of the manual in `sample`.
