@@ -108,6 +108,11 @@ impl<'a> Database<'a> {
         Ok(())
     }
 
+    /// Runs a statement that gives no rows.
+    pub fn run(&self, sql: &str) -> Result<()> {
+        self.each(sql, |_| Ok(()))
+    }
+
     /// The one number that a query gives.
     pub fn number(&self, sql: &str) -> Result<Option<i64>> {
         let mut number = None;

@@ -156,8 +156,8 @@ impl Search {
     fn add(&mut self, path: &Path, sort: Sort, was_named: bool) {
         self.found.protected.add(path);
         // A profile that is named again is kept, so that each of its partitions gets a notice.
-        let is_profile = sort == Sort::Whole(Format::Rocpd);
-        if !self.taken.insert(real(path)) && !(is_profile && was_named) {
+        let is_kept_again = was_named && sort == Sort::Whole(Format::Rocpd);
+        if !self.taken.insert(real(path)) && !is_kept_again {
             return self.pass_over_with_notice(path, "it was given before", false);
         }
         match sort {

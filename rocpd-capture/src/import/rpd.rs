@@ -63,12 +63,18 @@ fn operations(database: &Database<'_>, stage: &mut Stage<i64>, feed: &mut Feed) 
     let kernels = "api_ptr_id stream gridX gridY gridZ workgroupX workgroupY workgroupZ \
         groupSegmentSize privateSegmentSize kernelName_id";
     let text = |id: &str| text_of(database, "rocpd_string", id);
+    // The file has no index by operation, and SQLite does not always make one.
+    database.run("CREATE TEMP TABLE launches (op_id INTEGER PRIMARY KEY, api_id INTEGER)")?;
+    database.run(&format!(
+        "INSERT OR IGNORE INTO launches SELECT * FROM {} WHERE typeof(op_id) = 'integer'",
+        database.table("rocpd_api_ops", "op_id api_id"),
+    ))?;
     let sql = format!(
         "SELECT o.start, o.end, a.pid, a.tid, a.id, o.gpuId, o.queueId, IFNULL(k.stream, c.stream), \
             {}, {}, {}, {}, c.size, k.workgroupX, k.workgroupY, k.workgroupZ, k.gridX, k.gridY, \
             k.gridZ, k.groupSegmentSize, k.privateSegmentSize \
         FROM rocpd_op AS o \
-        LEFT JOIN (SELECT op_id, MIN(api_id) AS api_id FROM {} GROUP BY op_id) AS l ON l.op_id = o.id \
+        LEFT JOIN temp.launches AS l ON l.op_id = o.id \
         LEFT JOIN rocpd_api AS a ON a.id = l.api_id \
         LEFT JOIN {} AS k ON k.api_ptr_id = a.id \
         LEFT JOIN {} AS c ON c.api_ptr_id = a.id",
@@ -76,7 +82,6 @@ fn operations(database: &Database<'_>, stage: &mut Stage<i64>, feed: &mut Feed) 
         text("o.description_id"),
         text("k.kernelName_id"),
         text("a.apiName_id"),
-        database.table("rocpd_api_ops", "op_id api_id"),
         database.table("rocpd_kernelapi", kernels),
         database.table("rocpd_copyapi", "api_ptr_id stream size"),
     );
