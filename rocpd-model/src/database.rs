@@ -27,6 +27,8 @@ pub mod tag {
     pub const LOCAL_DEVICE_NUMBERS: &str = "local_device_numbers";
     /// The nanoseconds that an importer has added to the trace's times.
     pub const TIME_BASE: &str = "time_base";
+    /// In a recorder's later files, the guid of its first.
+    pub const CONTINUES: &str = "continues";
     /// The guid that it had, if it could not keep that.
     pub const ORIGINAL_GUID: &str = "original_guid";
 }

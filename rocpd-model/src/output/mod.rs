@@ -72,11 +72,7 @@ impl Output {
         create: fn(&Path) -> io::Result<fs::File>,
     ) -> Result<Self> {
         let mut listed = unfinished::lock();
-        let file = tempfile::Builder::new()
-            .prefix(".rocpd-")
-            .suffix(".partial")
-            .make_in(target.parent().unwrap_or(&target), create);
-        let temporary = file.at(path)?.into_temp_path();
+        let temporary = hidden_beside(&target, create).at(path)?;
         listed.insert(temporary.to_path_buf());
         Ok(Self {
             listing: Listing(temporary.to_path_buf()),
@@ -128,15 +124,7 @@ impl Output {
 
     fn rename(&mut self) -> Result<()> {
         let Some(temporary) = self.temporary.take() else { return Ok(()) };
-        if self.overwrite || !self.target.exists() {
-            remove_journals(&self.target)?;
-        }
-        let renamed = if self.overwrite {
-            temporary.persist(&self.target)
-        } else {
-            temporary.persist_noclobber(&self.target)
-        };
-        renamed.map_err(|failure| failure.error).at(&self.path)
+        rename(temporary, &self.target, self.overwrite).at(&self.path)
     }
 }
 
@@ -185,18 +173,48 @@ pub(crate) fn start_writeback(file: &fs::File, offset: u64) {
     let _ = (file, offset);
 }
 
-/// Creates an empty file, for a database that is written in place.
-pub(crate) fn create_empty(path: &Path, overwrite: bool) -> Result<()> {
+/// Lets `begin` fill a hidden file, which then gets the name `path`. So a program that is killed
+/// meanwhile leaves no empty file there.
+pub(crate) fn create_begun<T>(
+    path: &Path,
+    overwrite: bool,
+    begin: impl FnOnce(&Path) -> Result<T>,
+) -> Result<T> {
     let target = place_for(path, overwrite)?;
-    if overwrite {
-        remove_if_present(&target)?;
+    let temporary = hidden_beside(&target, |it| fs::File::create_new(it)).at(path)?;
+    let begun = begin(&temporary)?;
+    fs::File::open(&temporary).and_then(|file| file.sync_data()).at(path)?;
+    rename(temporary, &target, overwrite).at(path)?;
+    Ok(begun)
+}
+
+fn hidden_beside(target: &Path, create: fn(&Path) -> io::Result<fs::File>) -> io::Result<TempPath> {
+    let mut builder = tempfile::Builder::new();
+    let file = builder
+        .prefix(".rocpd-")
+        .suffix(".partial")
+        .make_in(target.parent().unwrap_or(target), create);
+    Ok(file?.into_temp_path())
+}
+
+fn rename(temporary: TempPath, target: &Path, overwrite: bool) -> io::Result<()> {
+    if overwrite || !target.exists() {
+        remove_journals(target)?;
     }
-    fs::File::create_new(&target).at(path)?;
-    remove_journals(&target)
+    let renamed =
+        if overwrite { temporary.persist(target) } else { temporary.persist_noclobber(target) };
+    renamed.map_err(|failure| failure.error)
+}
+
+/// Creates an empty file, for a database that is written in place.
+#[cfg(feature = "rows")]
+pub(crate) fn create_empty(path: &Path) -> Result<()> {
+    fs::File::create_new(place_for(path, false)?).at(path)?;
+    remove_journals(path).at(path)
 }
 
 /// SQLite would apply an earlier database's journal to whatever has its name.
-fn remove_journals(path: &Path) -> Result<()> {
+fn remove_journals(path: &Path) -> io::Result<()> {
     JOURNAL_ENDINGS.into_iter().try_for_each(|ending| remove_if_present(&beside(path, ending)))
 }
 
@@ -207,9 +225,9 @@ pub(crate) fn beside(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-fn remove_if_present(path: &Path) -> Result<()> {
+fn remove_if_present(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        result => result.at(path),
+        result => result,
     }
 }

@@ -154,7 +154,10 @@ impl<'r> Partition<'r> {
     pub fn notices(self) -> Vec<String> {
         let mut notices = self.schema.notices.clone();
         if self.is_unfinished() {
-            notices.push("unfinished: its writer is still running, or was stopped".to_owned());
+            notices.push(
+                "unfinished: its writer is still running, or was stopped by a signal or _exit"
+                    .to_owned(),
+            );
         }
         if self.dropped_records() > 0 {
             notices.push(format!(

@@ -59,7 +59,7 @@ impl<V: Schema> Connection<V> {
     }
 
     fn create_with(path: &Path, partition: PartitionName) -> Result<Self> {
-        output::create_empty(path, false)?;
+        output::create_empty(path)?;
         let connection = Self::establish(&uri(path, "")?, path).and_then(|new| new.with(partition));
         connection.inspect_err(|_| drop(std::fs::remove_file(path)))
     }

@@ -23,6 +23,7 @@ pub use sink::Sink;
 use store::Store;
 
 use crate::database::{NO_LOCKS, PartitionName, tag, uri};
+use crate::error::At;
 use crate::output::{self, Output};
 use crate::records::{InternedString, NewInternedString};
 use crate::writers::WriteInternedString;
@@ -144,13 +145,17 @@ impl<V: Version> WriterOptions<V> {
     /// Creates the file, which is a valid and empty profile from then on.
     pub fn create(self, path: impl AsRef<Path>) -> Result<Writer<V>> {
         let (path, partition) = (path.as_ref(), self.first_partition()?);
-        output::create_empty(path, self.overwrite)?;
-        let writer = self.begin(
-            &uri(path, if self.locking { "" } else { NO_LOCKS })?,
-            path,
-            partition,
-            false,
-        );
+        let definition = self.version.number().definition();
+        let mut store = output::create_begun(path, self.overwrite, |draft| {
+            let mut store =
+                Store::open(&uri(draft, NO_LOCKS)?, path, definition, self.busy_timeout, false)?;
+            store.connection().execute_batch("PRAGMA synchronous = OFF").at(path)?;
+            store.begin_partition(partition, self.storage)?;
+            Ok(store)
+        })?;
+        let reopened =
+            store.reopen(&uri(path, if self.locking { "" } else { NO_LOCKS })?, self.busy_timeout);
+        let writer = reopened.and_then(|()| self.writer(store));
         writer.inspect_err(|_| drop(std::fs::remove_file(path)))
     }
 

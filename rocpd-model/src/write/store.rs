@@ -148,6 +148,13 @@ impl Store {
         store.set_busy_timeout(busy_timeout).map(|()| store)
     }
 
+    /// Goes on with the same file under a new name.
+    pub fn reopen(&mut self, uri: &str, busy_timeout: Duration) -> Result<()> {
+        self.connection =
+            Self::open(uri, &self.path, self.definition, busy_timeout, self.is_private)?.connection;
+        self.check_keys(false)
+    }
+
     pub fn set_busy_timeout(&self, busy_timeout: Duration) -> Result<()> {
         let longest = Duration::from_millis(i32::MAX as u64);
         lock(&self.connection).busy_timeout(busy_timeout.min(longest)).at(&self.path)
