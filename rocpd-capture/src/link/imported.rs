@@ -3,6 +3,7 @@
 use rocpd_model::records::{NewPmcEvent, NewSample, PmcEvent, Sample};
 use rocpd_model::{Result, Text};
 
+use super::required_keys::with_message;
 use super::{Linker, event};
 use crate::items::{Allocation, Dispatch, Item, Span};
 
@@ -58,7 +59,7 @@ impl Linker {
             .with_process(process)
             .with_thread(thread)
             .with_name(name.clone())
-            .with_event(event(category.clone(), *span, &Some(details.clone())));
+            .with_event(event(category.clone(), *span, with_message(&Some(details.clone()))));
         if let Some(id) = device.filter(|_| writer.version().holds_field(Sample::AGENT)) {
             sample.agent = Some(things.device(writer, id)?);
         }

@@ -2,6 +2,7 @@
 
 mod any;
 mod imported;
+mod required_keys;
 mod things;
 
 use foldhash::HashMap;
@@ -48,9 +49,9 @@ impl RecentDispatches {
     }
 }
 
-fn event(category: Text, span: Span, details: &Option<Text>) -> Event {
+fn event(category: Text, span: Span, details: Option<Text>) -> Event {
     let mut event = Event::default().with_category(category).with_stack_id(span.correlation);
-    event.extdata.clone_from(details);
+    event.extdata = details;
     event.with_parent_stack_id(span.parent).with_correlation_id(0)
 }
 
@@ -90,6 +91,16 @@ impl Linker {
         }
     }
 
+    /// Whether it is a counter value whose dispatch was written here.
+    pub fn has_dispatch_of(&self, item: &Item) -> bool {
+        matches!(item, Item::CounterValue(value) if self.dispatches.get(value.dispatch).is_some())
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.things.store_late_names(&mut self.writer)?;
+        self.writer.finish().map(drop)
+    }
+
     fn is_described(&self, dispatch: &Dispatch) -> bool {
         self.things.devices.has(dispatch.device) && self.things.symbols.has(dispatch.kernel)
     }
@@ -119,7 +130,11 @@ impl Linker {
         let (process, thread) = things.thread(writer, region.process, region.span.thread)?;
         let Span { start, end, .. } = region.span;
         let name = region.name.clone();
-        let mut event = event(region.category.clone(), region.span, &region.details);
+        let mut event = event(
+            region.category.clone(),
+            region.span,
+            required_keys::with_message(&region.details),
+        );
         event.args.clone_from(&region.args);
         let record = NewRegion { node: things.node, process, thread, start, end, name }.build();
         writer.write_region(&record.with_event(event)).map(drop)
@@ -152,7 +167,8 @@ impl Linker {
             grid_size_y,
             grid_size_z,
         };
-        let event = event(Text::new_static("KERNEL_DISPATCH"), dispatch.span, &dispatch.details);
+        let event =
+            event(Text::new_static("KERNEL_DISPATCH"), dispatch.span, dispatch.details.clone());
         let mut record = record.build().with_thread(thread).with_event(event);
         record.region_name = label;
         record.private_segment_size = dispatch.scratch.map(i64::from);
@@ -175,7 +191,7 @@ impl Linker {
             .with_src_agent(things.device(writer, transfer.source)?)
             .with_dst_agent(things.device(writer, transfer.destination)?)
             .with_stream(things.stream(writer, transfer.stream)?)
-            .with_event(event(Text::new_static("MEMORY_COPY"), transfer.span, &None));
+            .with_event(event(Text::new_static("MEMORY_COPY"), transfer.span, None));
         record.queue = transfer.queue.map(|id| things.queue(writer, id)).transpose()?;
         record.src_address = Some(transfer.source_address).filter(|address| *address != 0);
         record.dst_address = Some(transfer.destination_address).filter(|address| *address != 0);
@@ -200,7 +216,7 @@ impl Linker {
             .with_level(level)
             .with_address(allocation.address)
             .with_stream(things.stream(writer, allocation.stream)?)
-            .with_event(event(Text::new_static(category), allocation.span, &details));
+            .with_event(event(Text::new_static(category), allocation.span, details));
         record.r#type = r#type;
         record.agent = allocation.device.map(|id| things.device(writer, id)).transpose()?;
         record.queue = allocation.queue.map(|id| things.queue(writer, id)).transpose()?;

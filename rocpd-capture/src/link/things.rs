@@ -1,9 +1,12 @@
 //! Registers what records refer to. A thing's row id is the source's number for it.
 
+use std::collections::BTreeSet;
+
 use foldhash::HashMap;
 use rocpd_model::records::{self as model, *};
 use rocpd_model::{AnyWriter, Column, Handle, Result, Text};
 
+use super::required_keys;
 use crate::host::Origin;
 use crate::items::{self, Description};
 
@@ -56,6 +59,8 @@ pub(super) struct Things {
     process: Handle<Process>,
     threads: HashMap<(i64, i64), (Handle<Process>, Handle<Thread>)>,
     thread_names: HashMap<i64, Text>,
+    /// The threads that were named after their first record.
+    renamed: BTreeSet<i64>,
     queues: Known<Queue>,
     streams: Known<Stream>,
     pub devices: Known<Agent>,
@@ -87,6 +92,7 @@ impl Things {
             process: writer.register_process(&process)?,
             threads: HashMap::default(),
             thread_names: HashMap::default(),
+            renamed: BTreeSet::new(),
             queues: Known::default(),
             streams: Known::default(),
             devices: Known::default(),
@@ -104,10 +110,23 @@ impl Things {
             Description::Symbol(symbol) => self.add_symbol(writer, symbol, false).map(drop),
             Description::Counter(counter) => self.add_counter(writer, counter, false).map(drop),
             Description::Thread(tid, name) => {
-                self.thread_names.insert(*tid, name.clone());
+                let is_new = self.thread_names.insert(*tid, name.clone()).as_ref() != Some(name);
+                if is_new && self.threads.contains_key(&(self.pid, *tid)) {
+                    self.renamed.insert(*tid);
+                }
                 Ok(())
             }
         }
+    }
+
+    /// This waits for the end, since a writer is slower once it has changed a row.
+    pub fn store_late_names(&mut self, writer: &mut AnyWriter) -> Result<()> {
+        for tid in std::mem::take(&mut self.renamed) {
+            let (process, handle) = self.threads[&(self.pid, tid)];
+            let thread = NewThread { node: self.node, process, tid }.build();
+            writer.amend(handle, &thread.with_name(self.thread_names[&tid].clone()))?;
+        }
+        Ok(())
     }
 
     #[inline]
@@ -189,7 +208,7 @@ impl Things {
         agent.vendor_name.clone_from(&device.vendor);
         agent.product_name.clone_from(&device.product);
         agent.model_name.clone_from(&device.model);
-        agent.extdata.clone_from(&device.details);
+        agent.extdata = required_keys::of_agent(device);
         self.devices
             .register(device.id, is_placeholder, |row| writer.register_agent_as(row, &agent))
     }

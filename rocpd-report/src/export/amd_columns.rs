@@ -295,8 +295,14 @@ pub(super) fn agent_line(guid: &str, handle: Handle<Agent>, agent: &Agent) -> Ta
         serde_json::from_str(agent.extdata.as_deref().unwrap_or_default()).unwrap_or_default();
     for title in PROPERTIES.split(' ') {
         let key = title.to_lowercase();
-        let along_axis = key.rsplit_once('_').and_then(|(name, axis)| json.get(name)?.get(axis));
-        let value = json.get(&key).or(along_axis).and_then(serde_json::Value::as_u64);
+        // Our own files have zeros for the keys that AMD's tools need and the source lacked.
+        let own = |key: &str| {
+            let is_unknown =
+                json["unknown"].as_array().is_some_and(|keys| keys.iter().any(|it| it == key));
+            if is_unknown { json["given"].get(key) } else { json.get(key) }
+        };
+        let along_axis = key.rsplit_once('_').and_then(|(name, axis)| own(name)?.get(axis));
+        let value = own(&key).or(along_axis).and_then(serde_json::Value::as_u64);
         line.push_constant(title, CellType::Unsigned, value.value());
     }
     for (title, name) in [
