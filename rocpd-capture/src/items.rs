@@ -73,7 +73,7 @@ pub enum Description {
     CodeObject(CodeObject),
     Symbol(Symbol),
     Counter(Counter),
-    /// Names a thread, if it comes before the thread's first record.
+    /// Names a thread. After the thread's first record, the name is stored when the file is finished.
     Thread(i64, Text),
 }
 

@@ -26,4 +26,6 @@ mod settings;
 
 pub use error::{Error, Result};
 pub use recorder::{Recorded, Recorder, RecorderOptions, WhenFull};
-pub use settings::{Domain, Settings};
+#[doc(hidden)]
+pub use recorder::{append, spawn_without_signals};
+pub use settings::{Domain, Settings, parse_time};

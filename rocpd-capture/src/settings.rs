@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use rocpd_model::SchemaVersion;
 
@@ -17,6 +18,9 @@ const MEMORY: &str = "ROCPD_RS_MEMORY";
 const WHEN_FULL: &str = "ROCPD_RS_WHEN_FULL";
 const LOCKING: &str = "ROCPD_RS_LOCKING";
 const ENVIRONMENT: &str = "ROCPD_RS_ENVIRONMENT";
+const DELAY: &str = "ROCPD_RS_DELAY";
+const DURATION: &str = "ROCPD_RS_DURATION";
+const ROTATE: &str = "ROCPD_RS_ROTATE";
 
 /// A sort of record that a live source can leave out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,6 +87,16 @@ fn name_of<T: PartialEq>(choice: &T, choices: &[(T, &'static str)]) -> &'static 
     choices.iter().find(|(known, _)| known == choice).map_or("", |(_, text)| text)
 }
 
+/// A length of time: seconds such as `2.5`, or a number with its unit, such as `500ms` or `2h`.
+pub fn parse_time(text: &str) -> Result<Duration> {
+    let seconds = text.trim().parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    seconds.or_else(|| humantime::parse_duration(text.trim()).ok()).ok_or_else(|| Error::Setting {
+        name: "a time",
+        value: text.to_owned(),
+        rule: "seconds, or a number with a unit such as ms, s, min or h".to_owned(),
+    })
+}
+
 /// What the live sources record, and where to.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -105,6 +119,12 @@ pub struct Settings {
     pub locking: bool,
     /// See [`RecorderOptions::environment`].
     pub environment: Vec<String>,
+    /// How long a process goes unrecorded once it has begun to use a GPU's runtime.
+    pub delay: Duration,
+    /// For how long it is then recorded, if not until it ends.
+    pub duration: Option<Duration>,
+    /// See [`RecorderOptions::rotate_at`].
+    pub rotate_mib: Option<usize>,
 }
 
 impl Default for Settings {
@@ -120,6 +140,9 @@ impl Default for Settings {
             when_full: WhenFull::default(),
             locking: true,
             environment: Vec::new(),
+            delay: Duration::ZERO,
+            duration: None,
+            rotate_mib: None,
         }
     }
 }
@@ -138,9 +161,9 @@ impl Settings {
                     .collect(),
             )
         };
-        let mebibytes = |value: String| {
+        let mebibytes = |name, value: String| {
             let rule = "a number of MiB".to_owned();
-            value.trim().parse().map_err(|_| Error::Setting { name: MEMORY, value, rule })
+            value.trim().parse().map_err(|_| Error::Setting { name, value, rule })
         };
         let domains = |names: Vec<String>| names.iter().map(|name| name.parse()).collect();
         let default = Self::default();
@@ -150,10 +173,13 @@ impl Settings {
             domains: list(DOMAINS).map_or(Ok(default.domains), domains)?,
             operations: list(OPERATIONS).unwrap_or_default(),
             counters: list(COUNTERS).unwrap_or_default(),
-            memory_mib: text(MEMORY).map_or(Ok(default.memory_mib), mebibytes)?,
+            memory_mib: text(MEMORY).map_or(Ok(default.memory_mib), |it| mebibytes(MEMORY, it))?,
             when_full: text(WHEN_FULL).map_or(Ok(default.when_full), |name| name.parse())?,
             locking: text(LOCKING).map_or(Ok(true), |name| choose(LOCKING, &name, &SWITCH))?,
             environment: list(ENVIRONMENT).unwrap_or_default(),
+            delay: text(DELAY).map_or(Ok(default.delay), |it| parse_time(&it))?,
+            duration: text(DURATION).map(|it| parse_time(&it)).transpose()?,
+            rotate_mib: text(ROTATE).map(|it| mebibytes(ROTATE, it)).transpose()?,
         })
     }
 
@@ -170,6 +196,12 @@ impl Settings {
             (WHEN_FULL, name_of(&self.when_full, &POLICIES).into()),
             (LOCKING, name_of(&self.locking, &SWITCH).into()),
             (ENVIRONMENT, self.environment.join(",").into()),
+            (DELAY, self.delay.as_secs_f64().to_string().into()),
+            (
+                DURATION,
+                self.duration.map(|it| it.as_secs_f64().to_string()).unwrap_or_default().into(),
+            ),
+            (ROTATE, self.rotate_mib.map(|it| it.to_string()).unwrap_or_default().into()),
         ]
     }
 
@@ -184,10 +216,14 @@ impl Settings {
 
     /// The options of a recorder with these settings.
     pub fn recorder(&self) -> RecorderOptions {
-        (Recorder::options().version(self.version))
+        let options = (Recorder::options().version(self.version))
             .memory(self.memory_mib.saturating_mul(1 << 20))
             .when_full(self.when_full)
             .locking(self.locking)
-            .environment(&self.environment)
+            .environment(&self.environment);
+        match self.rotate_mib {
+            Some(size) => options.rotate_at((size as u64).saturating_mul(1 << 20)),
+            None => options,
+        }
     }
 }

@@ -101,7 +101,7 @@ fn no_record_vanishes_without_a_word() {
         [("A", 10), ("(kernel 99)", 5)]
     );
     let expected = [
-        "unfinished: its writer is still running, or was stopped",
+        "unfinished: its writer is still running, or was stopped by a signal or _exit",
         "7 records were dropped while it was recorded",
         "2 records lack a time or end before they start, and are left out",
     ];

@@ -1,7 +1,10 @@
 //! The recorder: any thread hands it records, and a thread of its own writes them.
 
+mod append;
+mod files;
 mod fork;
 mod queue;
+mod rotation;
 mod signals;
 mod writer_thread;
 
@@ -9,22 +12,20 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
+pub use append::append;
+use files::Files;
 use fork::Generation;
 use queue::Queue;
-use rocpd_model::{Account, AnyWriter, SchemaVersion};
+use rocpd_model::{Account, AnyWriter, SchemaVersion, WriterOptions};
+use rotation::Rotation;
+pub use signals::spawn_without_signals;
 use writer_thread::WriterThread;
 
 use crate::host::{self, Origin};
 use crate::items::Item;
 use crate::link::Linker;
 use crate::{Error, Result};
-
-/// How many of the latest dispatches a counter value can still join.
-const REMEMBERED_DISPATCHES: usize = 100_000;
-/// How long one try at a commit waits for readers.
-const BUSY_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// What happens to a record when the recorder's memory is used up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -47,6 +48,7 @@ pub struct RecorderOptions {
     when_full: WhenFull,
     locking: bool,
     variables: Vec<String>,
+    rotation_size: Option<u64>,
     report: Report,
 }
 
@@ -82,6 +84,8 @@ pub struct Recorded {
     pub with_placeholder: u64,
     /// The values of the written records that were left out, such as invalid JSON, or made up.
     pub account: Account,
+    /// The files, of which there are several only after a rotation.
+    pub files: Vec<PathBuf>,
     /// What ended the writing, if something did.
     pub failure: Option<rocpd_model::Error>,
 }
@@ -107,6 +111,12 @@ impl RecorderOptions {
         Self { locking, ..self }
     }
 
+    /// Goes on in a new file, with `-2`, `-3` and so on in its name, after the commit that takes one
+    /// past this size. Each file is whole by itself, and reports take them all as one rank.
+    pub fn rotate_at(self, bytes: u64) -> Self {
+        Self { rotation_size: Some(bytes), ..self }
+    }
+
     /// The environment variables to store. The default is none.
     pub fn environment(self, names: impl IntoIterator<Item: Into<String>>) -> Self {
         Self { variables: names.into_iter().map(Into::into).collect(), ..self }
@@ -123,35 +133,41 @@ impl RecorderOptions {
         std::fs::create_dir_all(folder).map_err(|cause| Error::file(folder, cause))?;
         let host = origin.node.hostname.as_deref().unwrap_or_default().replace('/', "-");
         let stem = format!("{}{host}_{}", Recorder::file_prefix(), origin.pid);
-        let mut path = folder.join(format!("{stem}_results.db"));
-        // Containers repeat host names and process ids.
-        let mut copies = 1;
-        loop {
-            match self.create(&path) {
-                Err(rocpd_model::Error::Exists { .. }) => copies += 1,
-                writer => return self.run(writer?, &origin, path),
-            }
-            path = folder.join(format!("{stem}-{copies}_results.db"));
-        }
+        // The program may change its working folder before the next file.
+        let (given, folder) =
+            (folder, std::path::absolute(folder).map_err(|cause| Error::file(folder, cause))?);
+        let mut files = Files::new(self.writer(), origin, move |number| {
+            folder.join(format!("{stem}{number}_results.db"))
+        });
+        let linker = files.begin()?;
+        let path = given.join(files.paths[0].file_name().unwrap_or_default());
+        self.run(files, linker, path)
     }
 
     /// Records into `path`, which must not exist.
     pub fn start(self, path: impl AsRef<Path>) -> Result<Recorder> {
-        let (writer, origin) = (self.create(path.as_ref())?, Origin::current(&self.variables));
-        self.run(writer, &origin, path.as_ref().to_owned())
+        let path = path.as_ref();
+        let first = std::path::absolute(path).map_err(|cause| Error::file(path, cause))?;
+        let numbered = move |number: &str| {
+            let mut name = first.file_stem().unwrap_or_default().to_owned();
+            name.push(number);
+            first.with_file_name(name).with_added_extension(first.extension().unwrap_or_default())
+        };
+        let mut files = Files::new(self.writer(), Origin::current(&self.variables), numbered);
+        let linker = files.try_to_begin()?;
+        self.run(files, linker, path.to_owned())
     }
 
-    fn create(&self, path: &Path) -> rocpd_model::Result<AnyWriter> {
-        AnyWriter::options(self.version).lossy(true).locking(self.locking).create(path)
+    fn writer(&self) -> WriterOptions<SchemaVersion> {
+        AnyWriter::options(self.version).lossy(true).locking(self.locking)
     }
 
-    fn run(self, mut writer: AnyWriter, origin: &Origin, path: PathBuf) -> Result<Recorder> {
-        if let Some(rank) = host::rank() {
-            writer.set_rank(rank);
+    fn run(self, files: Files, mut linker: Linker, path: PathBuf) -> Result<Recorder> {
+        match linker.writer.flush() {
+            Ok(()) | Err(rocpd_model::Error::Busy { .. }) => {}
+            Err(error) => return Err(error.into()),
         }
-        let mut linker = Linker::new(writer, origin, REMEMBERED_DISPATCHES)?;
-        linker.writer.flush()?;
-        linker.writer.set_busy_timeout(BUSY_TIMEOUT)?;
+        let rotation = Rotation::new(files, self.rotation_size);
         // One share fills while one is written. Held records take another, and one to be sorted.
         let share = self.memory / 4;
         let shared = Arc::new(Shared {
@@ -162,12 +178,10 @@ impl RecorderOptions {
             report: self.report,
         });
         let own = Arc::clone(&shared);
-        let thread =
-            std::thread::Builder::new().name("rocpd-recorder".to_owned()).spawn(move || {
-                signals::block_on_this_thread();
-                let _release_the_program = Leaving(&own);
-                WriterThread::new(&own, linker).run()
-            });
+        let thread = spawn_without_signals("rocpd-recorder", move || {
+            let _release_the_program = Leaving(&own);
+            WriterThread::new(&own, linker, rotation).run()
+        });
         let thread = Mutex::new(Some(thread.map_err(|cause| Error::file(&path, cause))?));
         Ok(Recorder { shared, thread, path, generation: Generation::current() })
     }
@@ -208,6 +222,7 @@ impl Recorder {
             when_full: WhenFull::default(),
             locking: true,
             variables: Vec::new(),
+            rotation_size: None,
             report: Box::new(|_| {}),
         }
     }
@@ -217,7 +232,7 @@ impl Recorder {
         host::rank().map(|rank| format!("rank{rank}_")).unwrap_or_default()
     }
 
-    /// The file.
+    /// The file, or the first of them.
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -1,13 +1,21 @@
-//! Keeps the writing thread out of the program's signals.
+//! Keeps a profiler's threads out of the program's signals.
 
-/// Leaves every signal to the program's own threads. A limit on the size of files then makes a
-/// write fail, where it would otherwise end the program.
+use std::thread::JoinHandle;
+
+/// Starts a thread that leaves every signal to the program's own threads, from its first moment.
+/// A limit on the size of files then makes a write fail, where it would otherwise end the program.
 #[allow(unsafe_code)]
-pub(super) fn block_on_this_thread() {
-    // SAFETY: the set is filled before it is read.
+pub fn spawn_without_signals<T: Send + 'static>(
+    name: &str,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> std::io::Result<JoinHandle<T>> {
+    // SAFETY: each set is filled before it is read. A new thread has the mask of the one that made it.
     unsafe {
-        let mut all: libc::sigset_t = std::mem::zeroed();
+        let (mut all, mut before): (libc::sigset_t, libc::sigset_t) = std::mem::zeroed();
         libc::sigfillset(&raw mut all);
-        libc::pthread_sigmask(libc::SIG_BLOCK, &raw const all, std::ptr::null_mut());
+        libc::pthread_sigmask(libc::SIG_BLOCK, &raw const all, &raw mut before);
+        let thread = std::thread::Builder::new().name(name.to_owned()).spawn(work);
+        libc::pthread_sigmask(libc::SIG_SETMASK, &raw const before, std::ptr::null_mut());
+        thread
     }
 }

@@ -4,17 +4,16 @@ use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use rocpd_model::{AnyWriter, Error};
+use rocpd_model::Error;
 
 use super::queue::Status;
+use super::rotation::{self, BUSY_TIMEOUT_AT_THE_END, Rotation};
 use super::{Recorded, Shared};
 use crate::items::Item;
 use crate::link::Linker;
 
 /// Half of the promised second, which leaves time for the commit itself.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(500);
-/// How long the end of a recording waits for a reader to let go.
-const BUSY_TIMEOUT_AT_THE_END: Duration = Duration::from_secs(30);
 const ITEMS_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 4096;
 
 type Result<T> = rocpd_model::Result<T>;
@@ -22,6 +21,7 @@ type Result<T> = rocpd_model::Result<T>;
 pub(super) struct WriterThread<'a> {
     shared: &'a Shared,
     linker: Linker,
+    rotation: Rotation,
     /// The items that wait for what they refer to, oldest first.
     held: VecDeque<Item>,
     held_bytes: usize,
@@ -32,15 +32,20 @@ pub(super) struct WriterThread<'a> {
     committed: u64,
     refused: u64,
     stored_dropped: u64,
+    /// How many of those the earlier files have counted.
+    dropped_earlier: u64,
     next_commit: Instant,
+    /// Until when the file before stays open.
+    previous_until: Instant,
     closed_at: Option<Instant>,
 }
 
 impl<'a> WriterThread<'a> {
-    pub fn new(shared: &'a Shared, linker: Linker) -> Self {
+    pub fn new(shared: &'a Shared, linker: Linker, rotation: Rotation) -> Self {
         Self {
             shared,
             linker,
+            rotation,
             held: VecDeque::new(),
             held_bytes: 0,
             overdue: 0,
@@ -48,7 +53,9 @@ impl<'a> WriterThread<'a> {
             committed: 0,
             refused: 0,
             stored_dropped: 0,
+            dropped_earlier: 0,
             next_commit: Instant::now() + BETWEEN_COMMITS,
+            previous_until: Instant::now(),
             closed_at: None,
         }
     }
@@ -62,23 +69,20 @@ impl<'a> WriterThread<'a> {
                 status = self.shared.queue.take(&mut Vec::new(), status, Duration::from_secs(60));
             }
         }
-        let Self { shared, linker: Linker { mut writer, with_placeholder, .. }, committed, .. } =
-            self;
-        let (offered, account) = (shared.queue.status().offered, writer.account().clone());
-        writer.set_dropped_records(offered - committed);
+        let Self { shared, mut linker, mut rotation, committed, dropped_earlier, .. } = self;
+        let (dropped, earlier) = (shared.queue.status().offered - committed, rotation.end());
+        rotation.account.merge(linker.writer.account());
+        let with_placeholder = rotation.with_placeholder + linker.with_placeholder;
+        linker.writer.set_dropped_records(dropped - dropped_earlier);
         if failure.is_some() {
             // The failure has been reported, and most likely stops this too.
-            let _ = writer.abandon();
+            let _ = linker.writer.abandon();
         } else {
-            failure = finish(writer).inspect_err(|error| shared.fail(error)).err();
+            failure =
+                rotation::finish(linker).and(earlier).inspect_err(|error| shared.fail(error)).err();
         }
-        Recorded {
-            written: committed,
-            dropped: offered - committed,
-            with_placeholder,
-            account,
-            failure,
-        }
+        let (account, files) = (rotation.account, rotation.files.paths);
+        Recorded { written: committed, dropped, with_placeholder, account, files, failure }
     }
 
     fn write_until_closed(&mut self) -> Result<()> {
@@ -104,8 +108,22 @@ impl<'a> WriterThread<'a> {
         Ok(())
     }
 
+    fn is_ready(&self, item: &Item) -> bool {
+        self.linker.is_ready(item)
+            || self.rotation.previous.as_ref().is_some_and(|it| it.has_dispatch_of(item))
+    }
+
+    /// A counter value goes into the file that has its dispatch.
+    fn linker_for(&mut self, item: &Item) -> &mut Linker {
+        self.rotation
+            .previous
+            .as_mut()
+            .filter(|it| it.has_dispatch_of(item))
+            .unwrap_or(&mut self.linker)
+    }
+
     fn accept(&mut self, item: Item) -> Result<()> {
-        if self.linker.is_ready(&item) {
+        if self.is_ready(&item) {
             return self.write(&item);
         }
         self.held_bytes += item.size();
@@ -122,7 +140,7 @@ impl<'a> WriterThread<'a> {
         held.sort_by_key(|(_, item)| item.depth());
         let mut kept = Vec::new();
         for (age, item) in held {
-            if age < oldest || self.linker.is_ready(&item) {
+            if age < oldest || self.is_ready(&item) {
                 self.held_bytes -= item.size();
                 self.write(&item)?;
             } else {
@@ -137,11 +155,17 @@ impl<'a> WriterThread<'a> {
 
     fn write(&mut self, item: &Item) -> Result<()> {
         // Committing here, and not within the writer, keeps the count of what is stored exact.
-        if self.linker.writer.is_nearly_full() {
+        if self.linker_for(item).writer.is_nearly_full() {
             self.retry_while_busy(Self::commit)?;
         }
-        match self.retry_while_busy(|thread| thread.linker.write(item)) {
-            Ok(()) => self.accepted += u64::from(item.is_record()),
+        if self.rotation.is_due() && item.is_record() && self.accepted == self.committed {
+            self.rotation.rotate(&mut self.linker)?;
+            self.dropped_earlier = self.stored_dropped;
+            self.previous_until = Instant::now() + BETWEEN_COMMITS;
+        }
+        match self.retry_while_busy(|thread| thread.linker_for(item).write(item)) {
+            Ok(()) if item.is_record() => self.accepted += 1,
+            Ok(()) => self.rotation.remember(item),
             Err(
                 Error::Invalid { .. }
                 | Error::Rule { .. }
@@ -172,10 +196,17 @@ impl<'a> WriterThread<'a> {
     fn commit(&mut self) -> Result<()> {
         let dropped = self.shared.queue.status().dropped + self.refused;
         if std::mem::replace(&mut self.stored_dropped, dropped) != dropped {
-            self.linker.writer.set_dropped_records(dropped);
+            self.linker.writer.set_dropped_records(dropped - self.dropped_earlier);
+        }
+        if let Some(previous) = &mut self.rotation.previous {
+            previous.writer.flush()?;
         }
         self.linker.writer.flush()?;
         self.committed = self.accepted;
+        self.rotation.note_commit();
+        if Instant::now() >= self.previous_until {
+            self.rotation.end_previous();
+        }
         self.shared.rows_as_pages.store(self.linker.writer.rows_as_pages(), Ordering::Relaxed);
         Ok(())
     }
@@ -195,9 +226,4 @@ impl<'a> WriterThread<'a> {
             }
         }
     }
-}
-
-fn finish(mut writer: AnyWriter) -> Result<()> {
-    writer.set_busy_timeout(BUSY_TIMEOUT_AT_THE_END)?;
-    writer.finish().map(drop)
 }

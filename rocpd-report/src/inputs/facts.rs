@@ -24,6 +24,8 @@ pub(super) struct Recording {
     pub fingerprint: Fingerprint,
     /// The one that it had first.
     pub guid: String,
+    /// The guid of its process's first file.
+    pub series: String,
     /// What it was made from, even if that was in an earlier conversion.
     pub format: Format,
     pub stated_rank: Option<u64>,
@@ -60,11 +62,13 @@ impl Recording {
         let id = id.filter(|id| !id.is_empty() && !id.starts_with(UNKNOWN_MACHINE));
         let thread_ids =
             partition.scan(Thread::TID)?.chain(pid.map(Ok)).collect::<Result<_, _>>()?;
+        let guid = partition.tag(tag::ORIGINAL_GUID).unwrap_or(partition.guid());
         Ok(Self {
             file,
             partition: position,
             fingerprint: partition.fingerprint()?,
-            guid: partition.tag(tag::ORIGINAL_GUID).unwrap_or(partition.guid()).to_owned(),
+            guid: guid.to_owned(),
+            series: partition.tag(tag::CONTINUES).unwrap_or(guid).to_owned(),
             format: partition
                 .tag(tag::IMPORTED_FROM)
                 .and_then(Format::named)

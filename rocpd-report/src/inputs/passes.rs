@@ -4,7 +4,10 @@ use super::File;
 use super::facts::{Recording, differ};
 
 fn are_passes(a: &Recording, b: &Recording, files: &[File]) -> bool {
-    if differ(a.stated_rank, b.stated_rank) || differ(a.machine.as_ref(), b.machine.as_ref()) {
+    if (a.series == b.series && a.guid != b.guid)
+        || differ(a.stated_rank, b.stated_rank)
+        || differ(a.machine.as_ref(), b.machine.as_ref())
+    {
         return false;
     }
     let (first, second) = (a.counters(files), b.counters(files));

@@ -8,7 +8,7 @@ use super::{File, Notices};
 /// Containers repeat host names and process ids, so two that ran at once are two processes.
 fn is_one_process(a: &Recording, b: &Recording, files: &[File]) -> bool {
     !differ(a.machine.as_ref(), b.machine.as_ref())
-        && (a.guid == b.guid || (a.known_pid().is_some() && !a.overlaps(b, 0, files)))
+        && (a.series == b.series || (a.known_pid().is_some() && !a.overlaps(b, 0, files)))
 }
 
 /// A process without a stated rank gets the lowest free one: first those that ran kernels, in order.

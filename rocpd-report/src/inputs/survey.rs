@@ -57,9 +57,15 @@ impl Survey {
         for group in &self.passes {
             let (count, later) = (
                 group.len(),
-                group[1..].iter().map(|it| name(*it).display().to_string()).unique().join(", "),
+                group[1..]
+                    .iter()
+                    .map(|it| name(*it))
+                    .filter(|it| *it != name(group[0]))
+                    .unique()
+                    .map(|it| format!(" and {}", it.display()))
+                    .join(""),
             );
-            notices.add(name(group[0]), format!("this and {later} are {count} passes over the same work, not ranks: reports take times and calls from the first, and counters from all"));
+            notices.add(name(group[0]), format!("in this{later} there are {count} passes over the same work, not ranks: reports take times and calls from the first, and counters from all"));
         }
     }
 

@@ -1,0 +1,122 @@
+//! Goes on in a new file once one is large enough.
+
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use rocpd_model::{Account, Error, Result};
+
+use super::files::Files;
+use crate::items::Item;
+use crate::link::Linker;
+
+/// How long the end of a file waits for a reader to let go.
+pub(super) const BUSY_TIMEOUT_AT_THE_END: Duration = Duration::from_secs(30);
+
+pub(super) struct Rotation {
+    pub files: Files,
+    limit: Option<u64>,
+    /// The size of the file before its first record.
+    bare_size: u64,
+    is_due: bool,
+    /// What each new file must be told again.
+    descriptions: Vec<Item>,
+    /// The file before, which stays open a moment for the counter values of its last dispatches.
+    pub previous: Option<Linker>,
+    /// Building indexes takes long, and must not hold up the next commit.
+    finishing: Vec<JoinHandle<Result<()>>>,
+    failure: Option<Error>,
+    /// Those of the files that have ended.
+    pub account: Account,
+    pub with_placeholder: u64,
+}
+
+pub(super) fn finish(mut linker: Linker) -> Result<()> {
+    linker.writer.set_busy_timeout(BUSY_TIMEOUT_AT_THE_END)?;
+    linker.finish()
+}
+
+impl Rotation {
+    pub fn new(files: Files, limit: Option<u64>) -> Self {
+        let (
+            bare_size,
+            is_due,
+            descriptions,
+            previous,
+            finishing,
+            failure,
+            account,
+            with_placeholder,
+        ) = Default::default();
+        Self {
+            files,
+            limit,
+            bare_size,
+            is_due,
+            descriptions,
+            previous,
+            finishing,
+            failure,
+            account,
+            with_placeholder,
+        }
+    }
+
+    pub fn remember(&mut self, description: &Item) {
+        if self.limit.is_some() {
+            self.descriptions.push(description.clone());
+        }
+    }
+
+    fn size(&self) -> u64 {
+        self.files.paths.last().and_then(|path| path.metadata().ok()).map_or(0, |it| it.len())
+    }
+
+    /// Looks at the size after a commit. A file is mostly records, however many kernels it names.
+    pub fn note_commit(&mut self) {
+        self.is_due = self.limit.is_some_and(|limit| self.size() >= limit.max(2 * self.bare_size));
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.is_due
+    }
+
+    /// Puts a new file in the place of `current`, which has nothing that waits.
+    pub fn rotate(&mut self, current: &mut Linker) -> Result<()> {
+        self.end_previous();
+        let mut next = self.files.begin()?;
+        // Each was accepted before, and in this order.
+        self.descriptions.iter().try_for_each(|description| next.write(description))?;
+        match next.writer.flush() {
+            Ok(()) | Err(Error::Busy { .. }) => {}
+            Err(error) => return Err(error),
+        }
+        (self.bare_size, self.is_due) = (self.size(), false);
+        self.previous = Some(std::mem::replace(current, next));
+        Ok(())
+    }
+
+    pub fn end_previous(&mut self) {
+        let Some(previous) = self.previous.take() else { return };
+        self.account.merge(previous.writer.account());
+        self.with_placeholder += previous.with_placeholder;
+        self.join(JoinHandle::is_finished);
+        // Without a thread it is dropped, and so stays marked unfinished.
+        let thread = std::thread::Builder::new().name("rocpd-finisher".to_owned());
+        self.finishing.extend(thread.spawn(move || finish(previous)));
+    }
+
+    fn join(&mut self, is_chosen: impl Fn(&JoinHandle<Result<()>>) -> bool) {
+        for thread in self.finishing.extract_if(.., |thread| is_chosen(thread)) {
+            if let Ok(Err(error)) = thread.join() {
+                self.failure.get_or_insert(error);
+            }
+        }
+    }
+
+    /// Waits until all earlier files are finished.
+    pub fn end(&mut self) -> Result<()> {
+        self.end_previous();
+        self.join(|_| true);
+        self.failure.take().map_or(Ok(()), Err)
+    }
+}
