@@ -12,8 +12,20 @@
 //! ```
 #![allow(unsafe_code, reason = "the whole crate is a border with C")]
 
+pub mod notes;
 mod opencl;
 mod rocprofiler;
 mod session;
 
+pub use opencl::recover;
 pub use rocprofiler::{SDK_MAJOR_VERSION, sdk_major_version};
+
+/// A library's destructor runs after all of the program's exit handlers, which may still use a GPU.
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static AT_THE_END: extern "C" fn() = at_the_end;
+
+extern "C" fn at_the_end() {
+    session::guarded(opencl::finish);
+    session::guarded(rocprofiler::finish);
+}

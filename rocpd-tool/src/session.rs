@@ -2,17 +2,20 @@
 
 use std::ffi::{CStr, c_char};
 use std::fmt::Display;
-use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::{Duration, Instant};
 
 use rocpd_capture::items::Item;
 use rocpd_capture::{Recorder, Settings};
 use rocpd_model::Text;
 
+use crate::notes::Note;
+
 pub(crate) struct Session {
     pub settings: Settings,
     pub recorder: Recorder,
+    began: Instant,
 }
 
 impl Session {
@@ -22,10 +25,34 @@ impl Session {
             let report =
                 |error: &rocpd_model::Error| warn(format!("{error}; nothing more is recorded"));
             let recorder = settings.recorder().on_failure(report).start_in(&settings.output)?;
-            Ok(Self { settings, recorder })
+            Ok(Self { settings, recorder, began: Instant::now() })
         };
         let session = Settings::from_environment().and_then(start);
         session.inspect_err(|error| warn(format!("{error}; nothing is recorded"))).ok()
+    }
+
+    /// Whether the delay is over, and the duration is not.
+    #[inline]
+    pub fn is_in_window(&self) -> bool {
+        let Settings { delay, duration, .. } = self.settings;
+        if delay.is_zero() && duration.is_none() {
+            return true;
+        }
+        self.began
+            .elapsed()
+            .checked_sub(delay)
+            .is_some_and(|since| duration.is_none_or(|it| since < it))
+    }
+
+    /// How long it is until that changes.
+    pub fn until_window_changes(&self) -> Duration {
+        let (Settings { delay, duration, .. }, elapsed) = (&self.settings, self.began.elapsed());
+        let edges = [Some(*delay), duration.map(|it| it.saturating_add(*delay))];
+        edges
+            .into_iter()
+            .flatten()
+            .find_map(|edge| edge.checked_sub(elapsed))
+            .unwrap_or(Duration::MAX)
     }
 
     #[inline]
@@ -50,7 +77,10 @@ impl Session {
 
 /// There is no caller to return an error to, so it goes to the program's standard error.
 pub(crate) fn warn(message: impl Display) {
-    let _ = std::io::stderr().write_all(format!("rocpd-rs: {message}\n").as_bytes());
+    let line = format!("rocpd-rs: {message}\n");
+    // SAFETY: the text has that length. Rust's own handle has a lock, which a fork could leave held.
+    unsafe { libc::write(libc::STDERR_FILENO, line.as_ptr().cast(), line.len()) };
+    Note::Warning(message.to_string()).leave();
 }
 
 /// A panic must not unwind into C, and must not end the program either.
@@ -61,6 +91,24 @@ pub(crate) fn guarded<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
 
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For the end of a program, which may have come from a signal handler on a thread that holds the lock.
+pub(crate) fn lock_soon<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
+    let began = Instant::now();
+    while began.elapsed() < Duration::from_secs(5) {
+        match mutex.try_lock() {
+            Ok(guard) => return Some(guard),
+            Err(TryLockError::Poisoned(guard)) => return Some(guard.into_inner()),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_micros(100)),
+        }
+    }
+    None
+}
+
+pub(crate) fn nanoseconds(clock: rustix::time::ClockId) -> i64 {
+    let time = rustix::time::clock_gettime(clock);
+    time.tv_sec * 1_000_000_000 + time.tv_nsec
 }
 
 /// # Safety

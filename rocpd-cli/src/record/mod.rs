@@ -2,18 +2,23 @@
 
 mod child;
 mod library;
+mod program;
+mod reasons;
 mod sources;
+mod watch;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use rocpd_capture::{Domain, Recorder, Settings, WhenFull};
-use rocpd_model::SchemaVersion;
+use rocpd_capture::{Domain, Recorder, Settings, WhenFull, parse_time};
+use rocpd_model::{Reader, SchemaVersion};
 use rocpd_report::summary::Summary;
+use rocpd_tool::notes::{self, Note};
 use sources::Sources;
 
 use crate::report;
@@ -52,6 +57,15 @@ pub struct Arguments {
     /// The environment variables to store [default: none]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     keep_env: Option<Vec<String>>,
+    /// Record nothing for this long after a process starts its GPU runtime: seconds, or as in 500ms or 2h
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    delay: Option<Duration>,
+    /// Then record for this long, while the program goes on [default: to its end]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    duration: Option<Duration>,
+    /// Go on in a new file whenever one reaches this size
+    #[arg(long, value_name = "MiB")]
+    rotate: Option<usize>,
     /// Print the variables that record a program, as shell commands, and run nothing
     #[arg(long, conflicts_with = "command")]
     print_env: bool,
@@ -72,6 +86,9 @@ impl Arguments {
         settings.when_full = self.when_full.unwrap_or(settings.when_full);
         settings.locking &= !self.no_locking;
         settings.environment = self.keep_env.clone().unwrap_or(settings.environment);
+        settings.delay = self.delay.unwrap_or(settings.delay);
+        settings.duration = self.duration.or(settings.duration);
+        settings.rotate_mib = self.rotate.or(settings.rotate_mib);
         Ok(settings)
     }
 }
@@ -81,15 +98,23 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let is_writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
     is_writable.map_err(|cause| anyhow!("{}: {cause}", folder.display()))?;
     let scratch = tempfile::tempdir().ok().filter(|_| !arguments.print_env);
-    let sources =
-        Sources::new(&library::install(&settings.output, scratch.as_ref().map(|it| it.path()))?);
-    let variables = [sources.variables, settings.variables()].concat();
+    let scratch = scratch.as_ref().map(|it| it.path());
+    let linked =
+        arguments.command.first().map(|it| program::linked_libraries(it)).unwrap_or_default();
+    let own_rocm = program::own_rocm(&arguments.command, &linked);
+    let sources = Sources::new(&library::install(&settings.output, scratch)?, own_rocm.as_deref());
+    let mut variables = [sources.variables, settings.variables()].concat();
     let Some((program, rest)) = arguments.command.split_first() else {
         return print_variables(&variables);
     };
 
     let earlier = profiles_in(folder);
-    let status = match child::run(program, rest, variables) {
+    let notes_folder =
+        scratch.map(|it| it.join("notes")).filter(|it| std::fs::create_dir(it).is_ok());
+    variables.extend(notes_folder.iter().map(|it| (notes::FOLDER_VARIABLE, it.into())));
+    let (status, mut libraries) =
+        watch::during(notes_folder.as_deref(), || child::run(program, rest, variables));
+    let status = match status {
         Ok(status) => status,
         Err(cause) => {
             terminal::error(&format!("{}: {cause}", program.display()));
@@ -101,14 +126,42 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     };
     let inputs: Vec<PathBuf> = profiles_in(folder).difference(&earlier).cloned().collect();
-    if inputs.is_empty() {
-        terminal::line("note: nothing was recorded");
-        sources
-            .explanations
-            .iter()
-            .for_each(|explanation| terminal::line(&format!("  {explanation}")));
+    for recovered in
+        notes_folder.iter().flat_map(|it| rocpd_tool::recover(it, &inputs, settings.locking))
+    {
+        match recovered {
+            Ok((path, count)) => terminal::notice(
+                &path,
+                &format!(
+                    "its process left by _exit or a signal, and its last {count} records are added"
+                ),
+            ),
+            Err(error) => terminal::error(&error),
+        }
     }
     inputs.iter().for_each(|path| terminal::line(&format!("wrote {}", path.display())));
+    if inputs.is_empty() || (settings.locking && !inputs.iter().any(|path| has_records(path))) {
+        let notes = notes_folder.as_deref().map(Note::all_in).unwrap_or_default();
+        libraries.extend(linked);
+        terminal::line("note: nothing was recorded");
+        if inputs
+            .iter()
+            .any(|path| Reader::open(path).is_ok_and(|it| it.first_partition().is_unfinished()))
+        {
+            terminal::line(
+                "  a process left by _exit or a signal before its first records were committed",
+            );
+        } else if !inputs.is_empty() && !settings.delay.is_zero() {
+            terminal::line("  the program did no GPU work after the delay");
+        } else {
+            terminal::line(&format!(
+                "  ROCm: {}",
+                reasons::of_rocm(&sources.sdk, &notes, &libraries)
+            ));
+            terminal::line(&format!("  OpenCL: {}", reasons::of_opencl(&notes, &libraries)));
+        }
+        return Ok(ExitCode::from(status));
+    }
     // Without locks, reading a file that a surviving process still writes could ruin it.
     if settings.locking
         && let Some((summary, _)) =
@@ -118,6 +171,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);
     }
     Ok(ExitCode::from(status))
+}
+
+/// One that cannot be read may have some, and the summary will say what is wrong with it.
+fn has_records(profile: &Path) -> bool {
+    let fingerprint =
+        Reader::open(profile).and_then(|reader| reader.first_partition().fingerprint());
+    fingerprint.map_or(true, |it| it.most_records() > 0)
 }
 
 fn print_variables(variables: &[(&str, OsString)]) -> Result<ExitCode> {

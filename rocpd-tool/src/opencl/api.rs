@@ -9,7 +9,11 @@ use rocpd_model::Text;
 /// Any OpenCL object. It is only ever handed back.
 pub type Object = usize;
 pub type Status = i32;
-pub type OnEvent = unsafe extern "C" fn(Object, Status, *mut c_void);
+pub type Pointer = *const c_void;
+
+pub const INVALID_VALUE: Status = -30;
+pub const INVALID_OPERATION: Status = -59;
+pub const NO_PROFILING_INFO: Status = -7;
 
 /// The length of the dispatch table of OpenCL 3.0.
 pub const ENTRIES: usize = 149;
@@ -21,26 +25,30 @@ pub const DEVICE_VENDOR: u32 = 0x102c;
 pub const QUEUE_DEVICE: u32 = 0x1091;
 pub const QUEUE_PROPERTIES: u64 = 0x1093;
 pub const QUEUE_PROFILING: u64 = 1 << 1;
+pub const QUEUE_PROPERTY_LIST: u32 = 0x1098;
+pub const MEMORY_SIZE: u32 = 0x1102;
 pub const IMAGE_ELEMENT_SIZE: u32 = 0x1111;
 pub const KERNEL_NAME: u32 = 0x1190;
+pub const EVENT_QUEUE: u32 = 0x11d0;
+pub const EVENT_STATUS: u32 = 0x11d3;
 pub const TIME_QUEUED: u32 = 0x1280;
 pub const TIME_START: u32 = 0x1282;
 pub const TIME_END: u32 = 0x1283;
-const COMPLETE: Status = 0;
 
 /// The places in the dispatch table of the calls that answer questions.
 #[derive(Clone, Copy)]
 pub enum About {
     Device = 3,
     Queue = 12,
+    Memory = 20,
     Image = 21,
     Kernel = 39,
+    Event = 42,
     Profiling = 45,
 }
 
 const RETAIN_EVENT: usize = 43;
 const RELEASE_EVENT: usize = 44;
-const SET_EVENT_CALLBACK: usize = 81;
 
 pub static BELOW: OnceLock<[usize; ENTRIES]> = OnceLock::new();
 
@@ -52,7 +60,7 @@ pub unsafe fn below<F: Copy>(place: usize) -> Option<F> {
     Some(unsafe { std::mem::transmute_copy(&address) })
 }
 
-type Query = unsafe extern "C" fn(Object, u32, usize, *mut c_void, *mut usize) -> Status;
+pub type Query = unsafe extern "C" fn(Object, u32, usize, *mut c_void, *mut usize) -> Status;
 
 /// # Safety
 /// The object is alive, and `T` is a plain number.
@@ -102,15 +110,22 @@ pub unsafe fn release(event: Object) {
     };
 }
 
-/// Whether `callback` will be called.
+/// Answers a question of the program's, as all of OpenCL's queries do.
 ///
 /// # Safety
-/// The event is alive.
-pub unsafe fn when_complete(event: Object, callback: OnEvent, data: *mut c_void) -> bool {
-    type Set = unsafe extern "C" fn(Object, Status, OnEvent, *mut c_void) -> Status;
+/// `value` is null or has `room` bytes, and `size` is null or a place for a number.
+pub unsafe fn answer(bytes: &[u8], room: usize, value: *mut u8, size: *mut usize) -> Status {
+    if !value.is_null() && room < bytes.len() {
+        return INVALID_VALUE;
+    }
     // SAFETY: the caller's promise.
     unsafe {
-        below::<Set>(SET_EVENT_CALLBACK)
-            .is_some_and(|set| set(event, COMPLETE, callback, data) == 0)
+        if !size.is_null() {
+            size.write(bytes.len());
+        }
+        if !value.is_null() {
+            value.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+        }
     }
+    0
 }

@@ -55,7 +55,7 @@ structs! {
         device_id: u16, location_id: u32, _engines: [u32; 7], max_engine_clk_fcompute: u32,
         _limits: [u64; 13], name: *const c_char, vendor_name: *const c_char,
         product_name: *const c_char, model_name: *const c_char, node_id: u32, logical_node_id: i32,
-        logical_node_type_id: i32, runtime_visibility: u32, uuid: [u8; 16],
+        logical_node_type_id: i32,
     }
     Callback = "callback_tracing_record_t" {
         context_id: u64, thread_id: u64, correlation_id: Correlation, kind: u32, operation: i32,
@@ -97,6 +97,17 @@ structs! {
         size: u64, correlation_id: AsyncCorrelation, start_timestamp: u64, end_timestamp: u64,
         dispatch_info: DispatchInfo,
     }
+    // These two came after the release that the others are checked against, so they name no type.
+    GraphLaunch = "" {
+        size: u64, kind: u32, operation: i32, correlation_id: Correlation, thread_id: u64,
+        start_timestamp: u64, end_timestamp: u64, agent_id: u64, queue_id: u64, graph_exec_id: u64,
+        kernel_dispatch_count: u64,
+    }
+    HipEvent = "" {
+        size: u64, kind: u32, operation: i32, correlation_id: AsyncCorrelation, thread_id: u64,
+        start_timestamp: u64, end_timestamp: u64, agent_id: u64, queue_id: u64, hip_event_handle: u64,
+        source_queue_id: u64,
+    }
     CounterValue = "counter_record_t" { id: u64, counter_value: f64, dispatch_id: u64, user_data: u64, agent_id: u64, }
     CounterInfo = "counter_info_v0_t" {
         id: u64, name: *const c_char, description: *const c_char, block: *const c_char,
@@ -105,6 +116,9 @@ structs! {
 }
 
 values! {
+    status {
+        BUSY = 14 "STATUS_ERROR_BUFFER_BUSY",
+    }
     category {
         TRACING = 1 "BUFFER_CATEGORY_TRACING",
         COUNTERS = 3 "BUFFER_CATEGORY_COUNTERS",
@@ -127,6 +141,9 @@ values! {
         COUNTER_VALUE = 2 "COUNTER_RECORD_VALUE",
     }
     callback {
+        HIP_RUNTIME = 5 "CALLBACK_TRACING_HIP_RUNTIME_API",
+        MARKER_CONTROL = 8 "CALLBACK_TRACING_MARKER_CONTROL_API",
+        MARKER_NAME = 9 "CALLBACK_TRACING_MARKER_NAME_API",
         CODE_OBJECT = 10 "CALLBACK_TRACING_CODE_OBJECT",
         STREAM = 20 "CALLBACK_TRACING_HIP_STREAM",
         MARKER_RANGE = 21 "CALLBACK_TRACING_MARKER_CORE_RANGE_API",
@@ -137,6 +154,9 @@ values! {
         LOAD = 1 "CODE_OBJECT_LOAD",
         REGISTER_SYMBOL = 2 "CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER",
         SET_STREAM = 3 "HIP_STREAM_SET",
+        PAUSE = 0 "MARKER_CONTROL_API_ID_roctxProfilerPause",
+        RESUME = 1 "MARKER_CONTROL_API_ID_roctxProfilerResume",
+        NAME_THREAD = 0 "MARKER_NAME_API_ID_roctxNameOsThread",
         MARK = 0 "MARKER_CORE_RANGE_API_ID_roctxMarkA",
         THREAD_RANGE = 1 "MARKER_CORE_RANGE_API_ID_roctxThreadRangeA",
         PROCESS_RANGE = 2 "MARKER_CORE_RANGE_API_ID_roctxProcessRangeA",
@@ -193,12 +213,11 @@ mod tests {
         let whole = [
             "callback_tracing_record_t",
             "dispatch_counting_service_data_t",
-            "agent_v0_t",
             "counter_info_v0_t",
             "tool_configure_result_t",
         ];
         for (names, size, fields) in LAYOUTS {
-            for name in names.split(' ') {
+            for name in names.split_whitespace() {
                 let theirs = &abi["structs"][format!("rocprofiler_{name}")];
                 let their_size = theirs["size"].as_u64().unwrap() as usize;
                 assert!(

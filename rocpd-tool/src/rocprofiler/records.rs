@@ -1,129 +1,22 @@
-//! Turns the SDK's callbacks and buffers into items. They come on several threads at once.
+//! Turns the records in the SDK's buffer into items.
 
-use std::cell::Cell;
-use std::ffi::{c_int, c_void};
+use std::ffi::c_void;
 use std::mem::offset_of;
 use std::sync::atomic::Ordering;
 
 use rocpd_capture::items::{
-    Allocation, CodeObject, CounterValue, Dispatch, Item, Region, Span, Symbol, Transfer,
+    Allocation, AnyItem, CounterValue, Dispatch, Item, Region, Span, Transfer,
 };
-use rocpd_model::Text;
-use rocpd_model::records::CodeObjectStorageType;
+use rocpd_model::records::{GraphLaunch, HipEvent};
+use rocpd_model::{Kind, Text};
 
-use super::abi::{self, buffer, callback, category, info, operation, read_sized};
+use super::abi::{self, buffer, category, read_sized};
+use super::flusher::Flushing;
 use super::sdk::slice;
 use super::{Tool, tool};
-use crate::session::{copy_text, guarded, lock};
+use crate::session::{guarded, lock};
 
-pub const MARKS_WITH_TEXT: [u32; 3] =
-    [operation::MARK, operation::THREAD_RANGE, operation::PROCESS_RANGE];
-
-thread_local! {
-    /// The stream of the HIP call that this thread is in. It needs no destructor, so it works at exit.
-    static STREAM: Cell<u64> = const { Cell::new(0) };
-}
-
-/// Records have no stream, so it travels as their external correlation id.
-pub unsafe extern "C" fn on_request(
-    _: u64,
-    _: u64,
-    _: u32,
-    _: i32,
-    _: u64,
-    answer: *mut u64,
-    _: *mut c_void,
-) -> c_int {
-    // SAFETY: the SDK gives a place for the answer.
-    unsafe { answer.write(STREAM.get()) };
-    0
-}
-
-pub unsafe extern "C" fn on_callback(call: abi::Callback, kept: *mut u64, _: *mut c_void) {
-    // SAFETY: the payload is of the call's kind, and `kept` lasts from its enter to its exit.
-    guarded(|| unsafe {
-        let tool = tool()?;
-        match (call.kind, call.operation.cast_unsigned(), call.phase) {
-            (callback::CODE_OBJECT, operation::LOAD, callback::ENTER) => {
-                tool.session.offer(code_object(
-                    tool,
-                    &read_sized(call.payload, size_of::<abi::CodeObject>())?,
-                ));
-            }
-            (callback::CODE_OBJECT, operation::REGISTER_SYMBOL, callback::ENTER) => {
-                tool.session.offer(symbol(&read_sized(
-                    call.payload,
-                    offset_of!(abi::Symbol, kernel_object),
-                )?));
-            }
-            (callback::STREAM, operation::SET_STREAM, callback::ENTER) => {
-                let stream: abi::Stream = read_sized(call.payload, size_of::<abi::Stream>())?;
-                *kept.as_mut()? = STREAM.replace(stream.stream_id);
-            }
-            (callback::STREAM, operation::SET_STREAM, callback::EXIT) => {
-                STREAM.set(*kept.as_ref()?)
-            }
-            (callback::MARKER_RANGE, mark, callback::ENTER) if MARKS_WITH_TEXT.contains(&mark) => {
-                let marker: abi::Marker =
-                    read_sized(call.payload, offset_of!(abi::Marker, args) + 8)?;
-                lock(&tool.markers)
-                    .insert(call.correlation_id.internal, copy_text(marker.args[0])?);
-            }
-            _ => {}
-        }
-        Some(())
-    });
-}
-
-/// # Safety
-/// The struct's string is still there.
-unsafe fn code_object(tool: &Tool, loaded: &abi::CodeObject) -> CodeObject {
-    CodeObject {
-        id: loaded.code_object_id,
-        device: Some(tool.device(loaded.agent_id)),
-        // SAFETY: the caller's promise.
-        uri: unsafe { copy_text(loaded.uri) },
-        load_base: Some(loaded.load_base),
-        load_size: Some(loaded.load_size),
-        load_delta: Some(loaded.load_delta),
-        storage: match loaded.storage_type {
-            info::FILE => Some(CodeObjectStorageType::File),
-            info::MEMORY => Some(CodeObjectStorageType::Memory),
-            _ => None,
-        },
-    }
-}
-
-/// # Safety
-/// The struct's string is still there.
-unsafe fn symbol(symbol: &abi::Symbol) -> Symbol {
-    // SAFETY: the caller's promise.
-    let mangled = unsafe { copy_text(symbol.kernel_name) }.unwrap_or_default();
-    // The symbol is that of the kernel's descriptor.
-    let function = mangled.strip_suffix(".kd").unwrap_or(&mangled);
-    // A plain name such as `f` would be read as a type.
-    let parsed = Some(function)
-        .filter(|name| name.starts_with("_Z"))
-        .and_then(|name| cpp_demangle::Symbol::new(name).ok());
-    Symbol {
-        id: symbol.kernel_id,
-        code_object: Some(symbol.code_object_id),
-        name: parsed
-            .and_then(|parsed| parsed.demangle().ok())
-            .map_or_else(|| function.into(), Text::from),
-        kernel_object: Some(symbol.kernel_object),
-        kernarg_size: Some(symbol.kernarg_segment_size),
-        kernarg_alignment: Some(symbol.kernarg_segment_alignment),
-        lds: Some(symbol.group_segment_size),
-        scratch: Some(symbol.private_segment_size),
-        sgprs: Some(symbol.sgpr_count),
-        vgprs: Some(symbol.arch_vgpr_count),
-        accum_vgprs: Some(symbol.accum_vgpr_count),
-        mangled_name: Some(mangled),
-    }
-}
-
-pub unsafe extern "C" fn on_buffer(
+pub unsafe extern "C" fn on_buffer<const SLOT: usize>(
     _context: u64,
     _buffer: u64,
     headers: *const *const abi::Header,
@@ -132,7 +25,7 @@ pub unsafe extern "C" fn on_buffer(
     lost_so_far: u64,
 ) {
     guarded(|| {
-        let tool = tool()?;
+        let (tool, _flushing) = (tool(SLOT)?, Flushing::begin());
         let mut lost =
             lost_so_far.saturating_sub(tool.lost.fetch_max(lost_so_far, Ordering::Relaxed));
         // SAFETY: the SDK gives `count` headers, each with a payload of its category and kind.
@@ -155,13 +48,13 @@ pub unsafe extern "C" fn on_buffer(
 
 /// The span of any record struct.
 macro_rules! span {
-    ($record:ident, $parent:expr) => {
+    ($tool:ident, $record:ident, $parent:expr) => {
         Span {
             start: $record.start_timestamp.cast_signed(),
             end: $record.end_timestamp.cast_signed(),
             thread: Some($record.thread_id.cast_signed()),
-            correlation: $record.correlation_id.internal,
-            parent: $parent,
+            correlation: $tool.own($record.correlation_id.internal),
+            parent: $tool.own($parent),
         }
     };
 }
@@ -196,6 +89,12 @@ impl Tool {
                 (category::TRACING, buffer::SCRATCH) => self
                     .scratch(&read_sized(payload, offset_of!(abi::Scratch, allocation_size))?)
                     .into(),
+                (category::TRACING, _) if Some(kind) == self.graph_kind => {
+                    self.graph_launch(&read_sized(payload, size_of::<abi::GraphLaunch>())?).into()
+                }
+                (category::TRACING, _) if Some(kind) == self.event_kind => {
+                    self.hip_event(kind, &read_sized(payload, size_of::<abi::HipEvent>())?).into()
+                }
                 // Only calls are asked for besides, and every API's record begins alike.
                 (category::TRACING, _) => {
                     self.region(kind, &read_sized(payload, size_of::<abi::Call>())?).into()
@@ -204,7 +103,7 @@ impl Tool {
                     let value = payload.cast::<abi::CounterValue>().as_ref()?;
                     let counter = self.counter_sdk.as_ref()?.counter_of(value.id)?;
                     CounterValue {
-                        dispatch: value.dispatch_id,
+                        dispatch: self.own(value.dispatch_id),
                         counter,
                         value: value.counter_value,
                     }
@@ -217,12 +116,12 @@ impl Tool {
 
     fn region(&self, kind: u32, call: &abi::Call) -> Region {
         let (span, (category, name)) =
-            (span!(call, call.correlation_id.ancestor), self.names(kind, call.operation));
+            (span!(self, call, call.correlation_id.ancestor), self.names(kind, call.operation));
         match (kind == buffer::MARKER_RANGE)
-            .then(|| lock(&self.markers).remove(&span.correlation))
+            .then(|| lock(&self.ranges).remove(&span.correlation))
             .flatten()
         {
-            Some(text) => Region::marker(span, category, text),
+            Some(range) => Region::marker(span, category, range.text),
             None => Region { span, category, name, ..Region::default() },
         }
     }
@@ -230,9 +129,9 @@ impl Tool {
     fn dispatch(&self, record: &abi::Dispatch) -> Dispatch {
         let (launch, axes) = (&record.dispatch_info, |abi::Dim3 { x, y, z }| [x, y, z]);
         Dispatch {
-            span: span!(record, 0),
-            id: launch.dispatch_id,
-            kernel: launch.kernel_id,
+            span: span!(self, record, 0),
+            id: self.own(launch.dispatch_id),
+            kernel: self.own(launch.kernel_id),
             device: self.device(launch.agent_id),
             queue: launch.queue_id,
             stream: record.correlation_id.external,
@@ -244,9 +143,37 @@ impl Tool {
         }
     }
 
+    /// With the agent, if the SDK knew it.
+    fn on_queue(&self, item: AnyItem, agent: u64, queue: u64) -> AnyItem {
+        let item = item.with("queue", queue.cast_signed());
+        match self.agents.iter().find(|(handle, _)| *handle == agent) {
+            Some((_, device)) => item.with("agent", device.id.cast_signed()),
+            None => item,
+        }
+    }
+
+    fn graph_launch(&self, record: &abi::GraphLaunch) -> AnyItem {
+        let launch = AnyItem::new(
+            GraphLaunch::DESCRIPTION,
+            span!(self, record, record.correlation_id.ancestor),
+        )
+        .with("graph_exec_id", record.graph_exec_id.cast_signed())
+        .with("kernel_dispatch_count", record.kernel_dispatch_count.cast_signed());
+        self.on_queue(launch, record.agent_id, record.queue_id)
+    }
+
+    fn hip_event(&self, kind: u32, record: &abi::HipEvent) -> AnyItem {
+        let event = AnyItem::new(HipEvent::DESCRIPTION, span!(self, record, 0))
+            .with("name", self.names(kind, record.operation).1)
+            .with("stream", record.correlation_id.external.cast_signed())
+            .with("hip_event_handle", record.hip_event_handle.cast_signed())
+            .with("source_queue_id", record.source_queue_id.cast_signed());
+        self.on_queue(event, record.agent_id, record.queue_id)
+    }
+
     fn transfer(&self, record: &abi::MemoryCopy) -> Transfer {
         Transfer {
-            span: span!(record, 0),
+            span: span!(self, record, 0),
             name: self.names(buffer::COPY, record.operation).1,
             source: self.device(record.src_agent_id),
             destination: self.device(record.dst_agent_id),
@@ -261,7 +188,7 @@ impl Tool {
     fn allocation(&self, record: &abi::Allocation) -> Allocation {
         let agent = self.agents.iter().find(|(handle, _)| *handle == record.agent_id);
         Allocation {
-            span: span!(record, record.correlation_id.ancestor),
+            span: span!(self, record, record.correlation_id.ancestor),
             operation: self.names(buffer::ALLOCATION, record.operation).1,
             device: agent.map(|(_, device)| device.id),
             address: record.address,
@@ -273,7 +200,7 @@ impl Tool {
 
     fn scratch(&self, record: &abi::Scratch) -> Allocation {
         Allocation {
-            span: span!(record, record.correlation_id.ancestor),
+            span: span!(self, record, record.correlation_id.ancestor),
             operation: self.names(buffer::SCRATCH, record.operation).1,
             device: Some(self.device(record.agent_id)),
             bytes: record.allocation_size,

@@ -16,6 +16,18 @@ pub type OnBuffer = unsafe extern "C" fn(u64, u64, *const *const abi::Header, us
 pub type OnCallback = unsafe extern "C" fn(abi::Callback, *mut u64, Data);
 pub type OnRequest = unsafe extern "C" fn(u64, u64, u32, i32, u64, *mut u64, Data) -> c_int;
 pub type OnCounting = unsafe extern "C" fn(abi::CountingRequest, *mut u64, *mut u64, Data);
+type OnArgument = unsafe extern "C" fn(
+    u32,
+    i32,
+    u32,
+    *const c_void,
+    i32,
+    *const c_char,
+    *const c_char,
+    *const c_char,
+    i32,
+    Data,
+) -> c_int;
 type OnAgents = unsafe extern "C" fn(u32, *const *const c_void, usize, Data) -> Status;
 type OnOperation = unsafe extern "C" fn(u32, i32, Data) -> c_int;
 type OnCounters = unsafe extern "C" fn(u64, *const u64, usize, Data) -> Status;
@@ -27,9 +39,9 @@ macro_rules! functions {
 
         impl $table {
             /// The error is the name of a function that is missing.
-            pub fn find() -> Result<Self, &'static str> {
+            pub fn find(library: Library) -> Result<Self, &'static str> {
                 Ok(Self { $($name: {
-                    let address = symbol(concat!("rocprofiler_", stringify!($name), "\0"))?;
+                    let address = library.symbol(concat!("rocprofiler_", stringify!($name), "\0"))?;
                     // SAFETY: this is the function's type in major version 1.
                     unsafe { std::mem::transmute::<Data, unsafe extern "C" fn($($argument),*) -> Status>(address) }
                 },)* })
@@ -60,21 +72,107 @@ functions!(CounterSdk {
     query_record_counter_id(u64, *mut u64),
 });
 
-fn symbol(name: &'static str) -> Result<Data, &'static str> {
-    // SAFETY: the names end in NUL, and nothing is loaded that was not before.
-    let find = |library: Data| {
-        Some(unsafe { libc::dlsym(library, name.as_ptr().cast()) }).filter(|found| !found.is_null())
-    };
-    // A program may have loaded the SDK without making its symbols global.
-    let in_private = |file: &CStr| {
-        // SAFETY: as above.
-        let library = unsafe { libc::dlopen(file.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) };
-        if library.is_null() { None } else { find(library) }
-    };
-    let files = [c"librocprofiler-sdk.so.1", c"librocprofiler-sdk.so"];
-    find(libc::RTLD_DEFAULT)
-        .or_else(|| files.into_iter().find_map(in_private))
-        .ok_or(name.trim_end_matches('\0'))
+functions!(StoppingSdk { stop_context(u64), });
+
+functions!(ArgumentSdk {
+    iterate_callback_tracing_kind_operation_args(abi::Callback, OnArgument, i32, Data),
+});
+
+functions!(VersionSdk { get_version(*mut u32, *mut u32, *mut u32), });
+
+/// The smallest agent of any release 1.x ends here. The SDK refuses to give more than it has.
+const AGENT_BYTES: usize =
+    std::mem::offset_of!(abi::Agent, logical_node_type_id) + size_of::<i32>();
+
+pub fn check(what: &str, status: Status) -> Result<(), String> {
+    if status == 0 {
+        Ok(())
+    } else {
+        Err(format!("rocprofiler-sdk refused {what} with status {status}"))
+    }
+}
+
+/// One copy of the SDK.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Library {
+    /// From `dlopen`, or 0 for whichever has its symbols global.
+    handle: usize,
+    /// As in 10203 for 1.2.3.
+    pub version: u32,
+}
+
+impl Library {
+    /// The one that an address lies in.
+    pub fn holding(address: *const c_void, version: u32) -> Self {
+        // SAFETY: all zeros are a valid answer, and nothing is loaded that was not before.
+        let handle = unsafe {
+            let mut found: libc::Dl_info = std::mem::zeroed();
+            let is_found = libc::dladdr(address, &raw mut found) != 0;
+            if is_found {
+                libc::dlopen(found.dli_fname, libc::RTLD_LAZY | libc::RTLD_NOLOAD)
+            } else {
+                null_mut()
+            }
+        };
+        Self { handle: handle as usize, version }
+    }
+
+    fn symbol(self, name: &'static str) -> Result<Data, &'static str> {
+        // SAFETY: the names end in NUL, and the handle is never closed.
+        let address = unsafe { libc::dlsym(self.handle as Data, name.as_ptr().cast()) };
+        if address.is_null() { Err(name.trim_end_matches('\0')) } else { Ok(address) }
+    }
+
+    pub fn stop_context(self, context: u64) -> Result<(), String> {
+        let sdk =
+            StoppingSdk::find(self).map_err(|name| format!("rocprofiler-sdk has no {name}"))?;
+        // SAFETY: the SDK checks the context.
+        check("to pause", unsafe { (sdk.stop_context)(context) })
+    }
+}
+
+impl ArgumentSdk {
+    /// The address of the stream that a HIP call was given, if it has one.
+    ///
+    /// # Safety
+    /// The SDK has just given this call.
+    pub unsafe fn stream(&self, call: abi::Callback) -> Option<u64> {
+        // The value is taken from its text, since its address is that of a copy which is gone.
+        unsafe extern "C" fn look(
+            _: u32,
+            _: i32,
+            _: u32,
+            _: *const c_void,
+            _: i32,
+            _: *const c_char,
+            name: *const c_char,
+            value: *const c_char,
+            _: i32,
+            found: Data,
+        ) -> c_int {
+            // SAFETY: the SDK gives C strings, and the `found` below.
+            unsafe {
+                if name.is_null() || ![c"stream", c"hStream"].contains(&CStr::from_ptr(name)) {
+                    return 0;
+                }
+                let address = copy_text(value)
+                    .and_then(|it| u64::from_str_radix(it.trim_start_matches("0x"), 16).ok());
+                *found.cast::<Option<u64>>() = Some(address.unwrap_or(0));
+            }
+            1
+        }
+        let mut found: Option<u64> = None;
+        // SAFETY: the callback runs within the call.
+        let status = unsafe {
+            (self.iterate_callback_tracing_kind_operation_args)(
+                call,
+                look,
+                0,
+                (&raw mut found).cast(),
+            )
+        };
+        found.filter(|_| status == 0)
+    }
 }
 
 /// Loads a rocprofiler-sdk and asks for its major version, or says why it does not load.
@@ -85,17 +183,14 @@ pub fn sdk_major_version(library: &Path) -> Result<u32, String> {
         .map_err(|e| e.to_string())?;
     // SAFETY: the path is a C string, and this function has had one type in all versions.
     unsafe {
-        if libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_GLOBAL).is_null() {
+        let handle = libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_GLOBAL);
+        if handle.is_null() {
             return Err(copy_text(libc::dlerror()).unwrap_or_default().into());
         }
-        let address =
-            symbol("rocprofiler_get_version\0").map_err(|name| format!("it has no {name}"))?;
-        let get = std::mem::transmute::<
-            Data,
-            unsafe extern "C" fn(*mut u32, *mut u32, *mut u32) -> Status,
-        >(address);
+        let sdk = VersionSdk::find(Library { handle: handle as usize, version: 0 });
         let [mut major, mut minor, mut patch] = [0; 3];
-        get(&raw mut major, &raw mut minor, &raw mut patch);
+        let get = sdk.map_err(|name| format!("it has no {name}"))?.get_version;
+        check("to give its version", get(&raw mut major, &raw mut minor, &raw mut patch))?;
         Ok(major)
     }
 }
@@ -109,7 +204,7 @@ pub unsafe fn slice<'a, T>(first: *const T, count: usize) -> &'a [T] {
 
 impl Sdk {
     /// Each agent, with the handle by which records refer to it.
-    pub fn agents(&self) -> Vec<(u64, Device)> {
+    pub fn agents(&self) -> Result<Vec<(u64, Device)>, String> {
         unsafe extern "C" fn collect(
             _: u32,
             agents: *const *const c_void,
@@ -118,27 +213,38 @@ impl Sdk {
         ) -> Status {
             // SAFETY: the SDK gives `count` agents, and the `list` below.
             unsafe {
-                let needed = std::mem::offset_of!(abi::Agent, runtime_visibility);
-                let agents =
-                    slice(agents, count).iter().filter_map(|agent| abi::read_sized(*agent, needed));
+                let agents = slice(agents, count)
+                    .iter()
+                    .filter_map(|agent| abi::read_sized(*agent, AGENT_BYTES));
                 (*list.cast::<Vec<(u64, Device)>>()).extend(agents.map(|agent| describe(&agent)));
             }
             0
         }
         let mut list: Vec<(u64, Device)> = Vec::new();
         // SAFETY: the callback runs within the call.
-        unsafe {
+        let status = unsafe {
             (self.query_available_agents)(
                 info::AGENT_VERSION,
                 collect,
-                size_of::<abi::Agent>(),
+                AGENT_BYTES,
                 (&raw mut list).cast(),
-            );
-        }
-        list
+            )
+        };
+        check("its agents", status).map(|()| list)
     }
 
-    pub fn operations(&self, kind: u32) -> Vec<i32> {
+    /// A kind that release 1.0.0 lacks, by its name. It may get any number after those.
+    pub fn later_kind(&self, name: &str) -> Option<u32> {
+        (abi::buffer::MARKER_RANGE + 1..64)
+            .find(|kind| self.kind_name(*kind).is_some_and(|own| own.ends_with(name)))
+    }
+
+    fn kind_name(&self, kind: u32) -> Option<Text> {
+        // SAFETY: it only fills in its last two arguments.
+        answer(|text, length| unsafe { (self.query_buffer_tracing_kind_name)(kind, text, length) })
+    }
+
+    pub fn operations(&self, kind: u32) -> Result<Vec<i32>, String> {
         unsafe extern "C" fn collect(_: u32, operation: i32, list: Data) -> c_int {
             // SAFETY: it is the `list` below.
             unsafe { (*list.cast::<Vec<i32>>()).push(operation) };
@@ -146,33 +252,31 @@ impl Sdk {
         }
         let mut list: Vec<i32> = Vec::new();
         // SAFETY: the callback runs within the call.
-        unsafe {
+        let status = unsafe {
             (self.iterate_buffer_tracing_kind_operations)(kind, collect, (&raw mut list).cast())
         };
-        list
+        check("a list of operations", status).map(|()| list)
     }
 
     /// The names of a kind and of one of its operations.
     pub fn names(&self, kind: u32, operation: i32) -> (Text, Text) {
-        let answer = |ask: &dyn Fn(*mut *const c_char, *mut u64) -> Status| {
-            let (mut text, mut length) = (null(), 0);
-            // SAFETY: after a success it is null or a static string.
-            (ask(&raw mut text, &raw mut length) == 0)
-                .then(|| unsafe { copy_text(text) })?
-                .filter(|name| !name.is_empty())
-        };
-        // SAFETY: both only fill in their last two arguments.
-        let kind_name = answer(&|text, length| unsafe {
-            (self.query_buffer_tracing_kind_name)(kind, text, length)
-        });
-        let name = answer(&|text, length| unsafe {
+        // SAFETY: it only fills in its last two arguments.
+        let name = answer(|text, length| unsafe {
             (self.query_buffer_tracing_kind_operation_name)(kind, operation, text, length)
         });
-        let kind_name = kind_name.unwrap_or_else(|| kind_label(kind));
+        let kind_name = self.kind_name(kind).unwrap_or_else(|| kind_label(kind));
         let name =
             name.unwrap_or_else(|| operation_label(&kind_name, operation.cast_unsigned().into()));
         (kind_name, name)
     }
+}
+
+fn answer(ask: impl FnOnce(*mut *const c_char, *mut u64) -> Status) -> Option<Text> {
+    let (mut text, mut length) = (null(), 0);
+    // SAFETY: after a success it is null or a static string.
+    (ask(&raw mut text, &raw mut length) == 0)
+        .then(|| unsafe { copy_text(text) })?
+        .filter(|name| !name.is_empty())
 }
 
 /// # Safety
@@ -207,7 +311,7 @@ unsafe fn describe(agent: &abi::Agent) -> (u64, Device) {
 }
 
 impl CounterSdk {
-    pub fn counters_of(&self, agent: u64) -> Vec<Counter> {
+    pub fn counters_of(&self, agent: u64) -> Result<Vec<Counter>, String> {
         unsafe extern "C" fn collect(_: u64, ids: *const u64, count: usize, list: Data) -> Status {
             // SAFETY: the SDK gives `count` ids, and the list below.
             unsafe { (*list.cast::<Vec<u64>>()).extend(slice(ids, count)) };
@@ -215,7 +319,9 @@ impl CounterSdk {
         }
         let mut ids: Vec<u64> = Vec::new();
         // SAFETY: the callback runs within the call.
-        unsafe { (self.iterate_agent_supported_counters)(agent, collect, (&raw mut ids).cast()) };
+        check("a list of counters", unsafe {
+            (self.iterate_agent_supported_counters)(agent, collect, (&raw mut ids).cast())
+        })?;
         // SAFETY: all zeros are a valid info, and the SDK fills it with static strings.
         let describe = |id: u64| unsafe {
             let mut found: abi::CounterInfo = std::mem::zeroed();
@@ -232,7 +338,7 @@ impl CounterSdk {
                 expression,
             })
         };
-        ids.into_iter().filter_map(describe).collect()
+        Ok(ids.into_iter().filter_map(describe).collect())
     }
 
     /// The counter that a value is an instance of.
