@@ -1,48 +1,13 @@
-//! `record`, on a stand-in for rocprofiler-sdk and on real OpenCL.
+//! The rocprofiler-sdk tool.
 
-use std::io::{BufRead, BufReader};
-use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use rocpd_model::Reader;
 use rocpd_tests::programs::{compile, stdout_of};
 use rocpd_tests::{Folder, assert_sound, query};
 
-use crate::{command, json, must, outcome, run};
-
-fn with_sdk() -> Folder {
-    let folder = Folder::default();
-    compile("stand_in_sdk", &folder.path("sdk.so"), &[]).unwrap();
-    compile("rocm_program", &folder.path("program"), &[]).unwrap();
-    folder
-}
-
-fn with_opencl() -> Folder {
-    let folder = Folder::default();
-    compile("opencl", &folder.path("program"), &["-lOpenCL"]).unwrap();
-    folder
-}
-
-/// The one profile in `out`.
-fn profile(folder: &Folder) -> PathBuf {
-    let files = std::fs::read_dir(folder.path("out")).unwrap().map(|entry| entry.unwrap().path());
-    let [path] = files
-        .filter(|path| path.extension().is_some_and(|it| it == "db"))
-        .collect::<Vec<_>>()
-        .try_into()
-        .unwrap();
-    path
-}
-
-fn signal(name: &str, target: &str) {
-    stdout_of(Command::new("bash").args(["-c", &format!("kill -{name} -- {target}")])).unwrap();
-}
-
-fn lines(child: &mut Child) -> impl Iterator<Item = String> + use<> {
-    BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap)
-}
+use super::{dispatches, lines, profile, signal, with_sdk};
+use crate::{assert_says, command, json, must, outcome, run};
 
 #[test]
 fn r21_the_tool_records_every_kind_that_the_sdk_delivers() {
@@ -130,9 +95,9 @@ fn domains_and_operations_can_be_chosen_and_the_sdks_losses_are_stored() {
 }
 
 #[test]
-fn r7_a_forked_child_that_exits_leaves_its_parents_file_alone() {
+fn a_child_forked_during_a_flush_runs_and_leaves_its_parents_file_alone() {
     let folder = with_sdk();
-    must(&folder, "record -o out -- ./program fork");
+    assert_says(&folder, "record -o out -- ./program fork", 0, "was forked after ROCm had started");
     assert_eq!(
         query(&profile(&folder), "SELECT COUNT(*), COUNT(DISTINCT dispatch_id) FROM kernels"),
         ["1000|1000"]
@@ -167,7 +132,7 @@ fn r2_a_signal_is_passed_on_and_loses_nothing_that_had_time_to_be_committed() {
 fn without_a_usable_sdk_the_program_runs_and_the_reason_is_given() {
     let folder = with_sdk();
     let (status, _, err) =
-        outcome(command(&folder, "record -o out -- ./program").env("STAND_IN_MAJOR", "0"));
+        outcome(command(&folder, "record -o out -- ./program").env("STAND_IN_VERSION", "600"));
     assert!(
         status == 0 && err.contains("nothing was recorded") && err.contains("it is version 0"),
         "{err}"
@@ -226,47 +191,144 @@ fn r10_the_library_exports_no_sqlite_and_works_beside_pythons() {
 }
 
 #[test]
-#[ignore = "needs OpenCL"]
-fn opencl_every_dispatch_of_an_unchanged_program_is_recorded() {
-    let folder = with_opencl();
-    must(&folder, "record -o out -- ./program 10000");
-    let path = &profile(&folder);
-    assert_eq!(
-        query(path, "SELECT name, COUNT(*), grid_x, workgroup_x FROM kernels GROUP BY 1"),
-        ["add_three|5000|256|64", "take_one|5000|256|64"]
-    );
-    assert_eq!(
-        query(path, "SELECT name, size FROM memory_copies"),
-        ["MEMORY_COPY_HOST_TO_DEVICE|1024", "MEMORY_COPY_DEVICE_TO_HOST|1024"]
-    );
-    let launched = "SELECT r.name, COUNT(*) FROM kernels k JOIN regions r USING (stack_id) WHERE r.start <= k.start AND k.start <= k.end";
-    assert_eq!(query(path, launched), ["clEnqueueNDRangeKernel|10000"]);
-    assert_eq!(json(&folder, "check out")["files"][0]["warnings"], serde_json::json!([]));
+fn a_second_copy_of_the_sdk_takes_nothing_from_the_first() {
+    for (mode, count) in [("copy-idle", 1000), ("copy-busy", 2000)] {
+        let folder = with_sdk();
+        std::fs::copy(folder.path("sdk.so"), folder.path("copy.so")).unwrap();
+        must(&folder, &format!("record -o out -- ./program {mode}"));
+        let sql = "SELECT name, COUNT(*), COUNT(DISTINCT dispatch_id) FROM kernels GROUP BY 1";
+        assert_eq!(query(&profile(&folder), sql), [format!("saxpy(float*, int)|{count}|{count}")]);
+        assert_eq!(json(&folder, "check out")["files"][0]["warnings"], serde_json::json!([]));
+    }
+}
+
+/// A folder with an SDK in `system/lib` that ends any program which it is forced on.
+fn with_another_rocm(line: &str) -> (Folder, Command) {
+    let folder = with_sdk();
+    for name in ["system/lib", "packages/torch/lib"] {
+        std::fs::create_dir_all(folder.path(name)).unwrap();
+    }
+    compile("no_locks", &folder.path("system/lib/librocprofiler-sdk.so"), &[]).unwrap();
+    for name in ["librocprofiler-sdk.so", "libamdhip64.so"] {
+        std::fs::copy(folder.path("sdk.so"), folder.path("packages/torch/lib").join(name)).unwrap();
+    }
+    let mut record = command(&folder, line);
+    record.env_remove("ROCPROFILER_REGISTER_LIBRARY").env("ROCM_PATH", folder.path("system"));
+    (folder, record)
 }
 
 #[test]
-#[ignore = "needs OpenCL"]
-fn opencl_r1_a_killed_program_keeps_all_but_its_last_moments() {
-    let folder = with_opencl();
-    let mut child = command(&folder, "record -o out -- ./program 0")
-        .stdout(Stdio::piped())
-        .process_group(0)
-        .spawn()
-        .unwrap();
-    let (mut counts, mut seen) = (lines(&mut child), Vec::<(Instant, u64)>::new());
-    while seen.first().is_none_or(|(first, _)| first.elapsed() < Duration::from_secs(4)) {
-        let count = counts.next().unwrap().parse().unwrap();
-        seen.push((Instant::now(), count));
-    }
-    let killed = Instant::now();
-    signal("KILL", &format!("-{}", child.id()));
-    child.wait().unwrap();
-    counts.for_each(drop);
-    let (path, (_, old)) = (
-        profile(&folder),
-        seen.iter().rfind(|(time, _)| killed - *time > Duration::from_millis(1500)).unwrap(),
+fn the_sdk_beside_the_programs_own_runtime_is_used_and_no_other() {
+    let (folder, mut record) = with_another_rocm("record -o out -- ./program");
+    let runtime = folder.path("packages/torch/lib/libamdhip64.so");
+    compile(
+        "rocm_program",
+        &folder.path("program"),
+        &["-Wl,--no-as-needed", runtime.to_str().unwrap()],
+    )
+    .unwrap();
+    assert_eq!((outcome(&mut record).0, dispatches(&folder)), (0, 1000));
+    std::fs::remove_file(runtime.with_file_name("librocprofiler-sdk.so")).unwrap();
+    let (status, _, err) = outcome(&mut record);
+    assert!(status == 0 && err.contains("torch/lib has no librocprofiler-sdk.so"), "{err}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_sdk_of_a_python_wheel_is_used() {
+    let (folder, mut record) = with_another_rocm("record -o out --");
+    record
+        .env("PYTHONPATH", folder.path("packages"))
+        .arg(rocpd_tests::programs::python().get_program());
+    let (status, _, err) =
+        outcome(record.args(["-c", "import os; os.execv('program', ['program'])"]));
+    assert_eq!((status, dispatches(&folder)), (0, 1000), "{err}");
+}
+
+#[test]
+fn a_later_sdks_streams_graph_launches_and_events_are_recorded() {
+    let record = |line: &str| {
+        let folder = with_sdk();
+        let (status, _, err) = outcome(command(&folder, line).env("STAND_IN_VERSION", "10100"));
+        assert!(status == 0 && !err.contains("dropped"), "{err}");
+        assert_eq!(
+            query(&profile(&folder), "SELECT COUNT(DISTINCT stream_id) FROM kernels"),
+            ["4"]
+        );
+        folder
+    };
+    record("record -o out --schema 3.0.0 -- ./program");
+    let path = &record("record -o out --schema 3.0.5 -- ./program");
+    let path = &profile(path);
+    assert_eq!(
+        query(path, "SELECT graph_exec_id, kernel_dispatch_count, start FROM rocpd_graph_launch"),
+        ["42|7|300"]
     );
-    assert!(Reader::open(&path).unwrap().first_partition().is_unfinished());
-    assert!(query(&path, "SELECT COUNT(*) FROM kernels")[0].parse::<u64>().unwrap() >= *old);
-    assert_sound(&path);
+    assert_eq!(query(path, "SELECT hip_event_handle, start FROM rocpd_hip_event"), ["20480|320"]);
+}
+
+#[test]
+fn what_the_sdk_refuses_is_said_and_costs_no_more_than_itself() {
+    let cases = [
+        ("agents", "refused its agents with status 18", Some(1000)),
+        ("copies", "refused MEMORY_COPY with status 16", Some(1000)),
+        ("context", "which declined or failed", None),
+    ];
+    for (refused, message, count) in cases {
+        let folder = with_sdk();
+        let (status, _, err) = outcome(
+            command(&folder, "record -o out -- ./program").env("STAND_IN_REFUSES", refused),
+        );
+        assert!(status == 0 && err.contains(message), "{err}");
+        assert_eq!(count.map(|_| dispatches(&folder)), count);
+    }
+}
+
+#[test]
+fn roctx_pauses_and_names_and_what_is_open_or_waiting_at_the_end_is_kept() {
+    let folder = with_sdk();
+    must(&folder, "record -o out -- ./program steer");
+    let path = &profile(&folder);
+    assert_eq!(query(path, "SELECT dispatch_id FROM kernels ORDER BY 1"), ["1", "102"]);
+    assert_eq!(query(path, "SELECT name FROM rocpd_info_thread"), ["loader"]);
+    assert_eq!(
+        query(path, "SELECT COUNT(*) FROM regions WHERE name = 'whole run' AND duration > 0"),
+        ["1"]
+    );
+}
+
+#[test]
+fn the_reason_for_an_empty_run_is_the_true_one() {
+    let folder = with_sdk();
+    assert_says(
+        &folder,
+        "record -o a -- ./program idle",
+        0,
+        "the SDK loaded the tool, and reported no work",
+    );
+    assert_says(&folder, "record -o b -- true", 0, "the program loaded no ROCm runtime");
+    assert_says(&folder, "record -o c --delay 1h -- ./program", 0, "no GPU work after the delay");
+}
+
+#[test]
+fn recordings_and_imports_have_the_keys_that_amds_converter_loads() {
+    let folder = with_sdk();
+    must(&folder, "record -o out -- ./program");
+    let trace = r#"{"deviceProperties": [{"id": 0, "name": "MI300X", "numSms": 304}], "traceEvents": [
+        {"ph": "X", "cat": "cpu_op", "name": "add", "pid": 1, "tid": 1, "ts": 1, "dur": 9, "args": {"Input Dims": [[2]]}},
+        {"ph": "X", "cat": "kernel", "name": "sum", "pid": 0, "tid": 7, "ts": 2, "dur": 1, "args": {"device": 0, "stream": 7}}]}"#;
+    std::fs::write(folder.path("trace.json"), trace).unwrap();
+    must(&folder, "convert trace.json -o imported.db");
+    for path in [profile(&folder), folder.path("imported.db")] {
+        for key in
+            ["size", "gpu_index", "id.handle", "capability.DoorbellType", "mem_banks", "model_name"]
+        {
+            let sql = format!(
+                "SELECT MIN(extdata ->> '$.{key}' IS NOT NULL) FROM rocpd_info_agent WHERE extdata <> '{{}}'"
+            );
+            assert_eq!(query(&path, &sql), ["1"], "{key}");
+        }
+        let sql = "SELECT MIN(json_type(extdata, '$.message') IS 'text') FROM regions WHERE extdata <> '{}'";
+        assert_eq!(query(&path, sql), ["1"]);
+    }
 }
