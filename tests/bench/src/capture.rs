@@ -3,12 +3,13 @@
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rocpd_capture::Recorder;
 use rocpd_capture::items::{Device, Dispatch, Span, Symbol};
 use rocpd_model::{SchemaVersion, Storage};
-use rocpd_tests::programs::{compile, python};
+use rocpd_tests::programs::{compile, python, stdout_of};
 use serde_json::value::RawValue;
 
 use crate::Setup;
@@ -23,35 +24,60 @@ pub fn handing_over(setup: &Setup) -> Result<Table> {
     let (records, path) = (setup.records, &setup.path("recorded.db"));
     Workload::Dispatches.write(path, SchemaVersion::default(), records, Storage::Pages)?;
     let replay = Replay::load(path)?;
-    let mut offer = || {
+    let record = |burst: &mut dyn FnMut(&Recorder, u32) -> Result<()>| {
         remove(path)?;
-        let (recorder, mut total) = (Recorder::options().start(path)?, 0.0);
+        let recorder = Recorder::options().start(path)?;
         recorder.offer(Device::default()).and(recorder.offer(Symbol::default()))?;
-        let dispatch = |number: u32| {
-            let (start, end) = span(number.into());
-            Dispatch {
-                span: Span { start, end, correlation: number.into(), ..Span::default() },
-                id: number.into(),
-                ..Dispatch::default()
-            }
-        };
         for first in (0..records).step_by(BURST as usize) {
+            burst(&recorder, first)?;
+            recorder.flush()?;
+        }
+        ensure!(recorder.finish()?.written == u64::from(records), "records are missing");
+        Ok(())
+    };
+    let dispatch = |number: u32| {
+        let (start, end) = span(number.into());
+        Dispatch {
+            span: Span { start, end, correlation: number.into(), ..Span::default() },
+            id: number.into(),
+            ..Dispatch::default()
+        }
+    };
+    let mut offer = || {
+        let mut total = 0.0;
+        record(&mut |recorder, first| {
             total += seconds(|| {
                 Ok((first..first + BURST)
                     .try_for_each(|number| recorder.offer(dispatch(number)))?)
             })?;
-            recorder.flush()?;
-        }
-        ensure!(recorder.finish()?.written == u64::from(records), "records are missing");
+            Ok(())
+        })?;
         Ok(total)
     };
-    let [offered, tuned] = interleaved(
+    // Reading the clock costs as much as the call, so this is a run of its own.
+    let mut longest_pause = || {
+        let mut longest = 0.0_f64;
+        record(&mut |recorder, first| {
+            for number in first..first + BURST {
+                let began = Instant::now();
+                recorder.offer(dispatch(number))?;
+                longest = longest.max(began.elapsed().as_secs_f64());
+            }
+            Ok(())
+        })?;
+        Ok(1e6 * longest)
+    };
+    let [offered, tuned, longest] = interleaved(
         setup.rounds,
-        [&mut offer, &mut || remove(path).and_then(|()| seconds(|| replay.by_tuned_sql(path)))],
+        [
+            &mut offer,
+            &mut || remove(path).and_then(|()| seconds(|| replay.by_tuned_sql(path))),
+            &mut longest_pause,
+        ],
     )?;
     let (mut table, each) =
         (Table::new("What a dispatch costs the calling thread"), 1e9 / f64::from(records));
-    row!(table, "Handing it over, ns": each * offered.median, "Tuned SQL, ns": each * tuned.median, "Ratio": offered.median / tuned.median);
+    row!(table, "Handing it over, ns": each * offered.median, "Tuned SQL, ns": each * tuned.median, "Ratio": offered.median / tuned.median, "Longest pause, µs": longest);
     Ok(table)
 }
 
@@ -66,13 +92,26 @@ pub fn opencl(setup: &Setup) -> Result<Table> {
         remove(&setup.path("out"))?;
         Ok(cost(&rocpd_rs(folder, &format!("record -o out -- ./program {kernels}"))?)?.seconds)
     };
-    let [alone, recorded] = interleaved(setup.rounds, [&mut { alone }, &mut recorded])?;
+    let longest = |command: &mut Command| -> Result<f64> {
+        let printed = stdout_of(command.args([&kernels.to_string(), "longest"]));
+        Ok(printed.map_err(|cause| anyhow!(cause))?.trim().parse()?)
+    };
+    let [alone, recorded, longest_alone, longest_recorded] = interleaved(
+        setup.rounds,
+        [
+            &mut { alone },
+            &mut recorded,
+            &mut || longest(&mut Command::new(setup.path("program"))),
+            &mut || longest(&mut rocpd_rs(folder, "record -o out -- ./program")?),
+        ],
+    )?;
     let mut table = Table::new(format!(
         "An OpenCL program of {kernels} tiny kernels, alone and under `record` with its summary"
     ));
     row!(table,
         "Alone, s": alone, "Recorded, s": recorded, "Ratio": recorded.median / alone.median,
         "Added to a kernel, µs": 1e6 * (recorded.median - alone.median) / f64::from(kernels),
+        "Longest launch alone, µs": longest_alone, "Longest launch recorded, µs": longest_recorded,
     );
     Ok(table)
 }
