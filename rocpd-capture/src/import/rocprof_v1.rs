@@ -24,6 +24,7 @@ type Field = &'static [&'static str];
 const START: Field = &["beginns", "start_timestamp"];
 const END: Field = &["endns", "end_timestamp"];
 const NAME: Field = &["kernelname", "kernel_name", "name"];
+const PID: Field = &["pid"];
 const GPU: Field = &["dev-id", "gpu-id", "gpu_id"];
 const QUEUE: Field = &["queue-id", "queue_id"];
 const GRID: Field = &["grd", "grid_size"];
@@ -123,7 +124,7 @@ impl Row<'_> {
         let details = arguments.map(|text| serde_json::json!({ "args": text }).to_string());
         let (thread, details) = (self.number(&["tid"]), details.as_deref());
         stage.push(
-            self.number(&["pid"]).unwrap_or(0),
+            self.number(PID).unwrap_or(0),
             &Record { thread, correlation, details, ..Record::new(span, name, sort) },
         )
     }
@@ -238,14 +239,15 @@ pub(super) fn read_csv(source: &Source, path: &Path, feed: &mut Feed) -> Result<
     let (mut sheet, mut stage) = (Sheet::new(source.open(path)?, path)?, Stage::new());
     let titles: Vec<(String, bool)> =
         sheet.titles().map(|it| (it.to_owned(), is_counter(it))).collect();
-    let times: Vec<usize> =
-        [START, END].into_iter().filter_map(|field| sheet.column(field)).collect();
+    // Totals depend on these, so a bad cell must not pass for a missing one.
+    let numbers: Vec<usize> =
+        [START, END, PID, GPU].into_iter().filter_map(|field| sheet.column(field)).collect();
     while sheet.advance()? {
         let mut row = Row::default();
         for (column, (title, is_counter)) in titles.iter().enumerate() {
             let cell = sheet.cell(column);
             let is_blank = cell.is_empty() || cell == "None";
-            if times.contains(&column) && !is_blank && whole(cell).parse::<i64>().is_err() {
+            if numbers.contains(&column) && !is_blank && whole(cell).parse::<i64>().is_err() {
                 return Err(sheet.error(&number_fault(title, cell)));
             } else if !*is_counter {
                 row.cells.push((title, whole(cell).into()));

@@ -118,3 +118,15 @@ fn a_profile_that_cannot_be_read_is_refused_by_name_with_the_way_to_export_it() 
         assert_says(&folder, &format!("summary {name}"), 1, message);
     }
 }
+
+#[test]
+fn a_bad_process_or_gpu_in_a_csv_file_of_rocprof_is_not_taken_for_another() {
+    let folder = Folder::default();
+    for (cells, message) in [("n/a,2", "line 3: pid is"), ("70,#REF!", "line 3: gpu-id is")] {
+        let text = format!(
+            "Index,KernelName,pid,gpu-id,BeginNs,EndNs\n0,gemm,70,2,10,20\n1,gemm,{cells},30,40\n"
+        );
+        std::fs::write(folder.path("results.csv"), text).unwrap();
+        assert_says(&folder, "summary results.csv", 1, message);
+    }
+}
