@@ -44,10 +44,19 @@ pub(crate) struct Launch {
     pub bytes: Option<u64>,
 }
 
-/// Most launches are alike, so each takes only a number.
+/// Consecutive correlations whose launches are alike.
+#[derive(Clone, Copy)]
+struct Run {
+    first: u64,
+    last: u64,
+    /// Among the distinct launches.
+    place: usize,
+}
+
+/// Most launches are alike, so each takes only a number, and a run of them no more than one.
 #[derive(Default)]
 pub(super) struct Launches {
-    by_correlation: HashMap<u64, usize>,
+    runs: Vec<Run>,
     distinct: Vec<Launch>,
     places: HashMap<Launch, usize>,
 }
@@ -57,23 +66,72 @@ impl Launches {
         if correlation == 0 || launch == Launch::default() {
             return;
         }
-        let place = *self.places.entry(launch).or_insert_with(|| {
+        let place = self.place_of(launch);
+        match self.runs.last_mut() {
+            Some(run) if run.place == place && run.last == correlation - 1 => {
+                run.last = correlation
+            }
+            _ => self.runs.push(Run { first: correlation, last: correlation, place }),
+        }
+    }
+
+    fn place_of(&mut self, launch: Launch) -> usize {
+        *self.places.entry(launch).or_insert_with(|| {
             self.distinct.push(launch);
             self.distinct.len() - 1
+        })
+    }
+
+    /// Puts some groups' launches together, and in the order that [`Self::get`] needs.
+    pub fn sorted(groups: impl Iterator<Item = Self>) -> Self {
+        let mut all = groups.reduce(Self::merge).unwrap_or_default();
+        all.runs.sort_unstable_by_key(|run| (run.first, run.place));
+        // A correlation that is repeated stays with the run that began first.
+        let mut taken = 0;
+        all.runs.retain_mut(|run| {
+            let is_new = run.last > taken;
+            if is_new {
+                (run.first, taken) = (run.first.max(taken + 1), run.last);
+            }
+            is_new
         });
-        self.by_correlation.insert(correlation, place);
+        all
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        for run in other.runs {
+            let place = self.place_of(other.distinct[run.place]);
+            self.runs.push(Run { place, ..run });
+        }
+        self
     }
 
     pub fn get(&self, correlation: u64) -> Launch {
-        self.by_correlation.get(&correlation).map_or_else(Launch::default, |it| self.distinct[*it])
+        let run = self.runs.get(self.runs.partition_point(|run| run.last < correlation));
+        run.filter(|run| run.first <= correlation)
+            .map_or_else(Launch::default, |run| self.distinct[run.place])
     }
+}
 
-    pub fn merge(&mut self, mut other: Self) {
-        if other.by_correlation.len() > self.by_correlation.len() {
-            std::mem::swap(self, &mut other);
-        }
-        for (correlation, place) in other.by_correlation {
-            self.insert(correlation, other.distinct[place]);
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_keep_their_gaps_and_survive_repeats_in_any_order() {
+        let group = |calls: &[(u64, i64)]| {
+            let mut launches = Launches::default();
+            for &(correlation, thread) in calls {
+                launches.insert(correlation, Launch { thread: Some(thread), ..Launch::default() });
+            }
+            launches
+        };
+        let groups = [
+            group(&[(7, 2), (1, 1), (2, 1), (3, 1), (5, 1)]),
+            group(&[(2, 1), (6, 3), (7, 3), (8, 3)]),
+        ];
+        let all = Launches::sorted(groups.into_iter());
+        let threads: Vec<i64> = (0..10).map(|it| all.get(it).thread.unwrap_or(0)).collect();
+        assert_eq!((threads, all.runs.len()), (vec![0, 1, 1, 1, 0, 1, 3, 3, 3, 0], 3));
     }
 }

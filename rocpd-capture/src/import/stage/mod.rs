@@ -142,11 +142,9 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
         feed: &mut Feed,
         mut adjust: impl FnMut(&mut Record<'_>) -> bool,
     ) -> Result<()> {
-        let (groups, mut launches): (Vec<usize>, _) =
-            (keys.iter().map(|key| self.group(*key)).collect(), Launches::default());
-        for group in &groups {
-            launches.merge(std::mem::take(&mut self.launches[*group]));
-        }
+        let groups: Vec<usize> = keys.iter().map(|key| self.group(*key)).collect();
+        let launches =
+            Launches::sorted(groups.iter().map(|it| std::mem::take(&mut self.launches[*it])));
         let (mut emitter, mut bytes) = (emit::Emitter::begin(process, launches, feed)?, Vec::new());
         for group in groups {
             for chunk in self.spool.chunks(group)? {
