@@ -9,13 +9,14 @@ use rocpd_tests::{Folder, sample};
 
 use crate::slow::{cargo, copy_tree, must, workspace};
 
-const PACKAGE: [&str; 7] = [
+const PACKAGE: [&str; 8] = [
     "package",
     "--allow-dirty",
     "--workspace",
     "--exclude=xtask",
     "--exclude=rocpd-*tests",
     "--exclude=rocpd-bench",
+    "--exclude=rocpd-fuzz",
     "--exclude=rocpd-new-versions",
 ];
 
