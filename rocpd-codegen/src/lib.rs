@@ -27,6 +27,7 @@ mod emit;
 mod fault;
 mod names;
 mod notes;
+mod numbering;
 mod plan;
 mod statement;
 mod template;
@@ -38,6 +39,7 @@ pub use catalog::{Catalog, Class, Column, Relation, Shape};
 pub use diff::{Change, diff};
 pub use fault::{Faults, nearest};
 pub use names::{column_field, relation_module, version_module, version_type};
+pub use numbering::Numbering;
 pub use template::{Script, Template};
 
 /// The text of some files, by their paths within one folder.
@@ -57,10 +59,20 @@ pub struct Generated {
     pub warnings: Vec<String>,
     /// For each version after the first, what it changes in the record API, a line for each change.
     pub decisions: Vec<(String, Vec<String>)>,
+    /// The numbers that were given before, and the new ones, for the next [`generate_after`].
+    pub numbering: Numbering,
 }
 
 /// Generates the code for `templates`, which are a format's versions, oldest first.
 pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
+    generate_after(templates, Numbering::default())
+}
+
+/// The same, but what has a number in `numbering` keeps it.
+pub fn generate_after(
+    templates: &[Template],
+    mut numbering: Numbering,
+) -> Result<Generated, Faults> {
     let mut faults = Faults::default();
     let catalogs = catalog::assemble(templates, &mut faults);
     let plan = plan::Plan::new(&catalogs, &mut faults);
@@ -76,9 +88,10 @@ pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
             .skip(1)
             .map(|it| (it.name().to_owned(), plan.decisions(it)))
             .collect(),
-        model: emit::model(&plan),
+        model: emit::model(&plan, &mut numbering),
         macros: emit::embedded(templates),
         docs: emit::reference(&plan),
+        numbering,
     })
 }
 

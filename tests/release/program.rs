@@ -175,7 +175,15 @@ fn recording(folder: &Path) -> Outcome {
     Ok(())
 }
 
+fn casts() {
+    use SchemaVersion::*;
+    assert_eq!([V3_0_0, V3_0_4, V3_0_5, V4_0_0].map(|version| version as u8), [0, 1, 2, 3]);
+    assert_eq!([AgentType::Cpu, AgentType::Gpu, AgentType::Nic].map(|it| it as u8), [0, 1, 2]);
+    assert!(SchemaVersion::ALL.is_sorted() && V3_0_5 < V4_0_0);
+}
+
 pub fn run(folder: &Path) -> Outcome {
+    casts();
     records(folder)?;
     queries(&folder.join("3.db"))?;
     rows(&folder.join("3.db"))?;

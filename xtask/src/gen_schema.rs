@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use rocpd_codegen::{Generated, Template, generate, version_module};
+use anyhow::{Context, Result, anyhow, bail};
+use rocpd_codegen::{Generated, Numbering, Template, generate_after, version_module};
 use similar::TextDiff;
 
 pub const SCHEMA_FOLDER: &str = "schema";
 const DOCS_FOLDER: &str = "docs/schema";
+const NUMBERS_FILE: &str = "schema/numbers.lock";
 
 /// A file that is not as the SQL says. Its path starts at the workspace.
 struct Difference {
@@ -18,9 +19,18 @@ struct Difference {
     wanted: Option<String>,
 }
 
+fn generate(root: &Path) -> Result<Generated> {
+    let mut numbering = Numbering::default();
+    if root.join(NUMBERS_FILE).exists() {
+        let text = fs::read_to_string(root.join(NUMBERS_FILE)).context(NUMBERS_FILE)?;
+        numbering = Numbering::parse(&text).map_err(|cause| anyhow!("{NUMBERS_FILE}: {cause}"))?;
+    }
+    Ok(generate_after(&Template::load_versions(root, SCHEMA_FOLDER)?, numbering)?)
+}
+
 /// Says what it wrote, what it warns of, and what it decided for each version that has changed.
 pub fn write(root: &Path) -> Result<String> {
-    let generated = generate(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
+    let generated = generate(root)?;
     let differences = differences(root, &generated)?;
     let mut report = String::new();
     for Difference { path, wanted, .. } in &differences {
@@ -64,7 +74,7 @@ pub fn write(root: &Path) -> Result<String> {
 
 pub fn check(root: &Path) -> Result<()> {
     let mut report = String::new();
-    let generated = generate(&Template::load_versions(root, SCHEMA_FOLDER)?)?;
+    let generated = generate(root)?;
     for Difference { path, actual, wanted } in differences(root, &generated)? {
         let path = path.display();
         report += &match (actual, wanted) {
@@ -102,6 +112,11 @@ fn differences(root: &Path, generated: &Generated) -> Result<Vec<Difference>> {
         }
         let left_over = |(path, bytes)| Difference { path, actual: Some(bytes), wanted: None };
         differences.extend(actual.into_iter().map(left_over));
+    }
+    let (actual, wanted) =
+        (fs::read(root.join(NUMBERS_FILE)).ok(), generated.numbering.to_string());
+    if actual.as_deref() != Some(wanted.as_bytes()) {
+        differences.push(Difference { path: NUMBERS_FILE.into(), actual, wanted: Some(wanted) });
     }
     Ok(differences)
 }
@@ -155,6 +170,34 @@ mod tests {
         write(root).unwrap();
         check(root).unwrap();
         assert!(!generated.join("v0_9_0").exists());
+    }
+
+    #[test]
+    fn a_version_between_two_others_changes_no_discriminant() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path();
+        for (version, colours) in
+            [("1.0.0", "'RED'"), ("2.0.0", "'RED', 'BLUE'"), ("1.5.0", "'GREEN', 'RED'")]
+        {
+            let table = format!(
+                "CREATE TABLE tick{{{{uuid}}}} (start INT, colour TEXT CHECK (colour IN ({colours})))"
+            );
+            fs::create_dir_all(root.join("schema").join(version)).unwrap();
+            fs::write(root.join("schema").join(version).join("a.sql"), format!("{SQL}\n{table}"))
+                .unwrap();
+            write(root).unwrap();
+        }
+        let code =
+            |file| fs::read_to_string(root.join("rocpd-model/src/generated").join(file)).unwrap();
+        for variant in ["V1_0_0 = 0", "V2_0_0 = 1", "V1_5_0 = 2"] {
+            assert!(code("versions.rs").contains(variant), "{variant}");
+        }
+        for variant in ["Red = 0", "Blue = 1", "Green = 2"] {
+            assert!(code("records.rs").contains(variant), "{variant}");
+        }
+
+        fs::write(root.join(NUMBERS_FILE), "<<<<<<< ours").unwrap();
+        assert!(check(root).unwrap_err().to_string().starts_with("schema/numbers.lock: line 1"));
     }
 
     #[test]

@@ -20,7 +20,7 @@ use quote::quote;
 use crate::names::{version_module, version_type};
 use crate::plan::{Plan, Version, needs_sqlite};
 use crate::template::version_number;
-use crate::{Catalog, Files, Template};
+use crate::{Catalog, Files, Numbering, Template};
 pub(crate) use reference::reference;
 use reuse::Reuse;
 use rows::Rows;
@@ -29,35 +29,38 @@ use source::Source;
 const ORIGIN: &str = "schema/";
 
 /// The files of the model crate's `generated` module.
-pub(crate) fn model(plan: &Plan) -> Files {
-    type Emit = fn(&Plan, &mut Source);
-    let parts: [(&str, &str, Emit); 7] = [
-        ("mod.rs", "Everything that depends on the schema.", module_list),
-        (
-            "records.rs",
-            "Records and the things that they refer to, the same for all versions.",
-            records::emit,
-        ),
-        ("descriptions.rs", "Each kind as data, for code that names none.", descriptions::emit),
-        ("kinds.rs", "How each kind's struct is made from columns.", kinds::emit),
-        (
-            "stores.rs",
-            "How each kind is stored in a version that is chosen at run time.",
-            stores::emit,
-        ),
-        ("versions.rs", "The known versions.", versions::emit),
-        (
-            "writers.rs",
-            "A writer trait for each kind. A version implements those that it can store.",
-            writer_api::emit,
-        ),
-    ];
+pub(crate) fn model(plan: &Plan, numbering: &mut Numbering) -> Files {
     let mut files = Files::new();
-    for (name, doc, emit) in parts {
+    let mut file = |name: &str, doc: &str, emit: &mut dyn FnMut(&Plan, &mut Source)| {
         let mut source = Source::new(ORIGIN, doc);
         emit(plan, &mut source);
         files.insert(name.to_owned(), source.finish());
-    }
+    };
+    file("mod.rs", "Everything that depends on the schema.", &mut module_list);
+    file(
+        "records.rs",
+        "Records and the things that they refer to, the same for all versions.",
+        &mut |plan, source| records::emit(plan, numbering, source),
+    );
+    file(
+        "descriptions.rs",
+        "Each kind as data, for code that names none.",
+        &mut descriptions::emit,
+    );
+    file("kinds.rs", "How each kind's struct is made from columns.", &mut kinds::emit);
+    file(
+        "stores.rs",
+        "How each kind is stored in a version that is chosen at run time.",
+        &mut stores::emit,
+    );
+    file("versions.rs", "The known versions.", &mut |plan, source| {
+        versions::emit(plan, numbering, source);
+    });
+    file(
+        "writers.rs",
+        "A writer trait for each kind. A version implements those that it can store.",
+        &mut writer_api::emit,
+    );
     let mut reuse = Reuse::default();
     for version in &plan.versions {
         files.extend(version_files(plan, version, &mut reuse));

@@ -4,10 +4,11 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::source::{Source, choice_enum, doc, doc_or, serde_derives};
+use crate::Numbering;
 use crate::names::{self, ident};
 use crate::plan::{Field, FieldType, Kind, Plan, Role};
 
-pub(super) fn emit(plan: &Plan, source: &mut Source) {
+pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) {
     source.add(quote!(
         use crate::{Choice, Field, Handle, Shared, Text, Value};
     ));
@@ -20,10 +21,13 @@ pub(super) fn emit(plan: &Plan, source: &mut Source) {
             if let FieldType::Choice(values) = &field.field_type {
                 let doc = field_doc(kind, field);
                 let attributes = quote!(#doc #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)] #[non_exhaustive]);
-                source.add(choice_enum(&ident(&kind.enum_name(field)), attributes, values));
+                let name = kind.enum_name(field);
+                let mut numbered: Vec<_> =
+                    values.iter().map(|it| (numbering.number(&name, &it.variant()), it)).collect();
+                numbered.sort_by_key(|(number, _)| *number);
+                source.add(choice_enum(&ident(&name), attributes, &numbered));
                 source.add_macro(&[format!(
-                    "#[cfg(feature = \"serde\")]\ncrate::serde_choice!({});",
-                    kind.enum_name(field)
+                    "#[cfg(feature = \"serde\")]\ncrate::serde_choice!({name});"
                 )]);
             }
         }

@@ -539,11 +539,11 @@ impl Agent {
 #[non_exhaustive]
 pub enum AgentType {
     /// Stored as 'CPU'.
-    Cpu,
+    Cpu = 0,
     /// Stored as 'GPU'.
-    Gpu,
+    Gpu = 1,
     /// Stored as 'NIC'.
-    Nic,
+    Nic = 2,
 }
 
 impl Choice for AgentType {
@@ -975,11 +975,11 @@ impl Pmc {
 #[non_exhaustive]
 pub enum PmcTargetArch {
     /// Stored as 'CPU'.
-    Cpu,
+    Cpu = 0,
     /// Stored as 'GPU'.
-    Gpu,
+    Gpu = 1,
     /// Stored as 'NIC'.
-    Nic,
+    Nic = 2,
 }
 
 impl Choice for PmcTargetArch {
@@ -998,11 +998,11 @@ crate::serde_choice!(PmcTargetArch);
 #[non_exhaustive]
 pub enum PmcValueType {
     /// Stored as 'ABS'.
-    Abs,
+    Abs = 0,
     /// Stored as 'ACCUM'.
-    Accum,
+    Accum = 1,
     /// Stored as 'RELATIVE'.
-    Relative,
+    Relative = 2,
 }
 
 impl Choice for PmcValueType {
@@ -1140,9 +1140,9 @@ impl CodeObject {
 #[non_exhaustive]
 pub enum CodeObjectStorageType {
     /// Stored as 'FILE'.
-    File,
+    File = 0,
     /// Stored as 'MEMORY'.
-    Memory,
+    Memory = 1,
 }
 
 impl Choice for CodeObjectStorageType {
@@ -3348,13 +3348,13 @@ pub struct MemoryAllocationRef {
 #[non_exhaustive]
 pub enum MemoryAllocationType {
     /// Stored as 'ALLOC'.
-    Alloc,
+    Alloc = 0,
     /// Stored as 'FREE'.
-    Free,
+    Free = 1,
     /// Stored as 'REALLOC'.
-    Realloc,
+    Realloc = 2,
     /// Stored as 'RECLAIM'.
-    Reclaim,
+    Reclaim = 3,
 }
 
 impl Choice for MemoryAllocationType {
@@ -3374,11 +3374,11 @@ crate::serde_choice!(MemoryAllocationType);
 #[non_exhaustive]
 pub enum MemoryAllocationLevel {
     /// Stored as 'REAL'.
-    Real,
+    Real = 0,
     /// Stored as 'VIRTUAL'.
-    Virtual,
+    Virtual = 1,
     /// Stored as 'SCRATCH'.
-    Scratch,
+    Scratch = 2,
 }
 
 impl Choice for MemoryAllocationLevel {

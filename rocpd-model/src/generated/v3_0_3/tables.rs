@@ -569,11 +569,11 @@ pub type InfoAgentId = Id<InfoAgentTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoAgentType {
     /// Stored as 'CPU'.
-    Cpu,
+    Cpu = 0,
     /// Stored as 'GPU'.
-    Gpu,
+    Gpu = 1,
     /// Stored as 'NIC'.
-    Nic,
+    Nic = 2,
 }
 
 impl Choice for InfoAgentType {
@@ -970,11 +970,11 @@ pub type InfoPmcId = Id<InfoPmcTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoPmcTargetArch {
     /// Stored as 'CPU'.
-    Cpu,
+    Cpu = 0,
     /// Stored as 'GPU'.
-    Gpu,
+    Gpu = 1,
     /// Stored as 'NIC'.
-    Nic,
+    Nic = 2,
 }
 
 impl Choice for InfoPmcTargetArch {
@@ -994,11 +994,11 @@ impl Choice for InfoPmcTargetArch {
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoPmcValueType {
     /// Stored as 'ABS'.
-    Abs,
+    Abs = 0,
     /// Stored as 'ACCUM'.
-    Accum,
+    Accum = 1,
     /// Stored as 'RELATIVE'.
-    Relative,
+    Relative = 2,
 }
 
 impl Choice for InfoPmcValueType {
@@ -1242,9 +1242,9 @@ pub type InfoCodeObjectId = Id<InfoCodeObjectTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoCodeObjectStorageType {
     /// Stored as 'FILE'.
-    File,
+    File = 0,
     /// Stored as 'MEMORY'.
-    Memory,
+    Memory = 1,
 }
 
 impl Choice for InfoCodeObjectStorageType {
@@ -2793,13 +2793,13 @@ pub type MemoryAllocateId = Id<MemoryAllocateTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum MemoryAllocateType {
     /// Stored as 'ALLOC'.
-    Alloc,
+    Alloc = 0,
     /// Stored as 'FREE'.
-    Free,
+    Free = 1,
     /// Stored as 'REALLOC'.
-    Realloc,
+    Realloc = 2,
     /// Stored as 'RECLAIM'.
-    Reclaim,
+    Reclaim = 3,
 }
 
 impl Choice for MemoryAllocateType {
@@ -2820,11 +2820,11 @@ impl Choice for MemoryAllocateType {
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum MemoryAllocateLevel {
     /// Stored as 'REAL'.
-    Real,
+    Real = 0,
     /// Stored as 'VIRTUAL'.
-    Virtual,
+    Virtual = 1,
     /// Stored as 'SCRATCH'.
-    Scratch,
+    Scratch = 2,
 }
 
 impl Choice for MemoryAllocateLevel {
