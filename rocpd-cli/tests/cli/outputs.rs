@@ -1,6 +1,8 @@
 //! No output harms an input, or leaves anything behind.
 
-use std::os::unix::fs::{FileTypeExt, symlink};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
 use rocpd_model::{AnyWriter, SchemaVersion};
@@ -134,4 +136,37 @@ fn a_rank_that_is_exported_again_after_it_grew_is_there_once() {
         assert_eq!([files("regions"), files("partitions")], [1, 1]);
     }
     assert_eq!(files("kernel_dispatches"), 1);
+}
+
+#[test]
+fn a_cut_off_commit_in_a_read_only_folder_gets_its_cause_and_a_remedy_that_works() {
+    let (live, folder) = (with_kernels(3), Folder::default());
+    // A copy that is taken in mid-transaction is what a kill leaves.
+    let connection = rusqlite::Connection::open(live.path("a.db")).unwrap();
+    let change = "BEGIN; UPDATE rocpd_string_a SET string = hex(randomblob(500000))";
+    connection.execute_batch(change).unwrap();
+    connection.cache_flush().unwrap();
+    let set_mode =
+        |name, mode| fs::set_permissions(folder.path(name), Permissions::from_mode(mode)).unwrap();
+    fs::copy(PROGRAM, folder.path("program")).unwrap();
+    for name in ["a.db", "a.db-journal"] {
+        folder.write(name, live.read(name));
+    }
+    // The files alone may be read-only, or the folder alone.
+    for file_mode in [0o444, 0o666] {
+        for (name, mode) in [("a.db", file_mode), ("a.db-journal", file_mode), ("", 0o555)] {
+            set_mode(name, mode);
+        }
+        let mut summary = isolated(folder.path("program").to_str().unwrap(), &folder);
+        // Permissions do not bind root.
+        if rustix::process::geteuid().is_root() {
+            summary.uid(65534);
+        }
+        let (status, _, said) = outcome(summary.args(["summary", "a.db"]));
+        set_mode("", 0o755);
+        assert_eq!(status, 1, "{said}");
+        assert!(said.contains("a.db: its writer was cut off in a commit"), "{said}");
+        assert!(said.contains("with its -journal file, to a folder where you may write"), "{said}");
+    }
+    assert_eq!(crate::json(&folder, "summary a.db")["kernels"][0]["calls"], 3);
 }
