@@ -35,5 +35,5 @@ mod things;
 pub mod window;
 
 pub use error::{Error, Result};
-pub use inputs::{FileEntry, FileStatus, Inputs, Inventory, RecordingEntry};
+pub use inputs::{FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry};
 pub use text::printable;

@@ -1,7 +1,7 @@
 //! One rocpd file among the inputs: the user's own, or what was made of a trace.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rocpd_capture::import::Format;
 use rocpd_model::{Account, Output, Partition, Reader};
@@ -18,7 +18,7 @@ pub(crate) struct File {
     pub is_optional: bool,
     pub import_account: Account,
     /// What holds `path`, if that is temporary.
-    pub temporary: Option<Output>,
+    pub temporary: Option<Arc<Output>>,
     /// Only a file that takes long to open is kept open.
     reader: Mutex<Option<Reader>>,
 }
@@ -34,6 +34,17 @@ impl File {
             import_account: Account::default(),
             temporary: None,
             reader: Mutex::default(),
+        }
+    }
+
+    /// The same file, for other inputs.
+    pub fn twin(&self) -> Self {
+        Self {
+            sources: self.sources.clone(),
+            is_optional: self.is_optional,
+            import_account: self.import_account.clone(),
+            temporary: self.temporary.clone(),
+            ..Self::new(&self.path, &self.name, self.format)
         }
     }
 

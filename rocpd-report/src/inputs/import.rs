@@ -128,7 +128,7 @@ fn file_of(
                     _ => error,
                 };
                 let mut file = file_of(&inner, version, progress).map_err(renamed)?;
-                file.temporary.get_or_insert(unpacked);
+                file.temporary.get_or_insert(unpacked.into());
                 file
             }
         },
@@ -152,6 +152,6 @@ fn imported(
             }
         })?;
     let mut file = File::new(output.temporary_path(), trace.name(), input.format());
-    (file.import_account, file.temporary) = (written.account, Some(output));
+    (file.import_account, file.temporary) = (written.account, Some(output.into()));
     Ok(file)
 }
