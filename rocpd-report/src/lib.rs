@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The feature `parquet` adds the export of that name.
+//! The feature `parquet` adds the export of that name, and `arrow` its tables as Arrow batches.
 
 pub mod activity;
 pub mod check;

@@ -14,6 +14,7 @@ type EventField<K> = Field<K, Option<Handle<Event>>>;
 /// What [`Markers::name`] needs of a record's event.
 pub(crate) type MarkerFields = (Option<Handle<Event>>, Option<Text>);
 
+#[derive(Default)]
 pub(crate) struct Markers {
     is_old_style: bool,
     in_arguments: HashMap<Handle<Event>, Text>,

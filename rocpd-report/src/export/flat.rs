@@ -1,7 +1,7 @@
 //! Every kind as a flat table, from its description alone.
 
 use rocpd_model::records::{Agent, Event, Node, Process, Queue, Stream, Thread};
-use rocpd_model::{Description, FieldDescription, FieldType, Kind, KindRole, ToValue, Value};
+use rocpd_model::{Description, FieldDescription, FieldType, Kind, KindRole, Text, ToValue, Value};
 
 use super::plan::{Getter, Plan, title};
 use super::table::{CellType, Table};
@@ -73,16 +73,32 @@ pub(super) fn own_fields(kind: &'static Description) -> Vec<OwnField> {
 }
 
 /// The columns by which the tables of many partitions can stand together.
+pub(super) const ORIGIN_COLUMNS: [(&str, CellType); 3] =
+    [("guid", CellType::Text), ("rank", CellType::Unsigned), ("host", CellType::Text)];
+
 pub(super) fn with_origin(mut table: Table, guid: &str, origin: &Origin) -> Table {
-    table.push_constant("guid", CellType::Text, Value::Text(guid));
-    table.push_constant("rank", CellType::Unsigned, origin.stated_rank.value());
-    table.push_constant("host", CellType::Text, origin.host.value());
-    table.columns.rotate_right(3);
+    let values = [Value::Text(guid), origin.stated_rank.value(), origin.host.value()];
+    for ((title, cell_type), value) in ORIGIN_COLUMNS.into_iter().zip(values) {
+        table.push_constant(title, cell_type, value);
+    }
+    table.columns.rotate_right(ORIGIN_COLUMNS.len());
     table
 }
 
 pub(super) fn plan<'a>(kind: &'static Description, markers: &'a Markers) -> Result<Plan<'a>> {
+    plan_of_some(kind, markers, None)
+}
+
+/// The same, but if there are `titles`, no other column is read.
+pub(super) fn plan_of_some<'a>(
+    kind: &'static Description,
+    markers: &'a Markers,
+    titles: Option<Vec<Text>>,
+) -> Result<Plan<'a>> {
     let mut plan = Plan::new(kind, markers);
+    if let Some(titles) = titles {
+        plan.read_only(titles);
+    }
     plan.reserve(&["guid", "rank", "host"]);
     let identity = kind.parent.as_ref().unwrap_or(&kind.id);
     let id = plan.field(identity.name)?;

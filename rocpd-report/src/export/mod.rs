@@ -10,17 +10,23 @@
 //! ```
 
 mod amd_columns;
+#[cfg(feature = "arrow")]
+mod arrow;
 mod csv_files;
 mod csv_text;
 mod flat;
 #[cfg(feature = "parquet")]
 mod parquet;
+#[cfg(feature = "arrow")]
+mod partitions;
 mod perfetto;
 mod plan;
 mod table;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "arrow")]
+pub use arrow::{ArrowStream, ArrowTable};
 use rocpd_model::records::PmcEvent;
 use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind, has_lost_start};
 

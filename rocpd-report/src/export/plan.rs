@@ -77,6 +77,8 @@ pub(super) struct Plan<'a> {
     markers: &'a Markers,
     columns: Vec<(Text, Getter<'a>)>,
     reserved: &'static [&'static str],
+    /// If not all columns are wanted: their titles, and the query for those that have been added.
+    wanted: Option<(Vec<Text>, ColumnQuery)>,
 }
 
 /// The title of a field in an export. A handle shows as its id, and an agent as its number.
@@ -90,7 +92,8 @@ pub(super) fn title(field: &FieldDescription) -> String {
 
 impl<'a> Plan<'a> {
     pub fn new(kind: &'static Description, markers: &'a Markers) -> Self {
-        Self { query: ColumnQuery::new(kind), markers, columns: Vec::new(), reserved: &[] }
+        let query = ColumnQuery::new(kind);
+        Self { query, markers, columns: Vec::new(), reserved: &[], wanted: None }
     }
 
     pub fn kind(&self) -> &'static Description {
@@ -102,14 +105,33 @@ impl<'a> Plan<'a> {
         self.reserved = titles;
     }
 
+    /// Leaves all other columns empty and unread. Each getter must be added before the next is made.
+    pub fn read_only(&mut self, titles: Vec<Text>) {
+        self.wanted = Some((titles, self.query.clone()));
+    }
+
     /// Adds a column. A title that is taken gets an underscore.
-    pub fn add(&mut self, title: &str, getter: Getter<'a>) {
+    pub fn add(&mut self, title: &str, mut getter: Getter<'a>) {
         if self.reserved.contains(&title)
             || self.columns.iter().any(|(own, _)| own.eq_ignore_ascii_case(title))
         {
             return self.add(&format!("{title}_"), getter);
         }
+        match &mut self.wanted {
+            Some((titles, query)) if titles.iter().any(|it| it == title) => {
+                *query = self.query.clone();
+            }
+            Some((_, query)) => {
+                (self.query, getter) = (query.clone(), Getter::empty(getter.cell_type))
+            }
+            None => {}
+        }
         self.columns.push((title.into(), getter));
+    }
+
+    #[cfg(feature = "arrow")]
+    pub fn titles(&self) -> impl Iterator<Item = (&str, CellType)> {
+        self.columns.iter().map(|(title, getter)| (title.as_str(), getter.cell_type))
     }
 
     pub fn table(&self, batch: &ColumnBatch) -> Table {

@@ -28,13 +28,14 @@ impl CellType {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct TableColumn {
     pub title: Text,
     pub cell_type: CellType,
     pub cells: Column,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Table {
     pub len: usize,
     pub columns: Vec<TableColumn>,

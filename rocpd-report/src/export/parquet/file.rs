@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use arrow_array::types::UInt32Type;
 use arrow_array::{
-    Array, ArrayRef, BinaryArray, DictionaryArray, Float64Array, Int64Array, RecordBatch,
-    StringArray, UInt32Array,
+    Array, ArrayRef, DictionaryArray, Int64Array, RecordBatch, StringArray, UInt32Array,
 };
 use parquet::arrow::ArrowWriter;
 use parquet::arrow::arrow_writer::{
@@ -16,10 +15,11 @@ use parquet::basic::{Compression, Encoding};
 use parquet::errors::Result as ParquetResult;
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::SerializedFileWriter;
-use rocpd_model::{Column, OutputFile, Texts, Value};
+use rocpd_model::{OutputFile, Texts};
 
 use crate::error::At;
-use crate::export::table::{CellType, Table, TableColumn, as_text};
+use crate::export::arrow::arrays::array;
+use crate::export::table::Table;
 use crate::{Result, pipeline};
 
 /// Batches are encoded once they take this much memory.
@@ -33,39 +33,16 @@ pub(super) fn to_arrow(table: Table) -> Arrays {
     table
         .columns
         .iter()
-        .map(|column| (column.title.to_string(), array(column, table.len)))
+        .map(|column| (column.title.to_string(), array(column, table.len, text_array)))
         .collect()
-}
-
-fn array(TableColumn { cell_type, cells, .. }: &TableColumn, len: usize) -> ArrayRef {
-    match (cell_type, cells) {
-        // Spark has no unsigned type. These are the bits that the profile has.
-        (CellType::Integer | CellType::Unsigned, _) => Arc::new(match cells.integers() {
-            Some(numbers) => {
-                Int64Array::new(numbers.values().to_vec().into(), numbers.present().map(Into::into))
-            }
-            None => Int64Array::new_null(len),
-        }),
-        (CellType::Real, _) => {
-            Arc::new((0..len).map(|row| cells.real(row)).collect::<Float64Array>())
-        }
-        (CellType::Blob, _) => {
-            let blob =
-                |row| if let Value::Blob(bytes) = cells.value(row) { Some(bytes) } else { None };
-            Arc::new((0..len).map(blob).collect::<BinaryArray>())
-        }
-        (CellType::Text, Column::Empty) => {
-            dictionary(UInt32Array::new_null(len), &Texts::default())
-        }
-        (CellType::Text, Column::Texts(texts)) => text_array(texts),
-        (CellType::Text, _) => text_array(&(0..len).map(|row| as_text(cells.value(row))).collect()),
-    }
 }
 
 fn text_array(texts: &Texts) -> ArrayRef {
     let index =
         |index: &u32| Some(*index).filter(|index| (*index as usize) < texts.dictionary().len());
-    if texts.indexes().iter().all(|it| index(it).is_some()) {
+    if texts.dictionary().is_empty() {
+        dictionary(UInt32Array::new_null(texts.indexes().len()), texts)
+    } else if texts.indexes().iter().all(|it| index(it).is_some()) {
         dictionary(texts.indexes().to_vec().into(), texts)
     } else {
         dictionary(texts.indexes().iter().map(index).collect(), texts)

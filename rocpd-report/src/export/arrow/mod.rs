@@ -1,0 +1,183 @@
+//! The tables of the Parquet export, as Arrow batches in memory.
+
+pub(super) mod arrays;
+mod stream;
+
+use std::sync::Arc;
+
+use arrow_array::{RecordBatch, RecordBatchOptions};
+use arrow_schema::{Field, Schema, SchemaRef};
+use itertools::Itertools;
+use rocpd_model::{ColumnQuery, Description};
+pub use stream::ArrowStream;
+
+use super::table::{CellType, Table};
+use super::{batches, flat, partitions};
+use crate::inputs::Visit;
+use crate::markers::Markers;
+use crate::pipeline::map_in_order;
+use crate::window::{Moment, Window};
+use crate::{Error, Inputs, Result};
+
+/// A batch of many rows that share one long text is cut into parts of about this size.
+const MOST_TEXT_BYTES: usize = 64 << 20;
+
+/// One table of the Parquet export, with the same columns and types, and what to read of it.
+///
+/// ```no_run
+/// use rocpd_report::Inputs;
+/// use rocpd_report::export::ArrowTable;
+///
+/// let table = ArrowTable::named("kernel_dispatches")?.columns(&["name", "duration_ns"])?;
+/// table.read(&mut Inputs::new(["run.db"]), |batch| {
+///     println!("{} rows", batch.num_rows());
+///     Ok(())
+/// })?;
+/// # Ok::<(), rocpd_report::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct ArrowTable {
+    /// `None` for the table of partitions.
+    kind: Option<&'static Description>,
+    schema: SchemaRef,
+    start: Option<Moment>,
+    end: Option<Moment>,
+    ranks: Option<Vec<u64>>,
+}
+
+impl ArrowTable {
+    /// The name of each table.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        flat::kinds().map(|kind| kind.export_name).chain([partitions::NAME])
+    }
+
+    /// All of the table of this name.
+    pub fn named(name: &str) -> Result<Self> {
+        let kind = flat::kinds().find(|kind| kind.export_name == name);
+        let field = |(title, cell_type): (&str, CellType)| {
+            Field::new(title, arrays::data_type(cell_type), true)
+        };
+        let mut fields = flat::ORIGIN_COLUMNS.map(field).to_vec();
+        match kind {
+            Some(kind) => fields.extend(flat::plan(kind, &Markers::default())?.titles().map(field)),
+            None if name == partitions::NAME => fields.extend(partitions::COLUMNS.map(field)),
+            None => {
+                let known = Self::names().join(", ");
+                return Err(Error::Request(format!("there is no table {name:?} (known: {known})")));
+            }
+        }
+        let schema = Arc::new(Schema::new(fields));
+        Ok(Self { kind, schema, start: None, end: None, ranks: None })
+    }
+
+    /// Keeps these columns, in this order. The others are not read.
+    pub fn columns(self, titles: &[impl AsRef<str>]) -> Result<Self> {
+        let mut fields = Vec::new();
+        for title in titles.iter().map(AsRef::as_ref) {
+            let Some((_, field)) = self.schema.fields().find(title) else {
+                let known = self.schema.fields().iter().map(|field| field.name()).join(", ");
+                return Err(Error::Request(format!(
+                    "there is no column {title:?} (known: {known})"
+                )));
+            };
+            if fields.contains(field) {
+                return Err(Error::Request(format!("the column {title:?} is asked for twice")));
+            }
+            fields.push(Arc::clone(field));
+        }
+        Ok(Self { schema: Arc::new(Schema::new(fields)), ..self })
+    }
+
+    /// Keeps the records that overlap this time. An end that is not given is open.
+    pub fn window(self, start: Option<Moment>, end: Option<Moment>) -> Self {
+        Self { start, end, ..self }
+    }
+
+    /// Keeps the records of these ranks.
+    pub fn ranks(self, ranks: Vec<u64>) -> Self {
+        Self { ranks: Some(ranks), ..self }
+    }
+
+    /// Its columns.
+    pub fn schema(&self) -> SchemaRef {
+        Arc::clone(&self.schema)
+    }
+
+    /// Gives `take` each batch, one recording after another, until something fails.
+    pub fn read(
+        &self,
+        inputs: &mut Inputs<'_>,
+        mut take: impl FnMut(RecordBatch) -> Result<()> + Send,
+    ) -> Result<()> {
+        let mut window = None;
+        if self.start.is_some() || self.end.is_some() {
+            window = Some(Window::find(inputs, self.start.clone(), self.end.clone())?);
+        }
+        let mut unseen = self.ranks.clone().unwrap_or_default();
+        inputs.try_each(|visit| {
+            if self.ranks.as_ref().is_some_and(|ranks| !ranks.contains(&visit.origin.rank)) {
+                return Ok(());
+            }
+            unseen.retain(|rank| *rank != visit.origin.rank);
+            let window = window.as_ref().map(|it| it.of(visit.partition)).transpose()?;
+            let cut = |query: &ColumnQuery| match &window {
+                Some(window) => query.clone().window(window.clone()),
+                None => query.clone(),
+            };
+            self.read_recording(visit, cut, &mut take)
+        })?;
+        match unseen.first() {
+            Some(rank) => Err(Error::Request(format!("no input has rank {rank}"))),
+            None => Ok(()),
+        }
+    }
+
+    fn read_recording(
+        &self,
+        visit: &Visit<'_>,
+        cut: impl Fn(&ColumnQuery) -> ColumnQuery,
+        take: &mut (impl FnMut(RecordBatch) -> Result<()> + Send),
+    ) -> Result<()> {
+        let mut take_all =
+            |parts: Result<Vec<RecordBatch>>| parts?.into_iter().try_for_each(&mut *take);
+        let Some(kind) = self.kind else {
+            let mut records = 0;
+            for kind in Description::records() {
+                for batch in batches(visit, &cut(&ColumnQuery::new(kind)))? {
+                    records += batch?.len() as u64;
+                }
+            }
+            return take_all(self.to_batches(partitions::table(visit, records)));
+        };
+        if !visit.partition.has_any(kind)? {
+            return Ok(());
+        }
+        let (guid, origin, markers) = (visit.partition.guid(), &visit.origin, Markers::of(visit)?);
+        let titles = self.schema.fields().iter().map(|field| field.name().into()).collect();
+        let plan = flat::plan_of_some(kind, &markers, Some(titles))?;
+        let convert = |batch| self.to_batches(flat::with_origin(plan.table(&batch), guid, origin));
+        map_in_order(batches(visit, &cut(&plan.query))?, convert, take_all)
+    }
+
+    fn to_batches(&self, mut table: Table) -> Result<Vec<RecordBatch>> {
+        let place = |title: &str| self.schema.fields().find(title).map(|(place, _)| place);
+        table.columns.retain(|column| place(&column.title).is_some());
+        table.columns.sort_by_cached_key(|column| place(&column.title));
+        let row_bytes: usize = table.columns.iter().map(arrays::longest_text).sum();
+        let most_rows = (MOST_TEXT_BYTES / row_bytes.max(1)).max(1);
+        if table.len <= most_rows {
+            return Ok(vec![self.to_batch(&table)?]);
+        }
+        let rows: Vec<usize> = (0..table.len).collect();
+        rows.chunks(most_rows).map(|rows| self.to_batch(&table.clone().take(rows))).collect()
+    }
+
+    fn to_batch(&self, table: &Table) -> Result<RecordBatch> {
+        let array = |column| arrays::array(column, table.len, arrays::plain_text);
+        let options = RecordBatchOptions::new().with_row_count(Some(table.len));
+        let arrays = table.columns.iter().map(array).collect();
+        RecordBatch::try_new_with_options(self.schema(), arrays, &options)
+            .map_err(|error| Error::Request(error.to_string()))
+    }
+}
