@@ -60,7 +60,7 @@ mod sort;
 mod write;
 
 pub use account::Account;
-pub use convert::{Conversion, Converted};
+pub use convert::{ChosenIds, Conversion, Converted};
 pub use data::batch::ColumnBatch;
 pub use data::column::{Column, Handles, Lists, Numbers, Texts};
 #[doc(hidden)]

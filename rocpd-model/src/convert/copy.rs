@@ -1,6 +1,5 @@
 //! Copies one partition, kind by kind, keeping ids so that memory hardly grows with the records.
 
-use std::ops::Range;
 use std::sync::mpsc::sync_channel;
 
 use super::cut::Cut;
@@ -17,7 +16,7 @@ const BATCHES_ON_THEIR_WAY: usize = 4;
 
 /// What is left out on purpose, and so is not counted.
 pub(super) struct Edits<'a> {
-    pub window: Option<Range<i64>>,
+    pub cut: Option<Cut>,
     pub redactor: Option<&'a mut Redactor>,
 }
 
@@ -71,7 +70,7 @@ pub(super) fn copy(
         writer.leave_unfinished();
     }
     writer.sink().prepare_for_copy(|table| source.schema.has_table(table))?;
-    let cut = edits.window.map(|window| Cut::find(source, window)).transpose()?;
+    let cut = edits.cut;
     let is_edited = cut.is_some() || edits.redactor.is_some();
     let ids = Rebinder::new(writer.sink().owner(), writer.version());
     let mut copier = Copier {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::ChosenIds;
 use crate::data::id_set::IdSet;
 use crate::{
     Batches, Column, ColumnBatch, ColumnQuery, Description, FieldType, KindRole, Partition, Result,
@@ -19,10 +20,12 @@ pub(super) struct Cut {
 }
 
 impl Cut {
-    pub fn find(source: Partition<'_>, window: Range<i64>) -> Result<Self> {
+    pub fn find(source: Partition<'_>, window: Range<i64>, chosen: &ChosenIds) -> Result<Self> {
         let mut cut = Self::default();
         for kind in Description::records() {
-            if source.has_any(kind)? {
+            if let Some(ids) = chosen.get(kind.name) {
+                cut.waiting.entry(kind.name).or_default().insert_all(ids);
+            } else if source.has_any(kind)? {
                 let query = keys_of(kind)?.unwrap_or_else(|| ColumnQuery::new(kind));
                 cut.keep(source.batches(&query.window(window.clone()))?)?;
             }

@@ -6,10 +6,11 @@ mod leftovers;
 mod rebind;
 mod redact;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use cut::Cut;
 use redact::Redactor;
 
 use crate::account::Change;
@@ -37,12 +38,17 @@ pub struct Conversion<'a> {
     storage: Storage,
     redactor: Option<Redactor>,
     window: Option<Box<ChooseWindow<'a>>>,
+    choose_records: Option<Box<ChooseRecords<'a>>>,
     is_wanted: Option<Box<ChoosePartition<'a>>>,
     progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
 }
 
 type ChoosePartition<'a> = dyn FnMut(usize, usize) -> bool + 'a;
 type ChooseWindow<'a> = dyn FnMut(Partition<'_>) -> Result<Range<i64>> + 'a;
+type ChooseRecords<'a> = dyn FnMut(Partition<'_>, Range<i64>) -> Result<ChosenIds> + 'a;
+
+/// The ids of some records, by the name of their kind.
+pub type ChosenIds = BTreeMap<&'static str, Vec<i64>>;
 
 /// What came of a conversion.
 #[derive(Debug, Clone)]
@@ -109,6 +115,15 @@ impl<'a> Conversion<'a> {
         Self { window: Some(Box::new(choose)), ..self }
     }
 
+    /// Lets `choose` say which records of some kinds belong to a partition's [window](Self::window).
+    /// The other kinds still go by their times.
+    pub fn choose_records(
+        self,
+        choose: impl FnMut(Partition<'_>, Range<i64>) -> Result<ChosenIds> + 'a,
+    ) -> Self {
+        Self { choose_records: Some(Box::new(choose)), ..self }
+    }
+
     /// Keeps only the partitions that `is_wanted`, by the position of their file among the inputs
     /// and their own in the file. The default is all but those with an earlier one's [`Fingerprint`].
     ///
@@ -170,7 +185,12 @@ impl<'a> Conversion<'a> {
                     }
                     let window =
                         self.window.as_mut().map(|choose| choose(partition)).transpose()?;
-                    let edits = copy::Edits { window, redactor: self.redactor.as_mut() };
+                    let chosen = match (&mut self.choose_records, &window) {
+                        (Some(choose), Some(window)) => choose(partition, window.clone())?,
+                        _ => ChosenIds::new(),
+                    };
+                    let cut = window.map(|it| Cut::find(partition, it, &chosen)).transpose()?;
+                    let edits = copy::Edits { cut, redactor: self.redactor.as_mut() };
                     rows_as_columns +=
                         copy::copy(partition, writer, edits, &mut account, &mut advance)?;
                     leftovers::count(partition, &mut account)?;
