@@ -7,15 +7,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::activity::ActivityProfile;
 
-use crate::report::{self, Paths, Reading};
+use crate::document::deliver;
+use crate::report::{self, Notices, Paths, Reading};
 use crate::{results, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
-    #[command(flatten)]
-    reading: Reading,
     /// How to write it [default: table, or as the output's extension says]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -34,6 +33,8 @@ pub struct Arguments {
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -73,12 +74,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         _ => Some(output.with_added_extension(format.extension())),
     };
     let file = file.map(|path| report::output(&found, &path, force)).transpose()?;
-    let Some((profile, has_all)) = reading.of_usable(found, |inputs| options.read(inputs)) else {
+    let Some((profile, has_all)) =
+        reading.of_usable(found, Notices::OfTimes, |inputs| options.read(inputs))?
+    else {
         return Ok(ExitCode::FAILURE);
     };
     profile
         .missing_counters()
-        .for_each(|name| terminal::line(&format!("note: the counter {name} was not collected")));
+        .for_each(|name| terminal::note(&format!("the counter {name} was not collected")));
     let write = |out: &mut dyn Write| match format {
         Format::Table => profile.write_table(out, results::width()),
         Format::Cali => profile.write_cali(out),
@@ -88,13 +91,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     match file {
         // What was to be exact leaves no file if it is not.
         Some(_) if reading.strict && !has_all => {}
-        Some(file) => {
-            let path = rocpd_report::printable(&file.path().to_string_lossy());
-            results::save(file, write)?;
-            results::print(|out| writeln!(out, "wrote {path}"))?;
-        }
         None if output == Path::new("stderr") => write(&mut io::stderr().lock())?,
-        None => results::print(write)?,
+        file => deliver(file, write)?,
     }
     Ok(results::status(has_all))
 }

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::check::Check;
 
-use crate::report::{Paths, Reading};
+use crate::report::{Notices, Paths, Reading};
 use crate::results::{self, Format};
+use crate::scope::ScopeArguments;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,12 +22,16 @@ pub struct Arguments {
     /// How to print it
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
+    #[command(flatten)]
+    scope: ScopeArguments,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let make = if arguments.columns { Check::with_columns } else { Check::of };
-    let reading = Reading { strict: arguments.strict, ..Reading::default() };
-    let Some((check, has_all)) = reading.of_usable(arguments.paths.find(), make) else {
+    let reading =
+        Reading { strict: arguments.strict, kernel_rename: false, scope: arguments.scope };
+    let Some((check, has_all)) = reading.of_usable(arguments.paths.find(), Notices::All, make)?
+    else {
         return Ok(ExitCode::FAILURE);
     };
     results::print(|out| match arguments.format {

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_capture::import::{Format, Input, Trace};
 use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Storage, Written};
-use rocpd_report::window::{Moment, Window};
 use rocpd_report::{Inputs, printable};
 
 use crate::report::{self, Paths};
 use crate::results;
+use crate::scope::ScopeArguments;
 use crate::terminal::{self, Progress};
 
 #[derive(clap::Args)]
@@ -23,12 +23,6 @@ pub struct Arguments {
     /// The schema version to write, or `latest` [default: the newest among the inputs]
     #[arg(long, value_name = "VERSION")]
     schema: Option<SchemaVersion>,
-    /// Keep what overlaps the time from here: nanoseconds, a percentage, or a marker's name
-    #[arg(long, value_name = "T")]
-    start: Option<Moment>,
-    /// Keep what overlaps the time up to here
-    #[arg(long, value_name = "T")]
-    end: Option<Moment>,
     /// Leave out the environment, the command line, the host name, the machine id and custom tags
     #[arg(long)]
     redact: bool,
@@ -41,12 +35,14 @@ pub struct Arguments {
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    scope: ScopeArguments,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let found = arguments.paths.find();
     let output = report::output(&found, &arguments.output, arguments.force)?;
-    let is_edited = arguments.redact || arguments.sql || arguments.has_window();
+    let is_edited = arguments.redact || arguments.sql || !arguments.scope.is_everything();
     let has_loss = found.passed_over.iter().any(|it| it.is_loss);
     let written = match &found.inputs[..] {
         // One trace needs no temporary profile on its way.
@@ -75,10 +71,6 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 }
 
 impl Arguments {
-    fn has_window(&self) -> bool {
-        self.start.is_some() || self.end.is_some()
-    }
-
     fn accept(&self, account: &Account) -> Result<(), Error> {
         let inexact =
             || Error::Inexact { path: self.output.clone(), account: Box::new(account.clone()) };
@@ -103,13 +95,10 @@ impl Arguments {
         if self.sql {
             conversion = conversion.storage(Storage::Sql);
         }
-        if self.has_window() {
-            inputs = inputs.progress(Progress::reporter("reading"));
-            let window = Window::find(&mut inputs, self.start.clone(), self.end.clone())?;
-            // This clears the bar.
-            inputs = inputs.progress(|_, _| {});
-            conversion = conversion.window(move |partition| window.of(partition));
-        }
+        inputs = inputs.progress(Progress::reporter("reading"));
+        self.scope.narrow(&mut inputs)?;
+        // This clears the bar.
+        inputs = inputs.progress(|_, _| {});
         let converted =
             inputs.convert(conversion.progress(Progress::reporter("converting")), output)?;
         terminal::notices(&converted.notices);

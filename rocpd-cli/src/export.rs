@@ -14,8 +14,6 @@ use crate::results;
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
-    #[command(flatten)]
-    reading: Reading,
     /// What to write
     #[arg(long, value_enum)]
     format: Format,
@@ -28,6 +26,8 @@ pub struct Arguments {
     /// Replace files that exist
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

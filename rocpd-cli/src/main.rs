@@ -1,14 +1,19 @@
 //! The `rocpd-rs` command: arguments, progress and printing.
 
 mod activity;
+mod analyze;
 mod check;
+mod compare;
 mod convert;
+mod document;
 mod export;
 mod interrupt;
+mod query;
 mod record;
 mod report;
 mod results;
 mod roofline;
+mod scope;
 mod summary;
 mod terminal;
 
@@ -22,7 +27,22 @@ const NAME: &str = "rocpd-rs";
 /// Records, converts and analyses rocpd profiles, the SQLite files of AMD's GPU profilers
 #[derive(Parser)]
 #[command(name = NAME, version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Show no notices and no progress, only results and errors
+    #[arg(short, long, global = true, display_order = 100)]
+    quiet: bool,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
+    /// Find why a job is slow: idle GPUs, gaps, steps, operators, the straggler, counters and memory
+    Analyze(analyze::Arguments),
+    /// Show what changed between two runs, and fail if that is a slowdown beyond the noise
+    Compare(compare::Arguments),
+    /// Run SQL over any profiles and traces, as if they were one file
+    Query(query::Arguments),
     /// Rewrite, merge or cut profiles and traces as one file, in any schema version
     Convert(convert::Arguments),
     /// Show the time by kernel, copy, allocation and region, and how busy the GPUs were
@@ -44,11 +64,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let command = Command::parse();
+    let Arguments { command, quiet } = Arguments::parse();
+    if quiet {
+        terminal::be_quiet();
+    }
     if !matches!(command, Command::Record(_)) {
         interrupt::leave_nothing_behind();
     }
     let outcome = match command {
+        Command::Analyze(arguments) => analyze::run(arguments),
+        Command::Compare(arguments) => compare::run(arguments),
+        Command::Query(arguments) => query::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Summary(arguments) => summary::run(arguments),
         Command::Check(arguments) => check::run(arguments),
@@ -76,6 +102,6 @@ fn main() -> ExitCode {
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Command::command(), NAME, &mut script);
+    clap_complete::generate(shell, &mut Arguments::command(), NAME, &mut script);
     results::print(|out| out.write_all(&script)).map(|()| ExitCode::SUCCESS)
 }

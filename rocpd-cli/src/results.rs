@@ -15,6 +15,13 @@ pub enum Format {
     Json,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum TableFormat {
+    Table,
+    Csv,
+    Json,
+}
+
 fn buffered(
     out: impl Write,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -27,7 +34,10 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
     match buffered(io::stdout().lock(), write) {
         // Whoever closed the pipe has seen enough.
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(anyhow!("standard output: {cause}"))
+            match cause.downcast::<rocpd_report::Error>() {
+                Ok(error) => Err(error.into()),
+                Err(cause) => Err(anyhow!("standard output: {cause}")),
+            }
         }
         _ => Ok(()),
     }

@@ -47,8 +47,6 @@ pub struct Arguments {
     /// Keep these compute roofs, such as fp32 or mfma_f16 [default: each kernel's main one]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     precision: Vec<Precision>,
-    #[command(flatten)]
-    reading: Reading,
     /// How to print it
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
@@ -58,6 +56,8 @@ pub struct Arguments {
     /// Replace the plot if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn percentage(text: &str) -> Result<f64> {
@@ -132,7 +132,14 @@ impl Arguments {
         let options = self.device.into_iter().fold(options, RunOptions::device);
         let options = self.arch.into_iter().fold(options, RunOptions::architecture);
         match paths {
-            [path] if RunOptions::can_read(path) => Ok(options.read(path)?),
+            [path] if RunOptions::can_read(path) => {
+                ensure!(
+                    self.reading.scope.is_everything(),
+                    "{}: a workload of rocprofiler-compute has no ranks or timeline for --rank, --start or --end",
+                    path.display()
+                );
+                Ok(options.read(path)?)
+            }
             _ => {
                 self.reading.of_all(find(paths), |inputs| options.read_profiles(inputs, &paths[0]))
             }

@@ -5,44 +5,37 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_report::summary::Summary;
 
-use crate::report::{Paths, Reading};
-use crate::results;
+use crate::report::{Notices, Paths, Reading};
+use crate::results::{self, TableFormat};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
-    #[command(flatten)]
-    reading: Reading,
-    /// Show each kernel's spread over the ranks, and the slowest rank
+    /// Show each kernel's spread over the ranks, and the rank that holds the others up
     #[arg(long)]
     by_rank: bool,
     /// How to print it
     #[arg(long, value_enum, default_value = "table")]
-    format: Format,
-    /// Show only the first N rows of each table; CSV and JSON keep all
-    #[arg(long, value_name = "N")]
-    top: Option<usize>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Table,
-    Csv,
-    Json,
+    format: TableFormat,
+    /// How many rows of each table to show; CSV and JSON keep all
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let make = if arguments.by_rank { Summary::by_rank } else { Summary::of };
-    let Some((summary, has_all)) = arguments.reading.of_usable(arguments.paths.find(), make) else {
+    let Some((summary, has_all)) =
+        arguments.reading.of_usable(arguments.paths.find(), Notices::OfTimes, make)?
+    else {
         return Ok(ExitCode::FAILURE);
     };
     results::print(|out| match arguments.format {
-        Format::Table => {
-            summary.write_table(out, results::width(), arguments.top.unwrap_or(usize::MAX))
-        }
-        Format::Csv => summary.write_csv(out),
-        Format::Json => summary.write_json(out),
+        TableFormat::Table => summary.write_table(out, results::width(), arguments.top),
+        TableFormat::Csv => summary.write_csv(out),
+        TableFormat::Json => summary.write_json(out),
     })?;
     Ok(results::status(has_all))
 }

@@ -1,8 +1,10 @@
 //! What goes to standard error: notices, errors and progress.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -10,6 +12,20 @@ use rocpd_report::printable;
 
 /// Work that is done sooner shows no bar.
 const QUICK: Duration = Duration::from_millis(300);
+
+/// A notice that more files have than this is shown once for all of them.
+const MOST_REPEATS: usize = 3;
+
+static IS_QUIET: AtomicBool = AtomicBool::new(false);
+
+/// Leaves only errors to be shown.
+pub fn be_quiet() {
+    IS_QUIET.store(true, Ordering::Relaxed);
+}
+
+fn is_quiet() -> bool {
+    IS_QUIET.load(Ordering::Relaxed)
+}
 
 pub fn line(text: &str) {
     // With standard error gone, there is nowhere to say so.
@@ -21,13 +37,30 @@ pub fn error(error: &dyn Display) {
     line(&format!("error: {error}"));
 }
 
+pub fn note(text: &str) {
+    if !is_quiet() {
+        line(&format!("note: {text}"));
+    }
+}
+
 pub fn notice(path: &Path, text: &str) {
-    line(&format!("note: {}: {text}", path.display()));
+    note(&format!("{}: {text}", path.display()));
 }
 
 pub fn notices(notices: &[(PathBuf, String)]) {
+    let mut repeats = HashMap::<&str, usize>::new();
+    for (_, text) in notices {
+        *repeats.entry(text).or_default() += 1;
+    }
     for (path, text) in notices {
-        notice(path, text);
+        match repeats.get(text.as_str()) {
+            Some(..=MOST_REPEATS) => notice(path, text),
+            Some(count) => {
+                note(&format!("{} and {} more: {text}", path.display(), count - 1));
+                repeats.remove(text.as_str());
+            }
+            None => {}
+        }
     }
 }
 
@@ -46,7 +79,7 @@ impl Progress {
     }
 
     fn show(&mut self, done: u64, total: u64) {
-        if self.began.elapsed() < QUICK {
+        if self.began.elapsed() < QUICK || is_quiet() {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| {

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use crate::window::Window;
 use itertools::Itertools;
 use rocpd_model::records::Process;
-use rocpd_model::{Description, Partition, Reader, TableSize};
+use rocpd_model::{ColumnQuery, Description, Partition, Reader, TableSize};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -72,7 +73,7 @@ pub struct PartitionFacts {
     pub dropped_records: u64,
     /// Its rank, if that was recorded.
     pub rank: Option<u64>,
-    /// How many records it has, by kind.
+    /// How many records it has in scope, by kind.
     pub records: BTreeMap<&'static str, u64>,
 }
 
@@ -88,12 +89,17 @@ impl Check {
     }
 
     fn new(inputs: &mut Inputs<'_>, columns: bool) -> Self {
-        let mut files = Vec::new();
-        let keep = |_: &File, file| {
-            files.push(file);
-            true
+        let (mut files, in_scope) = (Vec::new(), inputs.partitions_in_scope());
+        let window = inputs.window().cloned();
+        let check = |position: usize, file: &File, _: &_| {
+            let partitions = in_scope[position].as_deref();
+            (partitions != Some(&[]))
+                .then(|| FileCheck::of(file, columns, partitions, window.as_ref()))
         };
-        inputs.map(usize::MAX, |_, file, _| FileCheck::of(file, columns), keep);
+        inputs.map(usize::MAX, check, |_, file| {
+            files.extend(file);
+            true
+        });
         Self { files, inputs: inputs.inventory() }
     }
 
@@ -120,8 +126,29 @@ impl Check {
     }
 }
 
+fn records_in(
+    partition: Partition<'_>,
+    window: &Window,
+) -> rocpd_model::Result<BTreeMap<&'static str, u64>> {
+    let (window, mut records) = (window.of(partition)?, partition.record_counts()?);
+    for kind in Description::records() {
+        if let Some(count) = records.get_mut(kind.name) {
+            *count = 0;
+            for batch in partition.batches(&ColumnQuery::new(kind).window(window.clone()))? {
+                *count += batch?.len() as u64;
+            }
+        }
+    }
+    Ok(records)
+}
+
 impl FileCheck {
-    fn of(file: &File, columns: bool) -> Self {
+    fn of(
+        file: &File,
+        columns: bool,
+        partitions: Option<&[usize]>,
+        window: Option<&Window>,
+    ) -> Self {
         let bytes = file.path.metadata().map_or(0, |metadata| metadata.len());
         let mut check = Self { path: file.name.to_string_lossy().into(), bytes, ..Self::default() };
         // SQLite's own check of the pages takes longest, so it has a thread and a connection to itself.
@@ -130,9 +157,11 @@ impl FileCheck {
             let outcome = Reader::open(&file.path).and_then(|reader| {
                 reader.snapshot(|| {
                     let is_merged = reader.partitions().len() > 1;
-                    reader
-                        .partitions()
-                        .try_for_each(|partition| check.add(partition, is_merged))?;
+                    for (position, partition) in reader.partitions().enumerate() {
+                        if partitions.is_none_or(|it| it.binary_search(&position).is_ok()) {
+                            check.add(partition, is_merged, window)?;
+                        }
+                    }
                     reader.table_sizes(columns).map(|tables| check.tables = tables)
                 })
             });
@@ -143,7 +172,12 @@ impl FileCheck {
         check
     }
 
-    fn add(&mut self, partition: Partition<'_>, is_merged: bool) -> rocpd_model::Result<()> {
+    fn add(
+        &mut self,
+        partition: Partition<'_>,
+        is_merged: bool,
+        window: Option<&Window>,
+    ) -> rocpd_model::Result<()> {
         let place =
             if is_merged { format!("partition {}: ", partition.guid()) } else { String::new() };
         let (audit, mut warnings) = (partition.audit()?, partition.notices());
@@ -171,7 +205,7 @@ impl FileCheck {
             writer_state: partition.tag("writer_state").map(str::to_owned),
             dropped_records: partition.dropped_records(),
             rank: partition.rank(),
-            records: audit.records,
+            records: window.map_or(Ok(audit.records), |it| records_in(partition, it))?,
         });
         Ok(())
     }

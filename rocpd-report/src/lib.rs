@@ -18,16 +18,25 @@
 //! The feature `parquet` adds the export of that name, and `arrow` its tables as Arrow batches.
 
 pub mod activity;
+pub mod analyze;
+mod categories;
 pub mod check;
+pub mod compare;
 mod counters;
+mod document;
 mod error;
+mod execution;
 pub mod export;
 mod inputs;
 mod launches;
+mod live_bytes;
 mod markers;
+mod names;
 mod overlong;
 mod pipeline;
+pub mod query;
 pub mod roofline;
+mod statistics;
 pub mod summary;
 mod table;
 mod text;
@@ -35,5 +44,5 @@ mod things;
 pub mod window;
 
 pub use error::{Error, Result};
-pub use inputs::{FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry};
+pub use inputs::{FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry, Scope};
 pub use text::printable;

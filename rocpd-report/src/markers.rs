@@ -3,7 +3,7 @@
 
 use foldhash::{HashMap, HashSet};
 use rocpd_model::records::{Arg, Event, InternedString, Region};
-use rocpd_model::{Field, Filter, Handle, Result, Text};
+use rocpd_model::{Field, Filter, Handle, Partition, Result, Text};
 
 use crate::inputs::Visit;
 
@@ -24,7 +24,10 @@ pub(crate) struct Markers {
 
 impl Markers {
     pub fn of(visit: &Visit<'_>) -> Result<Self> {
-        let Visit { partition, renames_kernels, .. } = *visit;
+        Self::in_partition(visit.partition, visit.renames_kernels)
+    }
+
+    pub fn in_partition(partition: Partition<'_>, renames_kernels: bool) -> Result<Self> {
         let is_call =
             |text: &Result<Text>| text.as_ref().map_or(true, |it| it.starts_with(CALL_PREFIX));
         let is_old_style =

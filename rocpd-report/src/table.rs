@@ -4,16 +4,31 @@ use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, presets};
 
+use crate::names::shortened_apart;
 use crate::text::printable;
 
 const NARROWEST_NAME: usize = 32;
 const GAP: u16 = 2;
 
-/// A column of names, which are cut to fit, and then columns of figures.
+struct Column {
+    /// The title, and then the rows.
+    cells: Vec<String>,
+    /// Names are on the left, and are shortened to fit. Figures are on the right, and whole.
+    has_names: bool,
+}
+
+impl Column {
+    fn width(&self) -> usize {
+        self.cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0)
+    }
+}
+
+/// By default, a column of names and then columns of figures.
 pub(crate) struct Table {
-    rows: Vec<Vec<String>>,
+    columns: Vec<Column>,
     /// The titles of the columns to give up when there is no room, first to last.
     expendable: &'static [&'static str],
+    more: usize,
 }
 
 impl Table {
@@ -21,57 +36,80 @@ impl Table {
         titles: impl IntoIterator<Item: AsRef<str>>,
         expendable: &'static [&'static str],
     ) -> Self {
-        let mut table = Self { rows: Vec::new(), expendable };
-        table.add(titles);
-        table
+        let titles = titles.into_iter().map(|title| printable(title.as_ref())).enumerate();
+        let columns =
+            titles.map(|(position, title)| Column { cells: vec![title], has_names: position == 0 });
+        Self { columns: columns.collect(), expendable, more: 0 }
+    }
+
+    /// Says by their positions which columns have names.
+    pub fn with_names(mut self, has_names: impl Fn(usize) -> bool) -> Self {
+        for (position, column) in self.columns.iter_mut().enumerate() {
+            column.has_names = has_names(position);
+        }
+        self
+    }
+
+    /// Says below the table that there are `more` rows.
+    pub fn more(self, more: usize) -> Self {
+        Self { more, ..self }
     }
 
     pub fn add(&mut self, cells: impl IntoIterator<Item: AsRef<str>>) {
-        self.rows.push(cells.into_iter().map(|cell| printable(cell.as_ref())).collect());
+        let mut cells = cells.into_iter().map(|cell| printable(cell.as_ref()));
+        for column in &mut self.columns {
+            column.cells.push(cells.next().unwrap_or_default());
+        }
     }
 
-    fn widths(&self) -> impl Iterator<Item = usize> {
-        let width = |column: usize| {
-            self.rows.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max()
-        };
-        (0..self.rows[0].len()).filter_map(width)
+    /// The width of the table, if no column of names is wider than `room`.
+    fn width(widths: &[(usize, bool)], room: usize) -> usize {
+        let own =
+            |(width, has_names): &(usize, bool)| if *has_names { room.min(*width) } else { *width };
+        widths.iter().map(own).sum::<usize>() + widths.len().saturating_sub(1) * usize::from(GAP)
     }
 
     pub fn write(mut self, mut out: impl Write, width: u16) -> io::Result<()> {
-        let figures =
-            |table: &Self| table.widths().skip(1).map(|own| own + usize::from(GAP)).sum::<usize>();
-        let names = self.widths().next().unwrap_or(0);
+        let width = usize::from(width);
+        let mut widths: Vec<_> = self.columns.iter().map(|it| (it.width(), it.has_names)).collect();
         for title in self.expendable {
-            let is_too_wide = names.min(NARROWEST_NAME) + figures(&self) > width.into();
-            if let Some(column) =
-                self.rows[0].iter().position(|own| own == title).filter(|_| is_too_wide)
+            if let Some(position) = self.columns.iter().position(|it| it.cells[0] == *title)
+                && Self::width(&widths, NARROWEST_NAME) > width
             {
-                self.rows
-                    .iter_mut()
-                    .filter(|row| column < row.len())
-                    .for_each(|row| drop(row.remove(column)));
+                self.columns.remove(position);
+                widths.remove(position);
             }
         }
-        let room = usize::from(width).saturating_sub(figures(&self)).max(NARROWEST_NAME / 4);
+        let least = NARROWEST_NAME / 4;
+        let room = (least..=width).rfind(|it| Self::width(&widths, *it) <= width).unwrap_or(least);
+        for column in self.columns.iter_mut().filter(|it| it.has_names && it.width() > room) {
+            let names: Vec<&str> = column.cells.iter().map(String::as_str).collect();
+            column.cells = shortened_apart(&names, room);
+        }
+
         let mut table = comfy_table::Table::new();
         table.load_style(presets::NOTHING).set_truncation_indicator("…");
-        // Names are cut where the room ends, and not at the last space before that.
+        // A name in a wide script is cut where the room ends, and not at the last space before that.
         table.set_content_arrangement(ContentArrangement::Disabled).set_delimiter('\n');
-        for mut cells in self.rows {
-            cells[0] = cells[0].chars().take(room + 2).collect();
-            let mut row = comfy_table::Row::from(cells);
+        for position in 0..self.columns.first().map_or(0, |column| column.cells.len()) {
+            let mut row = comfy_table::Row::from(self.columns.iter().map(|it| &it.cells[position]));
             row.max_height(1);
             table.add_row(row);
         }
-        for (position, column) in table.column_iter_mut().enumerate() {
-            if position == 0 {
-                column
-                    .set_padding((0, 0))
-                    .set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(room as u16)));
+        for (position, (column, own)) in table.column_iter_mut().zip(&self.columns).enumerate() {
+            let gap = if position == 0 { 0 } else { GAP };
+            column.set_padding((gap, 0));
+            if own.has_names {
+                let most = Width::Fixed((room as u16).saturating_add(gap));
+                column.set_constraint(ColumnConstraint::UpperBoundary(most));
             } else {
-                column.set_padding((GAP, 0)).set_cell_alignment(CellAlignment::Right);
+                column.set_cell_alignment(CellAlignment::Right);
             }
         }
-        writeln!(out, "{}\n", table.trim_fmt())
+        writeln!(out, "{}", table.trim_fmt())?;
+        if self.more > 0 {
+            writeln!(out, "({} more)", self.more)?;
+        }
+        writeln!(out)
     }
 }

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+const LONGEST_QUOTED_NAME: usize = 60;
+
 /// Text for a terminal: on one line, with control characters spelled out.
 pub fn printable(text: &str) -> String {
     let is_control = |c: char| {
@@ -22,10 +24,23 @@ pub(crate) fn inert(text: &str) -> Cow<'_, str> {
     if is_formula { format!("'{text}").into() } else { text.into() }
 }
 
+/// A name within a sentence: short, and between backticks.
+pub(crate) fn quoted(name: &str) -> String {
+    format!(
+        "`{}`",
+        crate::names::shortened(&printable(name), LONGEST_QUOTED_NAME).replace('`', "'")
+    )
+}
+
+/// A number of things, as in `1 file` and `2 files`.
+pub(crate) fn counted(count: u64, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Nanoseconds in the unit that suits them.
 pub(crate) fn duration(nanoseconds: f64) -> String {
     let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
-    match units.into_iter().find(|(scale, _)| nanoseconds >= *scale) {
+    match units.into_iter().find(|(scale, _)| nanoseconds.abs() >= *scale) {
         Some((scale, unit)) => format!("{:.2} {unit}", nanoseconds / scale),
         None => format!("{nanoseconds:.0} ns"),
     }

@@ -56,6 +56,12 @@ impl<'r> Things<'r> {
         Ok(None)
     }
 
+    /// The number by which a program chooses a GPU.
+    pub fn gpu_number(&self, handle: Option<Handle<Agent>>) -> Result<i64> {
+        let index = self.get(handle)?.and_then(|agent| agent.type_index);
+        Ok(index.or(self.agent_number(handle)?).unwrap_or(0))
+    }
+
     /// The number by which AMD's tools call an agent.
     pub fn agent_number(&self, handle: Option<Handle<Agent>>) -> Result<Option<i64>> {
         let index =

@@ -32,12 +32,28 @@ pub enum Moment {
     Percent(f64),
     /// Any other text names a marker or a region: its first start, or as an end its last end.
     Marker(Text),
+    /// Nanoseconds after a machine's first record, written with a unit, as in `10ms` or `1.5s`.
+    After(u64),
+}
+
+const UNITS: [(&str, f64); 6] =
+    [("ns", 1.0), ("us", 1e3), ("µs", 1e3), ("ms", 1e6), ("s", 1e9), ("min", 6e10)];
+
+fn offset(text: &str) -> Option<u64> {
+    let with_unit = |(unit, scale): (&str, f64)| {
+        let number: f64 = text.strip_suffix(unit)?.trim_end().parse().ok()?;
+        (number.is_finite() && number >= 0.0).then(|| (number * scale).round() as u64)
+    };
+    UNITS.into_iter().find_map(with_unit)
 }
 
 impl FromStr for Moment {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some(nanoseconds) = offset(text) {
+            return Ok(Self::After(nanoseconds));
+        }
         match text.strip_suffix('%').and_then(|number| number.parse().ok()) {
             Some(percent) if (0.0..=100.0).contains(&percent) => Ok(Self::Percent(percent)),
             Some(_) => Err(Error::Request(format!("{text} is not between 0% and 100%"))),
@@ -104,7 +120,7 @@ impl Moment {
         };
         match self {
             Self::At(_) => {}
-            Self::Percent(_) => {
+            Self::Percent(_) | Self::After(_) => {
                 visit
                     .partition
                     .time_span()?
@@ -149,10 +165,13 @@ impl Moment {
                 let length = all.end.abs_diff(all.start).saturating_sub(1) as f64;
                 Ok(all.start.saturating_add_unsigned((length * percent / 100.0).round() as u64))
             }
-            (Self::Percent(_), None) => Ok(if is_end { i64::MAX } else { i64::MIN }),
+            (Self::After(offset), Some(all)) => Ok(all.start.saturating_add_unsigned(*offset)),
+            (Self::Percent(_) | Self::After(_), None) => {
+                Ok(if is_end { i64::MAX } else { i64::MIN })
+            }
             (Self::Marker(_), Some(marker)) => Ok(if is_end { marker.end } else { marker.start }),
             (Self::Marker(name), None) => Err(Error::Request(format!(
-                "no marker or region{on_host} is named {name:?} (a time is whole nanoseconds, or a percentage)"
+                "no marker or region{on_host} is named {name:?} (a time is such as 10ms, 25% or whole nanoseconds)"
             ))),
         }
     }

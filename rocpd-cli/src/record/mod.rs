@@ -164,8 +164,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     }
     // Without locks, reading a file that a surviving process still writes could ruin it.
     if settings.locking
-        && let Some((summary, _)) =
-            report::Reading::default().of_usable(rocpd_capture::import::find(&inputs), Summary::of)
+        && let Some((summary, _)) = report::Reading::default().of_usable(
+            rocpd_capture::import::find(&inputs),
+            report::Notices::OfTimes,
+            Summary::of,
+        )?
     {
         // Standard output is the program's.
         let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);

@@ -21,6 +21,7 @@ mod parquet;
 mod partitions;
 mod perfetto;
 mod plan;
+mod rows;
 mod table;
 
 use std::path::{Path, PathBuf};
@@ -29,6 +30,7 @@ use std::path::{Path, PathBuf};
 pub use arrow::{ArrowStream, ArrowTable};
 use rocpd_model::records::PmcEvent;
 use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind, has_lost_start};
+pub(crate) use rows::{column_titles, each_row, kinds_with_tables};
 
 use crate::inputs::Visit;
 use crate::{Inputs, Result};

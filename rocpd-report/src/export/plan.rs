@@ -129,7 +129,6 @@ impl<'a> Plan<'a> {
         self.columns.push((title.into(), getter));
     }
 
-    #[cfg(feature = "arrow")]
     pub fn titles(&self) -> impl Iterator<Item = (&str, CellType)> {
         self.columns.iter().map(|(title, getter)| (title.as_str(), getter.cell_type))
     }

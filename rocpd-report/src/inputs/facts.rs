@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 use rocpd_capture::import::Format;
 use rocpd_model::records::{KernelDispatch, Node, PmcEvent, Process, Thread};
-use rocpd_model::{ColumnQuery, Fingerprint, Kind, Output, Partition, Text, tag};
+use rocpd_model::{ColumnQuery, Fingerprint, Kind, Output, Partition, SchemaVersion, Text, tag};
 
 use super::File;
 use crate::Result;
@@ -22,6 +22,7 @@ pub(super) struct Recording {
     pub file: usize,
     pub partition: usize,
     pub fingerprint: Fingerprint,
+    pub version: SchemaVersion,
     /// The one that it had first.
     pub guid: String,
     /// The guid of its process's first file.
@@ -32,6 +33,8 @@ pub(super) struct Recording {
     pub host: Option<Text>,
     /// The machine's name or else its id, if either is known.
     pub machine: Option<Text>,
+    /// The same, or else what an importer made up for the machine of one trace.
+    pub clock: Option<Text>,
     pub pid: Option<i64>,
     pub thread_ids: BTreeSet<i64>,
     pub time_base: i64,
@@ -59,6 +62,7 @@ impl Recording {
             Some((pid, host, id)) => (Some(pid), host, id),
             None => Default::default(),
         };
+        let clock = host.clone().filter(|host| !host.is_empty()).or(id.clone());
         let id = id.filter(|id| !id.is_empty() && !id.starts_with(UNKNOWN_MACHINE));
         let thread_ids =
             partition.scan(Thread::TID)?.chain(pid.map(Ok)).collect::<Result<_, _>>()?;
@@ -67,6 +71,7 @@ impl Recording {
             file,
             partition: position,
             fingerprint: partition.fingerprint()?,
+            version: partition.version(),
             guid: guid.to_owned(),
             series: partition.tag(tag::CONTINUES).unwrap_or(guid).to_owned(),
             format: partition
@@ -75,6 +80,7 @@ impl Recording {
                 .unwrap_or(Format::Rocpd),
             stated_rank: partition.rank(),
             machine: host.clone().filter(|host| !host.is_empty()).or(id),
+            clock,
             host,
             pid,
             thread_ids,

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{Gpu, Inputs, Visit};
 use crate::Result;
 use crate::table::Table;
-use crate::text::printable;
+use crate::text::{counted, printable};
 use crate::things::Things;
 
 /// More files than this that were passed over for one harmless reason get one line.
@@ -169,19 +169,16 @@ impl Inputs<'_> {
     }
 }
 
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 impl Inventory {
     /// Writes it for people, with a table `width` characters wide.
     pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
         let with = |status: FileStatus| self.files.iter().filter(move |file| file.status == status);
         let recordings = self.recordings.iter().filter(|it| it.copy_of.is_none()).count();
-        let (read, found) = (with(FileStatus::Read).count(), counted(self.files.len(), "file"));
+        let (read, found) =
+            (with(FileStatus::Read).count(), counted(self.files.len() as u64, "file"));
         let [recordings, ranks, gpus] =
             [(recordings, "recording"), (self.ranks, "rank"), (self.gpus, "GPU")]
-                .map(|(count, thing)| counted(count, thing));
+                .map(|(count, thing)| counted(count as u64, thing));
         writeln!(out, "Found {found} and read {read}: {recordings} of {ranks} on {gpus}.\n")?;
         for file in with(FileStatus::Read) {
             writeln!(out, "read: {}: {}", printable(&file.path), file.format.unwrap_or_default())?;

@@ -13,6 +13,7 @@ mod join;
 mod opened;
 mod passes;
 mod ranks;
+mod scope;
 mod survey;
 mod visit;
 mod walk;
@@ -24,11 +25,16 @@ pub(crate) use gpus::Gpu;
 pub use inventory::{FileEntry, FileStatus, Inventory, RecordingEntry};
 pub use opened::Opened;
 use rocpd_capture::import::{Format, PassedOver};
-use rocpd_model::{Account, Conversion, Converted, Output, Protected};
+use rocpd_model::{Account, Conversion, Converted, Output, Protected, SchemaVersion};
+use scope::Cut;
+pub use scope::Scope;
 use survey::Survey;
 pub(crate) use visit::{Origin, Visit};
 
 use crate::{Error, Result};
+
+/// How the lines of an import's account end that tell of no lost or made-up time.
+const ROUTINE: [&str; 2] = ["flow events (launches stay linked)", "launch sizes of 0"];
 
 /// What a user should know, each with its file.
 #[derive(Debug, Clone, Default)]
@@ -66,6 +72,11 @@ pub struct Inputs<'a> {
     progress: Option<Box<dyn FnMut(u64, u64) + 'a>>,
     is_strict: bool,
     renames_kernels: bool,
+    /// The ranks that are in scope, or none for all.
+    ranks: Vec<u64>,
+    cut: Option<Cut>,
+    /// The version that each recording is converted to before it is read.
+    read_as: Option<SchemaVersion>,
     /// Those of the search, and those and all later ones.
     search_notices: Notices,
     notices: Notices,
@@ -133,6 +144,13 @@ impl<'a> Inputs<'a> {
         &self.notices.all
     }
 
+    /// The same without those that change nothing in a report of times, such as that a trace's
+    /// kernels have no launch sizes.
+    pub fn notices_of_times(&self) -> Vec<(PathBuf, String)> {
+        let is_routine = |text: &str| ROUTINE.iter().any(|ending| text.ends_with(ending));
+        self.notices.all.iter().filter(|(_, text)| !is_routine(text)).cloned().collect()
+    }
+
     /// Why files could not be read. Nothing of them is in the report.
     pub fn failures(&self) -> &[Error] {
         &self.failures
@@ -158,6 +176,23 @@ impl<'a> Inputs<'a> {
         }
     }
 
+    /// The versions of the recordings.
+    pub(crate) fn versions(&mut self) -> Vec<SchemaVersion> {
+        self.settle();
+        self.survey.iter().flat_map(|survey| &survey.recordings).map(|it| it.version).collect()
+    }
+
+    /// Whether any recording has counter values.
+    pub(crate) fn has_counters(&mut self) -> bool {
+        self.settle();
+        self.survey.iter().flat_map(|survey| &survey.recordings).any(|it| it.has_counters)
+    }
+
+    /// Has each recording converted before it is read, or no longer.
+    pub(crate) fn read_as(&mut self, version: Option<SchemaVersion>) {
+        self.read_as = version;
+    }
+
     fn allow_losses(&self) -> Result<()> {
         if self.is_strict { self.require_exact() } else { Ok(()) }
     }
@@ -168,9 +203,9 @@ impl<'a> Inputs<'a> {
         self.settle();
         self.allow_losses()?;
         let (Some(survey), files) = (&self.survey, &self.files) else { return Err(no_input()) };
-        let counted = |file: &usize| {
-            survey.of_file(*file).is_some_and(|it| it.iter().any(|it| it.copy_of.is_none()))
-        };
+        let counts =
+            |it: &facts::Recording| it.copy_of.is_none() && scope::is_chosen(&self.ranks, it.rank);
+        let counted = |file: &usize| survey.of_file(*file).is_some_and(|it| it.iter().any(counts));
         let is_wanted = |file: &usize| {
             counted(file) || (survey.of_file(*file).is_none() && !files[*file].is_optional)
         };
@@ -179,10 +214,14 @@ impl<'a> Inputs<'a> {
         files.iter().for_each(File::close);
         let is_counted = |position: usize, partition: usize| {
             let recording = survey.of_file(wanted[position]).and_then(|own| own.get(partition));
-            recording.is_none_or(|recording| recording.copy_of.is_none())
+            recording.is_none_or(counts)
         };
         let renamed =
             |error| files.iter().fold(Error::from(error), |error, file| file.renamed(error));
+        let conversion = match &self.cut {
+            Some(cut) => cut.apply(conversion),
+            None => conversion,
+        };
         let mut converted =
             conversion.partitions(is_counted).run_into(&paths, output).map_err(renamed)?;
         for (path, _) in &mut converted.notices {

@@ -1,6 +1,7 @@
 //! The reading of one recording.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rocpd_model::{Fingerprint, Partition, Text, has_lost_start};
@@ -17,12 +18,19 @@ pub(crate) struct Origin {
     pub rank: u64,
     pub stated_rank: Option<u64>,
     pub host: Option<Text>,
+    /// Recordings that have the same one share a clock. If it is not `is_machine_known`, others may too.
+    pub clock: Option<Text>,
+    pub is_machine_known: bool,
     pub pid: Option<i64>,
     pub fingerprint: Fingerprint,
 }
 
 pub(crate) struct Visit<'a> {
+    /// The records that are in scope.
     pub partition: Partition<'a>,
+    /// All records, for what began before the window or lies around it.
+    pub whole: Partition<'a>,
+    pub window: Range<i64>,
     pub origin: Origin,
     pub renames_kernels: bool,
     /// Each with whether it tells of a loss.
@@ -45,27 +53,34 @@ pub(super) struct Visited<T> {
 impl<'a> Visit<'a> {
     /// It adds `steps` to `done` as it goes.
     pub(super) fn new(
-        partition: Partition<'a>,
+        whole: Partition<'a>,
         origin: Origin,
         renames_kernels: bool,
         steps: u64,
         done: &'a AtomicU64,
     ) -> Self {
-        let has_losses = partition.dropped_records() > 0 || partition.dropped_values() > 0;
-        let notices =
-            RefCell::new(partition.notices().into_iter().map(|it| (it, has_losses)).collect());
-        let ((records, untimed), steps_left) = (Default::default(), Cell::new(steps));
+        let has_losses = whole.dropped_records() > 0 || whole.dropped_values() > 0;
         Self {
-            partition,
+            partition: whole,
+            whole,
+            window: i64::MIN..i64::MAX,
             origin,
             renames_kernels,
-            notices,
-            records,
-            untimed,
+            notices: RefCell::new(whole.notices().into_iter().map(|it| (it, has_losses)).collect()),
+            records: Cell::new(0),
+            untimed: Cell::new(0),
             steps,
-            steps_left,
+            steps_left: Cell::new(steps),
             done,
         }
+    }
+
+    /// Reads records for a second time, so that those without a time are not counted again.
+    pub fn again<T>(&self, read: impl FnOnce() -> T) -> T {
+        let untimed = self.untimed.get();
+        let value = read();
+        self.untimed.set(untimed);
+        value
     }
 
     pub fn notice(&self, text: String) {
@@ -114,7 +129,7 @@ impl<'a> Visit<'a> {
                 "{count} records lack a time or end before they start, and are left out"
             ));
         }
-        let dropped_records = self.partition.dropped_records();
+        let dropped_records = self.whole.dropped_records();
         Visited { origin: self.origin, notices: self.notices.take(), dropped_records, value }
     }
 }

@@ -5,8 +5,10 @@ use std::sync::mpsc::{RecvTimeoutError, sync_channel};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use rocpd_model::{Account, Partition, Reader};
+use rocpd_model::{Account, Conversion, Output, Reader, SchemaVersion};
 
+use super::facts::Recording;
+use super::scope::{Cut, is_chosen};
 use super::survey::Survey;
 use super::visit::Visited;
 use super::{File, Inputs, Notices, Origin, Visit};
@@ -25,6 +27,9 @@ struct Walk<'a, T> {
     survey: &'a Survey,
     passes: Passes,
     renames_kernels: bool,
+    ranks: &'a [u64],
+    cut: Option<&'a Cut>,
+    read_as: Option<SchemaVersion>,
     read: &'a (dyn Fn(&Visit<'_>) -> Result<T> + Sync),
 }
 
@@ -43,40 +48,104 @@ impl<T> Walk<'_, T> {
                 file.read(|_| Ok(())).err().unwrap_or_else(|| Error::file(&file.name, cause));
             return if file.is_optional { Ok(Default::default()) } else { Err(failure) };
         };
-        if recordings.iter().all(|it| it.copy_of.is_some()) {
+        let counts = |it: &&Recording| {
+            it.copy_of.is_none()
+                && (it.first_pass.is_none() || self.passes == Passes::Each)
+                && is_chosen(self.ranks, it.rank)
+        };
+        let counted: Vec<&Recording> = recordings.iter().filter(counts).collect();
+        if counted.is_empty() {
             return Ok(Default::default());
         }
-        file.read(|reader| {
-            let (mut visited, steps) = (Vec::new(), STEPS_IN_A_FILE / recordings.len() as u64);
-            for (own, partition) in recordings.iter().zip(reader.partitions()) {
-                if own.copy_of.is_some()
-                    || (own.first_pass.is_some() && self.passes == Passes::Joined)
-                {
-                    continue;
+        let steps = STEPS_IN_A_FILE / counted.len() as u64;
+        let (mut visited, mut account, mut unjoined) = (Vec::new(), Account::default(), Vec::new());
+        for own in counted {
+            match own.joined.as_ref().filter(|_| self.passes == Passes::Joined) {
+                Some(joined) => {
+                    let reader = Reader::open(joined.temporary_path())?;
+                    visited.extend(self.partitions(
+                        &reader,
+                        &[(0, own)],
+                        steps,
+                        done,
+                        &mut account,
+                    )?);
                 }
-                let recording = self.survey.position(position, own.partition).unwrap_or_default();
-                let origin = Origin {
-                    recording,
-                    first_pass: own.first_pass.unwrap_or(recording),
-                    rank: own.rank,
-                    stated_rank: own.stated_rank,
-                    host: own.host.clone(),
-                    pid: own.pid,
-                    fingerprint: own.fingerprint.clone(),
-                };
-                let visit = |partition: Partition<'_>| {
-                    let visit = Visit::new(partition, origin, self.renames_kernels, steps, done);
-                    (self.read)(&visit).map(|value| visit.end(value))
-                };
-                visited.push(match own.joined.as_ref().filter(|_| self.passes == Passes::Joined) {
-                    Some(joined) => {
-                        visit(Reader::open(joined.temporary_path())?.first_partition())?
-                    }
-                    None => visit(partition)?,
-                });
+                None => unjoined.push((own.partition, own)),
             }
-            Ok((visited, reader.account()))
-        })
+        }
+        if !unjoined.is_empty() {
+            visited
+                .extend(file.read(|it| self.partitions(it, &unjoined, steps, done, &mut account))?);
+        }
+        visited.sort_by_key(|it| it.origin.recording);
+        Ok((visited, account))
+    }
+
+    /// Visits some partitions of one file, each given by its position there.
+    fn partitions(
+        &self,
+        reader: &Reader,
+        recordings: &[(usize, &Recording)],
+        steps: u64,
+        done: &AtomicU64,
+        account: &mut Account,
+    ) -> Result<Vec<Visited<T>>> {
+        let copy = self.rewritten(reader, recordings, account)?;
+        let mut copies = copy.iter().flat_map(|(reader, _)| reader.partitions());
+        let (partitions, mut visited) = (reader.partitions().collect::<Vec<_>>(), Vec::new());
+        for (position, own) in recordings {
+            let changed = || Error::file(reader.path(), "it has changed while it was read");
+            let whole = *partitions.get(*position).ok_or_else(changed)?;
+            let mut visit = Visit::new(whole, self.origin(own), self.renames_kernels, steps, done);
+            visit.partition = copies.next().unwrap_or(whole);
+            if let Some(cut) = self.cut {
+                visit.window = cut.window.of(whole)?;
+            }
+            let value = (self.read)(&visit)?;
+            visited.push(visit.end(value));
+        }
+        account.merge(&reader.account());
+        Ok(visited)
+    }
+
+    /// A temporary copy of the partitions, if they must be cut or converted.
+    fn rewritten(
+        &self,
+        reader: &Reader,
+        recordings: &[(usize, &Recording)],
+        account: &mut Account,
+    ) -> Result<Option<(Reader, Output)>> {
+        if self.cut.is_none() && self.read_as.is_none() {
+            return Ok(None);
+        }
+        let mut conversion = Conversion::new().partitions(|_, position| {
+            recordings.binary_search_by_key(&position, |(own, _)| *own).is_ok()
+        });
+        if let Some(cut) = self.cut {
+            conversion = cut.apply(conversion);
+        }
+        if let Some(version) = self.read_as {
+            conversion = conversion.version(version);
+        }
+        let output = Output::scratch().map_err(Error::in_temporary_folder)?;
+        account.merge(&conversion.run_into(&[reader.path()], &output)?.written.account);
+        Ok(Some((Reader::open(output.temporary_path())?, output)))
+    }
+
+    fn origin(&self, own: &Recording) -> Origin {
+        let recording = self.survey.position(own.file, own.partition).unwrap_or_default();
+        Origin {
+            recording,
+            first_pass: own.first_pass.unwrap_or(recording),
+            rank: own.rank,
+            stated_rank: own.stated_rank,
+            host: own.host.clone(),
+            clock: own.clock.clone(),
+            is_machine_known: own.machine.is_some(),
+            pid: own.pid,
+            fingerprint: own.fingerprint.clone(),
+        }
     }
 }
 
@@ -140,7 +209,17 @@ impl Inputs<'_> {
             self.settle();
         }
         let survey = self.survey.take().unwrap_or_default();
-        let walk = Walk { survey: &survey, passes, renames_kernels: self.renames_kernels, read };
+        let (ranks, cut) = (self.ranks.clone(), self.cut.take());
+        let (renames_kernels, read_as) = (self.renames_kernels, self.read_as);
+        let walk = Walk {
+            survey: &survey,
+            passes,
+            renames_kernels,
+            ranks: &ranks,
+            cut: cut.as_ref(),
+            read_as,
+            read,
+        };
         let (mut notices, mut failures, mut dropped_records) =
             (Notices::default(), Vec::new(), 0_u64);
         let threads = if is_one_by_one { 1 } else { usize::MAX };
@@ -171,7 +250,7 @@ impl Inputs<'_> {
         );
         self.notices.extend(&notices);
         self.failures.splice(self.early_failures.., failures);
-        (self.survey, self.dropped_records) = (Some(survey), dropped_records);
+        (self.survey, self.cut, self.dropped_records) = (Some(survey), cut, dropped_records);
     }
 
     /// Works on files in parallel, and gives each result to `take` in their order, for as long as

@@ -3,7 +3,6 @@
 mod busy;
 mod ranks;
 mod render;
-mod statistics;
 mod tally;
 
 use std::collections::BTreeMap;
@@ -13,10 +12,10 @@ use itertools::Itertools;
 use ranks::Ranks;
 use rocpd_model::Text;
 use serde::Serialize;
-use statistics::Durations;
 use tally::{Groups, Tally};
 
 use crate::Inputs;
+use crate::statistics::Durations;
 
 /// The totals of some profiles. Each list has its largest total first.
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -3,10 +3,10 @@
 use foldhash::HashMap;
 use rocpd_model::Text;
 
-use super::statistics::Durations;
 use super::tally::Groups;
 use super::{RankTime, Spread, Summary};
 use crate::inputs::Origin;
+use crate::statistics::Durations;
 
 /// Each rank that ran a kernel, with its time in each, in the order of the inputs.
 #[derive(Default)]

@@ -8,9 +8,9 @@ use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation, Memor
 use rocpd_model::{Description, Handle, Kind, Text};
 
 use super::busy::Busy;
-use super::statistics::Durations;
 use crate::inputs::{Gpu, Visit};
 use crate::markers::Markers;
+use crate::statistics::Durations;
 use crate::things::{Things, allocation_name};
 use crate::{Result, overlong};
 

@@ -1,0 +1,68 @@
+//! `rocpd-rs analyze`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use rocpd_report::analyze::{Section, analyze};
+use rocpd_report::roofline::{Run, RunOptions};
+
+use crate::document::{Destination, Format, Meaning, deliver};
+use crate::report::{Notices, Paths, Reading};
+use crate::results;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    paths: Paths,
+    /// Keep these of gpus, gaps, steps, ops, kernels, ranks, counters and memory
+    #[arg(long, value_name = "SECTION,...", value_delimiter = ',')]
+    only: Vec<Section>,
+    #[command(flatten)]
+    meaning: Meaning,
+    /// Split the operators by the shapes of their inputs
+    #[arg(long)]
+    by_shape: bool,
+    /// The ceilings for the page's roofline [default: those in the first input, if it is a folder]
+    #[arg(long, value_name = "roofline.csv")]
+    ceilings: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let Arguments { paths, only, meaning, by_shape, ceilings, destination, reading } = arguments;
+    let (format, first) = (destination.format(), &paths.inputs[0]);
+    let name = match paths.inputs.len() - 1 {
+        0 => first.display().to_string(),
+        more => format!("{} and {more} more", first.display()),
+    };
+    let (mut found, mut options) =
+        (paths.find(), meaning.options()?.name(name).only(only).by_shape(by_shape));
+    for file in RunOptions::files_of(first).iter().chain(&ceilings) {
+        found.protected.add(file);
+    }
+    if format == Format::Html {
+        options = options
+            .timeline(true)
+            .roofline(ceilings.into_iter().fold(Run::options(), RunOptions::ceilings), first);
+    }
+    let file = destination.begin(&found.protected)?;
+    let Some((analysis, has_all)) =
+        reading.of_usable(found, Notices::OfTimes, |inputs| analyze(inputs, &options))?
+    else {
+        return Ok(ExitCode::FAILURE);
+    };
+    // What was to be exact leaves no file if it is not.
+    if has_all || !reading.strict || file.is_none() {
+        deliver(file, |out| match format {
+            Format::Table => analysis.write_table(out, results::width(), destination.top),
+            Format::Json => analysis.write_json(out),
+            Format::Markdown => analysis.write_markdown(out, destination.top),
+            Format::Html => analysis.write_html(out),
+        })?;
+    }
+    Ok(results::status(has_all))
+}

@@ -1,0 +1,119 @@
+//! The most memory that was live on each GPU, and what the host was doing then.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rocpd_model::Text;
+use serde::Serialize;
+
+use crate::categories::Role;
+use crate::execution::Execution;
+use crate::inputs::Visit;
+use crate::things::Things;
+use crate::{Result, live_bytes};
+
+/// The course of a GPU's memory is kept as about this many points.
+const MOST_POINTS: usize = 600;
+
+/// One rank's memory on one GPU.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MemoryRow {
+    /// The rank.
+    pub rank: u64,
+    /// The GPU's number in that process.
+    pub gpu: i64,
+    /// The most bytes that were allocated at once.
+    pub peak_bytes: u64,
+    /// When that was first so, on the profiler's clock.
+    pub peak_ns: i64,
+    /// The innermost range that was open then.
+    pub range: Option<Text>,
+    /// The innermost operator that was open then.
+    pub operator: Option<Text>,
+    /// Whether the totals are PyTorch's own. If not, they lack what was allocated before recording.
+    pub stated_totals: bool,
+    /// Times and bytes. Of many, the lowest and the highest of each stretch are kept.
+    #[serde(skip)]
+    pub(super) course: Vec<(i64, u64)>,
+}
+
+#[derive(Default)]
+pub(super) struct Memory(BTreeMap<(u64, i64), MemoryRow>);
+
+fn thinned(course: &[(i64, u64)]) -> Vec<(i64, u64)> {
+    let extremes = |stretch: &[(i64, u64)]| {
+        let positions = stretch.iter().map(|(_, bytes)| bytes).position_minmax().into_option();
+        let positions =
+            positions.into_iter().flat_map(|(low, high)| [low.min(high), low.max(high)]);
+        positions.dedup().map(|it| stretch[it]).collect_vec()
+    };
+    course.chunks(course.len().div_ceil(MOST_POINTS / 2).max(1)).flat_map(extremes).collect()
+}
+
+impl Memory {
+    pub fn of(execution: &Execution, visit: &Visit<'_>) -> Result<Self> {
+        let (things, mut courses) =
+            (Things::new(visit.whole), BTreeMap::<i64, (Vec<_>, bool)>::new());
+        live_bytes::follow(visit.whole, |live| {
+            let (course, is_stated) =
+                courses.entry(things.gpu_number(Some(live.gpu))?).or_default();
+            *is_stated |= live.is_stated;
+            // The last change before the window says what is live at its start.
+            if live.time < visit.window.start {
+                *course = vec![(visit.window.start, live.bytes)];
+            } else if live.time < visit.window.end {
+                course.push((live.time, live.bytes));
+            }
+            Ok(())
+        })?;
+        let (mut memory, rank) = (Self::default(), visit.origin.rank);
+        for (gpu, (course, stated_totals)) in courses {
+            let Some(&(peak_ns, peak_bytes)) = course.iter().rev().max_by_key(|(_, bytes)| *bytes)
+            else {
+                continue;
+            };
+            let open =
+                |role| Some(execution.name(execution.innermost_at(peak_ns, role)?.name).clone());
+            let (range, operator, course) =
+                (open(Role::Range), open(Role::Operator), thinned(&course));
+            memory.0.insert(
+                (rank, gpu),
+                MemoryRow {
+                    rank,
+                    gpu,
+                    peak_bytes,
+                    peak_ns,
+                    range,
+                    operator,
+                    stated_totals,
+                    course,
+                },
+            );
+        }
+        Ok(memory)
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for (key, mut row) in other.0 {
+            if let Some(known) = self.0.remove(&key) {
+                let course = known
+                    .course
+                    .iter()
+                    .chain(&row.course)
+                    .copied()
+                    .sorted_by_key(|it| it.0)
+                    .collect_vec();
+                if known.peak_bytes >= row.peak_bytes {
+                    row = known;
+                }
+                row.course = thinned(&course);
+            }
+            self.0.insert(key, row);
+        }
+    }
+
+    pub fn rows(self) -> Vec<MemoryRow> {
+        self.0.into_values().collect()
+    }
+}

@@ -1,0 +1,118 @@
+//! Says what the profiles lack for an analysis, and what limits the meaning of its figures.
+
+use super::{Analysis, Options, Section};
+use crate::text::{counted, duration, quoted};
+
+const NO_WORK: &str = "No kernel or copy with a time was recorded: use rocprofv3 --kernel-trace, \
+    or give torch.profiler the activity CUDA.";
+const NO_LAUNCHES: &str = "No launch was recorded: add --hip-runtime-trace to rocprofv3, or give \
+    torch.profiler the activity CPU.";
+const NO_OPS: &str = "No launch lies in an operator or range: mark phases with roctxRangePush, and add \
+    --marker-trace to rocprofv3.";
+const NO_STEPS: &str = "No range is named ProfilerStep#N: call step() on torch.profiler, or name your \
+    own ranges with --steps.";
+const ONE_RANK: &str = "There is one rank: give the profiles of all ranks together.";
+const NO_COLLECTIVES: &str = "No two ranks have kernels of one collective: record RCCL's or NCCL's \
+    kernels, or name others with --communication.";
+const NO_COUNTERS: &str = "No dispatch has counters: collect them with rocprofv3 --pmc.";
+const NO_ALLOCATIONS: &str = "No allocation on a GPU was recorded: add --memory-allocation-trace to \
+    rocprofv3, or profile_memory=True to torch.profiler.";
+
+/// What the rows do not show.
+pub(super) struct Facts {
+    pub ranks: usize,
+    pub is_any_gpu_shared: bool,
+}
+
+impl Analysis {
+    fn lack(&mut self, section: Section, text: &str) {
+        self.missing.entry(section).or_insert_with(|| text.to_owned());
+    }
+
+    pub(super) fn explain(&mut self, facts: &Facts, options: &Options) {
+        if self.gpus.is_empty() {
+            for section in [Section::Gpus, Section::Gaps, Section::Ops, Section::Kernels] {
+                self.lack(section, NO_WORK);
+            }
+        } else if self.kernels.is_empty() {
+            self.lack(
+                Section::Kernels,
+                "There are copies, and no kernel: add --kernel-trace to rocprofv3.",
+            );
+        }
+        self.explain_launches(options);
+        if facts.is_any_gpu_shared {
+            self.note(
+                Section::Gpus,
+                "Several ranks share a GPU, so one's idle time can be another's work.".to_owned(),
+            );
+        }
+        if self.ranks.is_empty() {
+            let unmatched = self.notes.remove(&Section::Ranks).map(|notes| notes[0].clone());
+            self.lack(
+                Section::Ranks,
+                unmatched.as_deref().unwrap_or(if facts.ranks > 1 {
+                    NO_COLLECTIVES
+                } else {
+                    ONE_RANK
+                }),
+            );
+        } else if self.collectives.iter().any(|it| !it.shared_clock) {
+            self.note(
+                Section::Ranks,
+                "The ranks' clocks differ, so a wait is a rank's own duration less the shortest."
+                    .to_owned(),
+            );
+        }
+        if self.counters.is_empty() {
+            self.lack(Section::Counters, NO_COUNTERS);
+        }
+        if self.memory.is_empty() {
+            self.lack(Section::Memory, NO_ALLOCATIONS);
+        } else if self.memory.iter().any(|it| !it.stated_totals) {
+            self.note(
+                Section::Memory,
+                "What was allocated before the recording began is not counted.".to_owned(),
+            );
+        }
+    }
+
+    fn explain_launches(&mut self, options: &Options) {
+        let unlaunched: u64 = self.gpus.iter().map(|it| it.unlaunched).sum();
+        let has_launches =
+            unlaunched < self.kernels.iter().chain(&self.copies).map(|it| it.calls).sum();
+        if !has_launches && !self.gpus.is_empty() {
+            self.note(Section::Gaps, format!("No gap can be put down to the host. {NO_LAUNCHES}"));
+        } else if unlaunched > 0 {
+            let time = duration(self.gpus.iter().map(|it| it.unlaunched_ns as f64).sum());
+            let work = counted(unlaunched, "piece");
+            self.note(
+                Section::Gpus,
+                format!(
+                    "This includes {work} of work ({time}) whose launch is not in the profile."
+                ),
+            );
+        }
+        if self.ops.iter().all(|op| op.is_placeholder()) {
+            self.lack(Section::Ops, if has_launches { NO_OPS } else { NO_LAUNCHES });
+        } else if options.by_shape && self.ops.iter().all(|op| op.shapes.is_none()) {
+            self.note(
+                Section::Ops,
+                "No shapes were recorded: give torch.profiler record_shapes=True.".to_owned(),
+            );
+        }
+        if self.steps.is_empty() {
+            let unmatched = options.steps.text().map(|it| {
+                format!(
+                    "No range matches {}: the command summary lists those that there are.",
+                    quoted(it)
+                )
+            });
+            self.lack(Section::Steps, unmatched.as_deref().unwrap_or(NO_STEPS));
+        } else if !has_launches {
+            // Every step would seem to have launched nothing.
+            (self.steps, self.step_medians) = Default::default();
+            self.lack(Section::Steps, if self.gpus.is_empty() { NO_WORK } else { NO_LAUNCHES });
+        }
+    }
+}

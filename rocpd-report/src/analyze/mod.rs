@@ -1,0 +1,276 @@
+//! Why a job is slow: findings in words, and the figures behind them.
+//!
+//! ```no_run
+//! use rocpd_report::Inputs;
+//! use rocpd_report::analyze::{Options, analyze};
+//!
+//! let analysis = analyze(&mut Inputs::new(["rank0.db", "rank1.db"]), &Options::default().steps("^iteration")?);
+//! for finding in &analysis.findings {
+//!     println!("{}", finding.text);
+//! }
+//! println!("the others wait for rank {:?}", analysis.straggler);
+//! # Ok::<(), rocpd_report::Error>(())
+//! ```
+//!
+//! Each analysis has a file of its own. It makes a small result of one recording's
+//! `Execution`, and merges those of all recordings.
+
+mod charts;
+mod collectives;
+mod counters;
+mod findings;
+mod gaps;
+mod gpus;
+mod json;
+mod kernels;
+mod memory;
+mod missing;
+mod ops;
+mod options;
+mod ranks;
+mod render;
+mod split;
+mod steps;
+mod timeline;
+
+use std::collections::BTreeMap;
+
+pub(crate) use collectives::Collectives;
+use counters::CounterMeans;
+pub use counters::{CounterRow, Resources};
+pub use findings::Finding;
+use foldhash::HashMap;
+use gaps::Gaps;
+pub use gaps::{BlockingCall, Gap, GapCause, GapTotal, LaunchDelay};
+pub use gpus::GpuRow;
+use gpus::Gpus;
+use kernels::Kernels;
+pub use kernels::WorkRow;
+use memory::Memory;
+pub use memory::MemoryRow;
+pub use ops::Op;
+use ops::Ops;
+pub use options::{Options, Section};
+pub use ranks::{CollectiveRow, RankRow};
+pub(crate) use ranks::{Matched, Ranks};
+use rocpd_model::Text;
+pub use split::Split;
+pub use steps::{Step, StepMedian};
+pub(crate) use timeline::Timeline;
+
+use crate::execution::Execution;
+use crate::inputs::Visit;
+use crate::{Inputs, Result, overlong};
+
+/// The roofline of a page has the kernels with the most time.
+const MOST_PLOTTED_KERNELS: usize = 200;
+
+/// What the profiles show. A section that was not asked for is empty. So is one that they cannot
+/// support, and [`Self::missing`] then says why.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// A few sentences, the costliest first.
+    pub findings: Vec<Finding>,
+    /// Each rank's GPUs.
+    pub gpus: Vec<GpuRow>,
+    /// The 100 longest gaps, longest first.
+    pub gaps: Vec<Gap>,
+    /// All gaps, by cause.
+    pub gap_totals: BTreeMap<GapCause, GapTotal>,
+    /// How long kernels wait to start, if their launches were recorded.
+    pub launch_delay: Option<LaunchDelay>,
+    /// The calls in which the host waits, largest total first.
+    pub blocking_calls: Vec<BlockingCall>,
+    /// The steps, by rank and start.
+    pub steps: Vec<Step>,
+    /// Their medians.
+    pub step_medians: Vec<StepMedian>,
+    /// The operators and ranges, largest total first.
+    pub ops: Vec<Op>,
+    /// The kernels, largest total first.
+    pub kernels: Vec<WorkRow>,
+    /// The ranks whose collectives could be matched.
+    pub ranks: Vec<RankRow>,
+    /// The one among them that waits least, since the others wait for it.
+    pub straggler: Option<u64>,
+    /// Those collectives, largest total first.
+    pub collectives: Vec<CollectiveRow>,
+    /// Each kernel's counters.
+    pub counters: Vec<CounterRow>,
+    /// Each GPU's peak.
+    pub memory: Vec<MemoryRow>,
+    /// The copies and memsets by direction, largest total first.
+    pub copies: Vec<WorkRow>,
+    /// What limits the meaning of a section's figures.
+    pub notes: BTreeMap<Section, Vec<String>>,
+    /// What the profiles lack for a section, and how to record it.
+    pub missing: BTreeMap<Section, String>,
+    /// How many records were lost while recording, and so are missing here.
+    pub dropped_records: u64,
+    pub(crate) name: String,
+    sections: Vec<Section>,
+    /// The waiting inside the communication kernels of each name.
+    pub(crate) waiting: HashMap<Text, u128>,
+    pub(crate) timeline: Timeline,
+    roofline_svg: Option<String>,
+}
+
+/// The results of one recording, or of several.
+#[derive(Default)]
+struct Parts {
+    gpus: Gpus,
+    gaps: Gaps,
+    steps: Vec<Step>,
+    ops: Ops,
+    kernels: Kernels,
+    counters: CounterMeans,
+    memory: Memory,
+    timeline: Timeline,
+}
+
+impl Parts {
+    fn of(visit: &Visit<'_>, options: &Options) -> Result<(Self, Collectives)> {
+        let (execution, rank) =
+            (Execution::read(visit, &options.communication)?, visit.origin.rank);
+        if execution.work.iter().any(|work| work.duration() > overlong::MARGIN_NS)
+            && let Some(warning) = overlong::warning(visit.partition)?
+        {
+            visit.notice(warning);
+        }
+        let steps = execution.steps(&options.steps, &visit.window);
+        let mut parts = Self {
+            gpus: Gpus::of(&execution, rank),
+            steps: steps::rows(&execution, rank, &steps),
+            kernels: Kernels::of(&execution, &steps),
+            ..Self::default()
+        };
+        let mut collectives = Collectives::default();
+        if options.wants(Section::Gaps) {
+            parts.gaps = Gaps::of(&execution, rank, &visit.window);
+        }
+        if options.wants(Section::Ops) {
+            parts.ops = Ops::of(&execution, visit, options.by_shape)?;
+        }
+        if options.wants(Section::Ranks) {
+            collectives = Collectives::of(&execution, visit)?;
+        }
+        if options.wants(Section::Counters) {
+            parts.counters = CounterMeans::of(visit)?;
+        }
+        if options.wants(Section::Memory) {
+            parts.memory = Memory::of(&execution, visit)?;
+        }
+        if options.for_page {
+            parts.timeline = Timeline::of(&execution, &visit.origin, &steps);
+        }
+        Ok((parts, collectives))
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.gpus.merge(other.gpus);
+        self.gaps.merge(other.gaps);
+        self.steps.extend(other.steps);
+        self.ops.merge(other.ops);
+        self.kernels.merge(other.kernels);
+        self.counters.merge(other.counters);
+        self.memory.merge(other.memory);
+        self.timeline.merge(other.timeline);
+    }
+}
+
+/// Analyses the inputs that can be read.
+pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Analysis {
+    let roofline = roofline(inputs, options);
+    let (mut parts, mut ranks) = (Parts::default(), Ranks::default());
+    inputs.fold(
+        |visit| Parts::of(visit, options),
+        |origin, (own, collectives)| {
+            parts.merge(own);
+            ranks.add(&origin, collectives);
+        },
+    );
+    let facts =
+        missing::Facts { ranks: ranks.count(), is_any_gpu_shared: parts.gpus.is_any_shared() };
+    let mut analysis = Analysis::new(parts, ranks.matched(), options);
+    analysis.dropped_records = inputs.dropped_records();
+    match roofline {
+        Some(Ok(svg)) => analysis.roofline_svg = Some(svg),
+        Some(Err(error)) => analysis.note(
+            Section::Counters,
+            format!("There is no roofline: {}.", error.path_and_cause().1),
+        ),
+        None => {}
+    }
+    analysis.explain(&facts, options);
+    analysis.findings = findings::of(&analysis);
+    analysis.keep_sections();
+    analysis
+}
+
+fn roofline(inputs: &mut Inputs<'_>, options: &Options) -> Option<Result<String>> {
+    let (run_options, path) = options.roofline.as_ref()?;
+    if !options.wants(Section::Counters) || !inputs.has_counters() {
+        return None;
+    }
+    Some(run_options.read_profiles(inputs, path).and_then(|mut run| {
+        if run.kernels.iter().all(|kernel| kernel.gflops.is_none()) {
+            return Err(crate::Error::Request(
+                "the counters of floating-point work were not collected".to_owned(),
+            ));
+        }
+        run.kernels.truncate(MOST_PLOTTED_KERNELS);
+        run.plot()
+    }))
+}
+
+impl Analysis {
+    fn new(mut parts: Parts, matched: Matched, options: &Options) -> Self {
+        let (kernels, copies) = parts.kernels.rows(parts.steps.len() as u64);
+        let times: HashMap<&Text, u128> =
+            kernels.iter().map(|it| (&it.name, it.total_ns)).collect();
+        let mut analysis = Self {
+            gpus: parts.gpus.rows(),
+            launch_delay: parts.gaps.launch_delay(),
+            blocking_calls: parts.gaps.blocking_calls(),
+            gaps: parts.gaps.longest,
+            gap_totals: parts.gaps.totals,
+            step_medians: steps::finish(&mut parts.steps),
+            steps: parts.steps,
+            ops: parts.ops.rows(),
+            ranks: matched.ranks,
+            straggler: matched.straggler,
+            collectives: matched.collectives,
+            counters: parts.counters.rows(|kernel| times.get(kernel).copied().unwrap_or(0)),
+            kernels,
+            memory: parts.memory.rows(),
+            copies,
+            name: options.name.clone(),
+            sections: Section::ALL.iter().copied().filter(|it| options.wants(*it)).collect(),
+            waiting: matched.waiting,
+            timeline: parts.timeline,
+            ..Self::default()
+        };
+        for notice in matched.notices {
+            analysis.note(Section::Ranks, notice);
+        }
+        analysis
+    }
+
+    fn note(&mut self, section: Section, text: String) {
+        self.notes.entry(section).or_default().push(text);
+    }
+
+    /// Drops what was worked out only for the sake of other sections.
+    fn keep_sections(&mut self) {
+        let is_kept = |section: &Section| self.sections.contains(section);
+        self.findings.retain(|finding| is_kept(&finding.section));
+        self.notes.retain(|section, _| is_kept(section));
+        self.missing.retain(|section, _| is_kept(section));
+        self.gpus.retain(|_| is_kept(&Section::Gpus));
+        self.steps.retain(|_| is_kept(&Section::Steps));
+        self.step_medians.retain(|_| is_kept(&Section::Steps));
+        self.kernels.retain(|_| is_kept(&Section::Kernels));
+        self.copies.retain(|_| is_kept(&Section::Memory));
+    }
+}

@@ -1,0 +1,368 @@
+//! An analysis as a document.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::{Analysis, GapCause, Section};
+use crate::document::{Cell, Document, Grid, Part, ROWS_ON_A_PAGE};
+use crate::text::{counted, duration, quoted};
+
+impl Analysis {
+    /// Writes the findings and the `top` rows of each table, `width` characters wide.
+    pub fn write_table(&self, out: impl Write, width: u16, top: usize) -> io::Result<()> {
+        self.document(top, false).write_table(out, width)
+    }
+
+    /// Writes the same as Markdown.
+    pub fn write_markdown(&self, out: impl Write, top: usize) -> io::Result<()> {
+        self.document(top, false).write_markdown(out)
+    }
+
+    /// Writes one page of under 5 MB, which asks the network for nothing. It has the GPUs'
+    /// timelines if [`Options::timeline`](super::Options::timeline) kept them.
+    pub fn write_html(&self, out: impl Write) -> io::Result<()> {
+        self.document(ROWS_ON_A_PAGE, true).write_html(out)
+    }
+
+    fn document(&self, top: usize, has_charts: bool) -> Document {
+        let title = if self.name.is_empty() {
+            "Analysis".to_owned()
+        } else {
+            format!("Analysis of {}", quoted(&self.name))
+        };
+        let mut document = Document { title, ..Document::default() };
+        if self.dropped_records > 0 {
+            document.findings.push(format!(
+                "{} records were dropped while recording, and are missing here.",
+                self.dropped_records
+            ));
+        }
+        document.findings.extend(self.findings.iter().map(|it| it.text.clone()));
+        for section in &self.sections {
+            let mut part = self.part(*section, top);
+            part.notes.extend(self.notes.get(section).into_iter().flatten().cloned());
+            if let Some(reason) = self.missing.get(section) {
+                let has_copies = *section == Section::Memory && !self.copies.is_empty();
+                document
+                    .missing
+                    .push((if has_copies { "Peak memory" } else { part.title }, reason.clone()));
+                if !has_copies {
+                    continue;
+                }
+            }
+            if has_charts {
+                part.charts = self.charts(*section);
+            }
+            document.parts.push(part);
+        }
+        document
+    }
+
+    fn part(&self, section: Section, top: usize) -> Part {
+        let part = |title, grids| Part { title, grids, ..Part::default() };
+        match section {
+            Section::Gpus => part("GPUs", vec![self.gpu_grid(top)]),
+            Section::Gaps => {
+                Part { notes: self.gap_notes(), ..part("Gaps", vec![self.gap_grid(top)]) }
+            }
+            Section::Steps => {
+                Part { notes: self.step_notes(top), ..part("Steps", vec![self.step_grid(top)]) }
+            }
+            Section::Ops => part("Operators", vec![self.op_grid(top)]),
+            Section::Kernels => part("Kernels", vec![self.kernel_grid(top)]),
+            Section::Ranks => part("Ranks", self.rank_grids(top)),
+            Section::Counters => part("Counters", self.counter_grids(top)),
+            Section::Memory => part("Memory", self.memory_grids(top)),
+        }
+    }
+
+    fn gpu_grid(&self, top: usize) -> Grid {
+        let mut rows = self.gpus.iter().collect_vec();
+        if rows.len() > top {
+            rows.sort_by_key(|it| Reverse(it.split.span_ns - it.split.compute_ns));
+        }
+        let titles = [
+            "Rank",
+            "GPU",
+            "Model",
+            "Span",
+            "Compute",
+            "Exposed comm",
+            "Exposed copy",
+            "Idle",
+            "All comm",
+        ];
+        let grid = Grid::new(titles, rows, top, |it| {
+            let share = |time| Cell::Percent(it.split.percent(time));
+            let [compute, communication, copy, idle] = it.split.parts().map(share);
+            let all =
+                Cell::optional(Some(it.split.communication_ns).filter(|time| *time > 0), share);
+            let model = Cell::optional(it.product.as_ref(), Cell::name);
+            [
+                Cell::integer(it.rank),
+                Cell::integer(it.gpu),
+                model,
+                Cell::duration(it.split.span_ns),
+                compute,
+                communication,
+                copy,
+                idle,
+                all,
+            ]
+        });
+        grid.expendable(&["Model", "All comm"])
+    }
+
+    fn gap_grid(&self, top: usize) -> Grid {
+        let titles = ["Rank", "GPU", "Gap", "Cause", "Under", "In the call", "Start (ns)"];
+        let grid = Grid::new(titles, &self.gaps, top, |it| {
+            let call = it.host_call.as_ref().filter(|call| Some(*call) != it.host.as_ref());
+            [
+                Cell::integer(it.rank),
+                Cell::integer(it.gpu),
+                Cell::duration(it.duration_ns),
+                Cell::words(cause_name(it.cause)),
+                Cell::optional(it.host.as_ref(), Cell::name),
+                Cell::optional(call, Cell::name),
+                Cell::integer(it.start_ns),
+            ]
+        });
+        grid.expendable(&["Start (ns)", "In the call"])
+    }
+
+    fn gap_notes(&self) -> Vec<String> {
+        let totals = self.gap_totals.iter().map(|(cause, it)| {
+            format!(
+                "{} {} in {}",
+                cause_name(*cause),
+                duration(it.total_ns as f64),
+                counted(it.gaps, "gap")
+            )
+        });
+        let mut notes = vec![if self.gaps.is_empty() {
+            "There is no gap.".to_owned()
+        } else {
+            format!("By cause: {}.", totals.format("; "))
+        }];
+        if let Some(delay) = self.launch_delay {
+            let [median, p99] = [delay.median_ns, delay.p99_ns].map(|it| duration(it as f64));
+            notes.push(format!(
+                "From a launch's end to its kernel's start: median {median}, 99th percentile {p99}."
+            ));
+        }
+        if let Some(largest) = self.blocking_calls.first() {
+            let all = duration(self.blocking_calls.iter().map(|it| it.total_ns as f64).sum());
+            let (name, time, calls) = (
+                quoted(&largest.name),
+                duration(largest.total_ns as f64),
+                counted(largest.calls, "call"),
+            );
+            notes.push(format!("In blocking calls: {all}, of which {time} in {calls} of {name}."));
+        }
+        notes
+    }
+
+    fn step_grid(&self, top: usize) -> Grid {
+        let mut rows = self.steps.iter().collect_vec();
+        if rows.len() > top {
+            rows.sort_by_key(|it| Reverse(it.outlier.then_some(it.host_ns)));
+        }
+        let titles = [
+            "Rank",
+            "Step",
+            "Host",
+            "Kernels",
+            "In kernels",
+            "Span",
+            "Compute",
+            "Exposed comm",
+            "Exposed copy",
+            "Idle",
+            "Outlier",
+        ];
+        let grid = Grid::new(titles, rows, top, |it| {
+            let share = |time| {
+                if it.split.span_ns == 0 {
+                    Cell::Empty
+                } else {
+                    Cell::Percent(it.split.percent(time))
+                }
+            };
+            let [compute, communication, copy, idle] = it.split.parts().map(share);
+            let [host, kernels, span] =
+                [it.host_ns, it.kernel_ns, it.split.span_ns].map(Cell::duration);
+            let outlier = if it.outlier { Cell::words("yes") } else { Cell::Empty };
+            [
+                Cell::integer(it.rank),
+                Cell::name(&it.name),
+                host,
+                Cell::integer(it.kernels),
+                kernels,
+                span,
+                compute,
+                communication,
+                copy,
+                idle,
+                outlier,
+            ]
+        });
+        grid.expendable(&["Span", "Exposed copy", "Exposed comm", "Compute"])
+    }
+
+    fn step_notes(&self, top: usize) -> Vec<String> {
+        let medians = self.step_medians.iter().filter(|it| it.steps > 1).take(top).map(|it| {
+            let [host, kernels] = [it.host_ns, it.kernel_ns].map(|it| duration(it as f64));
+            format!(
+                "The median of {} steps {}: {host} on the host, {kernels} in kernels.",
+                it.steps,
+                quoted(&it.name)
+            )
+        });
+        medians.collect()
+    }
+
+    fn op_grid(&self, top: usize) -> Grid {
+        let all = self.ops.iter().map(|it| it.gpu_ns).sum::<u128>().max(1) as f64;
+        let grid = Grid::new(
+            ["Operator", "Shapes", "Calls", "GPU time", "Median", "Share"],
+            &self.ops,
+            top,
+            |it| {
+                let (shapes, share) = (
+                    Cell::optional(it.shapes.as_ref(), Cell::name),
+                    Cell::Percent(100.0 * it.gpu_ns as f64 / all),
+                );
+                [
+                    Cell::name(&it.name),
+                    shapes,
+                    Cell::integer(it.calls),
+                    Cell::duration(it.gpu_ns),
+                    Cell::duration(it.median_ns),
+                    share,
+                ]
+            },
+        );
+        grid.expendable(&["Median"])
+    }
+
+    fn kernel_grid(&self, top: usize) -> Grid {
+        let all = self.kernels.iter().map(|it| it.total_ns).sum::<u128>().max(1) as f64;
+        let grid =
+            Grid::new(["Kernel", "Calls", "Total", "Median", "Share"], &self.kernels, top, |it| {
+                let share = Cell::Percent(100.0 * it.total_ns as f64 / all);
+                [
+                    Cell::name(&it.name),
+                    Cell::integer(it.calls),
+                    Cell::duration(it.total_ns),
+                    Cell::duration(it.median_ns),
+                    share,
+                ]
+            });
+        grid.expendable(&["Median"])
+    }
+
+    fn rank_grids(&self, top: usize) -> Vec<Grid> {
+        let by_wait = self.ranks.iter().sorted_by_key(|it| it.wait_ns);
+        let ranks = Grid::new(
+            ["Rank", "Host", "Collectives", "Waited", "Arrived last"],
+            by_wait,
+            top,
+            |it| {
+                let host = Cell::optional(it.host.as_ref(), Cell::name);
+                [
+                    Cell::integer(it.rank),
+                    host,
+                    Cell::integer(it.collectives),
+                    Cell::duration(it.wait_ns),
+                    Cell::integer(it.arrived_last),
+                ]
+            },
+        );
+        let titles = ["Collective", "Group", "Calls", "Without waiting", "Bytes", "GB/s"];
+        let collectives = Grid::new(titles, &self.collectives, top, |it| {
+            [
+                Cell::name(&it.name),
+                Cell::optional(it.group.as_ref(), Cell::name),
+                Cell::integer(it.calls),
+                Cell::duration(it.shortest_ns),
+                Cell::optional(it.bytes, |it| Cell::Bytes(it as f64)),
+                Cell::optional(it.gb_per_s, Cell::Figure),
+            ]
+        });
+        vec![ranks, collectives]
+    }
+
+    fn counter_grids(&self, top: usize) -> Vec<Grid> {
+        let kernels = self.counters.chunk_by(|a, b| a.kernel == b.kernel).collect_vec();
+        // The largest kernel's counters are shown together, if they are not a great many.
+        let most = kernels.first().map_or(0, |rows| rows.len()).clamp(top, top.saturating_mul(3));
+        let means =
+            Grid::new(["Kernel", "Counter", "Dispatches", "Mean"], &self.counters, most, |it| {
+                [
+                    Cell::name(&it.kernel),
+                    Cell::name(&it.counter),
+                    Cell::integer(it.dispatches),
+                    Cell::Figure(it.mean),
+                ]
+            });
+        let resources = Grid::new(
+            ["Kernel", "VGPRs", "Accum VGPRs", "SGPRs", "LDS", "Scratch"],
+            kernels,
+            top,
+            |rows| {
+                let own = rows[0].resources;
+                let [vector, accumulation, scalar] = [own.vgprs, own.accum_vgprs, own.sgprs]
+                    .map(|it| Cell::optional(it, Cell::integer));
+                let [lds, scratch] = [own.lds_bytes, own.scratch_bytes]
+                    .map(|it| Cell::optional(it, |it| Cell::Bytes(it as f64)));
+                [Cell::name(&rows[0].kernel), vector, accumulation, scalar, lds, scratch]
+            },
+        );
+        vec![means, resources]
+    }
+
+    fn memory_grids(&self, top: usize) -> Vec<Grid> {
+        let by_peak = self.memory.iter().sorted_by_key(|it| Reverse(it.peak_bytes));
+        let peaks = Grid::new(
+            ["Rank", "GPU", "Peak", "In the range", "In the operator"],
+            by_peak,
+            top,
+            |it| {
+                let [range, operator] =
+                    [&it.range, &it.operator].map(|name| Cell::optional(name.as_ref(), Cell::name));
+                [
+                    Cell::integer(it.rank),
+                    Cell::integer(it.gpu),
+                    Cell::Bytes(it.peak_bytes as f64),
+                    range,
+                    operator,
+                ]
+            },
+        );
+        let copies =
+            Grid::new(["Copy", "Calls", "Total", "Bytes", "GB/s"], &self.copies, top, |it| {
+                let (bytes, rate) = (
+                    Cell::optional(it.bytes, |it| Cell::Bytes(it as f64)),
+                    Cell::optional(it.gb_per_s, Cell::Figure),
+                );
+                [
+                    Cell::name(&it.name),
+                    Cell::integer(it.calls),
+                    Cell::duration(it.total_ns),
+                    bytes,
+                    rate,
+                ]
+            });
+        vec![peaks, copies]
+    }
+}
+
+fn cause_name(cause: GapCause) -> &'static str {
+    match cause {
+        GapCause::Host => "host",
+        GapCause::Kernel => "kernel",
+        GapCause::Other => "other",
+    }
+}

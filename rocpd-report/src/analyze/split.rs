@@ -1,0 +1,91 @@
+//! Splits a GPU's time by what it was doing.
+
+use serde::Serialize;
+
+use crate::execution::{Class, Work};
+
+/// A GPU's time. All but `communication_ns`, which overlaps `compute_ns`, add up to the span.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Split {
+    /// From the first start to the last end.
+    pub span_ns: u64,
+    /// The time in memsets, and in kernels that are not communication.
+    pub compute_ns: u64,
+    /// The time in kernels that exchange data between GPUs.
+    pub communication_ns: u64,
+    /// The part of that with no compute beside it.
+    pub exposed_communication_ns: u64,
+    /// The time in copies with no kernel beside them.
+    pub exposed_copy_ns: u64,
+    /// The rest.
+    pub idle_ns: u64,
+}
+
+/// The length of the union of intervals that come in the order of their starts.
+#[derive(Default)]
+struct Union {
+    length: u64,
+    end: Option<i64>,
+}
+
+impl Union {
+    fn add(&mut self, work: &Work) {
+        let start = self.end.map_or(work.start, |end| end.max(work.start));
+        if work.end >= start {
+            self.length += work.end.abs_diff(start);
+            self.end = Some(work.end);
+        }
+    }
+}
+
+impl Split {
+    /// Of one GPU's work, in the order of its starts.
+    pub(super) fn of<'a>(work: impl IntoIterator<Item = &'a Work>) -> Self {
+        let [mut compute, mut communication, mut kernels, mut all] = <[Union; 4]>::default();
+        let mut first = None;
+        for work in work {
+            first.get_or_insert(work.start);
+            match work.class {
+                Class::Kernel | Class::Memset => compute.add(work),
+                Class::Communication => communication.add(work),
+                Class::Copy => {}
+            }
+            if work.class != Class::Copy {
+                kernels.add(work);
+            }
+            all.add(work);
+        }
+        let span_ns = first.zip(all.end).map_or(0, |(first, last)| last.abs_diff(first));
+        Self {
+            span_ns,
+            compute_ns: compute.length,
+            communication_ns: communication.length,
+            exposed_communication_ns: kernels.length - compute.length,
+            exposed_copy_ns: all.length - kernels.length,
+            idle_ns: span_ns - all.length,
+        }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        let sum = |part: fn(&Self) -> u64| part(&self).saturating_add(part(&other));
+        Self {
+            span_ns: sum(|it| it.span_ns),
+            compute_ns: sum(|it| it.compute_ns),
+            communication_ns: sum(|it| it.communication_ns),
+            exposed_communication_ns: sum(|it| it.exposed_communication_ns),
+            exposed_copy_ns: sum(|it| it.exposed_copy_ns),
+            idle_ns: sum(|it| it.idle_ns),
+        }
+    }
+
+    /// The parts that add up to the span.
+    pub(super) fn parts(&self) -> [u64; 4] {
+        [self.compute_ns, self.exposed_communication_ns, self.exposed_copy_ns, self.idle_ns]
+    }
+
+    /// Some nanoseconds as a percentage of the span.
+    pub(super) fn percent(&self, nanoseconds: u64) -> f64 {
+        100.0 * nanoseconds as f64 / self.span_ns.max(1) as f64
+    }
+}

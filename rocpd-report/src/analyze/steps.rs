@@ -1,0 +1,114 @@
+//! What each step launched, and which steps are unlike the others.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rocpd_model::Text;
+use serde::Serialize;
+
+use super::Split;
+use crate::execution::{Execution, HostRegion};
+use crate::statistics::Distribution;
+
+/// An outlier is this many standard deviations from the median, and a tenth of it at least.
+const OUTLIER_DEVIATIONS: f64 = 3.0;
+/// The standard deviation of a normal distribution, in its median absolute deviations.
+const DEVIATION_PER_MAD: f64 = 1.4826;
+
+/// One step, with the work that any thread of its process launched during it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The rank.
+    pub rank: u64,
+    /// The range's name.
+    pub name: Text,
+    /// When it began, on the profiler's clock.
+    pub start_ns: i64,
+    /// How long it took on the host.
+    pub host_ns: u64,
+    /// How many kernels it launched.
+    pub kernels: u64,
+    /// The sum of their durations.
+    pub kernel_ns: u64,
+    /// The time of its work, summed over the GPUs.
+    #[serde(flatten)]
+    pub split: Split,
+    /// Whether its time on the host, or in kernels, is far from the median of the steps like it.
+    pub outlier: bool,
+}
+
+/// The steps whose names differ only in their digits.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct StepMedian {
+    /// Their name, with `N` for each number.
+    pub name: String,
+    /// How many there are, in all ranks.
+    pub steps: u64,
+    /// The median of their times on the host.
+    pub host_ns: u64,
+    /// The median of their times in kernels.
+    pub kernel_ns: u64,
+}
+
+pub(super) fn rows(
+    execution: &Execution,
+    rank: u64,
+    steps: &[(&HostRegion, Vec<usize>)],
+) -> Vec<Step> {
+    let row = |(step, owned): &(&HostRegion, Vec<usize>)| {
+        let work = owned.iter().map(|it| &execution.work[*it]).collect_vec();
+        let kernels = work.iter().filter(|it| it.is_kernel());
+        let by_gpu = work.chunk_by(|a, b| a.gpu == b.gpu).filter(|it| it[0].gpu.is_some());
+        Step {
+            rank,
+            name: execution.name(step.name).clone(),
+            start_ns: step.start,
+            host_ns: step.duration(),
+            kernels: kernels.clone().count() as u64,
+            kernel_ns: kernels.map(|it| it.duration()).fold(0, u64::saturating_add),
+            split: by_gpu
+                .map(|it| Split::of(it.iter().copied()))
+                .fold(Split::default(), Split::plus),
+            outlier: false,
+        }
+    };
+    steps.iter().map(row).collect()
+}
+
+pub(super) fn without_numbers(name: &str) -> String {
+    let characters = name.chars().dedup_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    characters.map(|c| if c.is_ascii_digit() { 'N' } else { c }).collect()
+}
+
+/// Sorts the steps of all ranks, marks the outliers, and gives the medians.
+pub(super) fn finish(steps: &mut [Step]) -> Vec<StepMedian> {
+    steps.sort_by_key(|step| (step.rank, step.start_ns));
+    let mut groups = BTreeMap::<String, Vec<&mut Step>>::new();
+    for step in steps {
+        groups.entry(without_numbers(&step.name)).or_default().push(step);
+    }
+    let median = |(name, mut group): (String, Vec<&mut Step>)| StepMedian {
+        name,
+        steps: group.len() as u64,
+        host_ns: mark_outliers(&mut group, |step| step.host_ns),
+        kernel_ns: mark_outliers(&mut group, |step| step.kernel_ns),
+    };
+    groups.into_iter().map(median).collect()
+}
+
+/// Gives the median of `time`.
+fn mark_outliers(steps: &mut [&mut Step], time: fn(&Step) -> u64) -> u64 {
+    let median_of = |value: &dyn Fn(&Step) -> u64| {
+        let values: Distribution = steps.iter().map(|it| value(it).cast_signed()).collect();
+        values.median().unwrap_or(0).cast_unsigned()
+    };
+    let median = median_of(&time);
+    let deviation = DEVIATION_PER_MAD * median_of(&|step| time(step).abs_diff(median)) as f64;
+    let limit = (OUTLIER_DEVIATIONS * deviation).max(median as f64 / 10.0);
+    for step in steps {
+        step.outlier |= time(step).abs_diff(median) as f64 > limit;
+    }
+    median
+}

@@ -1,0 +1,51 @@
+//! What a region is, by the category that its profiler gave it.
+
+/// How the categories of runtime calls begin.
+const RUNTIMES: [&str; 5] = ["hip_", "hsa_", "opencl_", "cuda_", "runtime"];
+const OTHER_CALLS: [&str; 3] = ["rccl_", "kfd_", "api"];
+const OPERATORS: [&str; 2] = ["cpu_op", "operator"];
+const STEP_PREFIX: &str = "ProfilerStep#";
+
+/// Among regions with the same times, they nest in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    PythonFrame,
+    /// A ROCTx or NVTX range, a PyTorch annotation, or anything else that a user has marked.
+    Range,
+    Operator,
+    /// A call of a GPU runtime or library.
+    Call,
+    /// PyTorch repeats a user's range around the GPU's work, and that is no time of the host.
+    OnGpu,
+}
+
+pub(crate) fn begins_with(category: &str, start: &str) -> bool {
+    let own = category.trim_start_matches("rocm_").get(..start.len());
+    own.is_some_and(|own| own.eq_ignore_ascii_case(start))
+}
+
+pub(crate) fn is_runtime(category: &str) -> bool {
+    RUNTIMES.iter().any(|start| begins_with(category, start))
+}
+
+/// Whether a range of this name is one of the steps that PyTorch's profiler marks.
+pub(crate) fn is_profiler_step(name: &str) -> bool {
+    name.starts_with(STEP_PREFIX)
+}
+
+impl Role {
+    pub fn of(category: &str) -> Self {
+        let is_any = |starts: &[&str]| starts.iter().any(|start| begins_with(category, start));
+        if is_runtime(category) || is_any(&OTHER_CALLS) {
+            Self::Call
+        } else if is_any(&OPERATORS) {
+            Self::Operator
+        } else if is_any(&["python"]) {
+            Self::PythonFrame
+        } else if is_any(&["gpu_user_annotation"]) {
+            Self::OnGpu
+        } else {
+            Self::Range
+        }
+    }
+}

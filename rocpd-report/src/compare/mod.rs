@@ -1,0 +1,227 @@
+//! What changed between two runs, or two sets of runs, and whether that is more than noise.
+//!
+//! ```no_run
+//! use rocpd_report::Inputs;
+//! use rocpd_report::compare::{Options, Run, compare};
+//!
+//! let options = Options::default().limit(3.0);
+//! let [before, after] = ["old.db", "new.db"].map(|it| Run::read(&mut Inputs::new([it]), it, &options));
+//! for regression in compare(&[before], &[after], &options)?.regressions {
+//!     println!("{}", regression.text);
+//! }
+//! # Ok::<(), rocpd_report::Error>(())
+//! ```
+
+mod gate;
+mod render;
+mod sides;
+
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+use gate::growth;
+pub use gate::{Basis, Confidence, Regression};
+pub(crate) use gate::{Gate, Measure};
+use itertools::Itertools;
+use rocpd_model::Text;
+use serde::Serialize;
+use sides::{Entry, Side};
+
+use crate::analyze::{self, Analysis, Section, analyze};
+use crate::{Error, Inputs, Result};
+
+const DEFAULT_LIMIT: f64 = 5.0;
+
+/// How to read runs, and how much slower they may be.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Options {
+    analysis: analyze::Options,
+    limit: f64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { analysis: analyze::Options::default(), limit: DEFAULT_LIMIT }
+    }
+}
+
+impl Options {
+    /// What the steps and the communication kernels are, and whether to keep timelines.
+    pub fn analysis(self, analysis: analyze::Options) -> Self {
+        Self { analysis, ..self }
+    }
+
+    /// By how many percent the total, or a kernel, may grow. The default is 5.
+    pub fn limit(self, percent: f64) -> Self {
+        Self { limit: percent, ..self }
+    }
+}
+
+/// One run of a job, with all its ranks.
+#[derive(Debug, Clone)]
+pub struct Run(Analysis);
+
+impl Run {
+    /// Measures the inputs that can be read, as a run called `name`.
+    pub fn read(inputs: &mut Inputs<'_>, name: impl Into<String>, options: &Options) -> Self {
+        let sections = [
+            Section::Gpus,
+            Section::Steps,
+            Section::Ops,
+            Section::Kernels,
+            Section::Ranks,
+            Section::Memory,
+        ];
+        Self(analyze(inputs, &options.analysis.clone().name(name).only(sections).by_shape(false)))
+    }
+}
+
+/// Two sides, each of which is the mean of its runs. Each list has its largest change first.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The names of the runs before.
+    pub before: Vec<String>,
+    /// The names of the runs after.
+    pub after: Vec<String>,
+    /// All GPU work, matched or not, without the waiting inside collectives that several ranks show.
+    pub total: Total,
+    /// The median step's time on the host, if both sides have steps.
+    pub step: Option<Total>,
+    /// The kernels, without that waiting too.
+    pub kernels: Vec<Change>,
+    /// The copies and memsets.
+    pub copies: Vec<Change>,
+    /// The operators and ranges.
+    pub ops: Vec<Change>,
+    /// By how many percent the total, or a kernel, may grow.
+    pub limit_percent: f64,
+    /// Whether any did so by more.
+    pub regressed: bool,
+    /// Which.
+    pub regressions: Vec<Regression>,
+    /// What limits the meaning of the figures.
+    pub notes: Vec<String>,
+    /// The first run of each side.
+    #[serde(skip)]
+    shown: [Analysis; 2],
+}
+
+/// One time on both sides.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Total {
+    /// The time before.
+    pub before_ns: u128,
+    /// The time after.
+    pub after_ns: u128,
+    /// By how much it has grown, unless it was 0.
+    pub change_percent: Option<f64>,
+    /// How sure that is, if there were samples to tell from.
+    pub confidence: Option<Confidence>,
+}
+
+/// The work of one name on both sides.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// Its name.
+    pub name: Text,
+    /// Its time.
+    #[serde(flatten)]
+    pub time: Total,
+    /// Its calls in a run before.
+    pub before_calls: u64,
+    /// Its calls in a run after.
+    pub after_calls: u64,
+    /// The median call before.
+    pub before_median_ns: Option<u64>,
+    /// The median call after.
+    pub after_median_ns: Option<u64>,
+    /// `before` or `after`, if only that side has it.
+    pub only_in: Option<&'static str>,
+}
+
+impl Total {
+    fn new(before: f64, after: f64, confidence: Option<Confidence>) -> Self {
+        let change_percent = growth(before, after);
+        Self {
+            before_ns: before.round() as u128,
+            after_ns: after.round() as u128,
+            change_percent,
+            confidence,
+        }
+    }
+
+    fn difference(&self) -> f64 {
+        self.after_ns as f64 - self.before_ns as f64
+    }
+}
+
+/// Compares two sets of runs. It fails if a run has no GPU work, since that would pass any limit.
+pub fn compare(before: &[Run], after: &[Run], options: &Options) -> Result<Comparison> {
+    let (Some(first), Some(second)) = (before.first(), after.first()) else {
+        return Err(Error::Request("a comparison needs a run before and a run after".to_owned()));
+    };
+    let is_empty =
+        |run: &&Run| run.0.kernels.iter().chain(&run.0.copies).all(|it| it.total_ns == 0);
+    if let Some(run) = before.iter().chain(after).find(is_empty) {
+        return Err(Error::file(
+            run.0.name.as_ref(),
+            "it has no kernel or copy with a time, so there is nothing to compare",
+        ));
+    }
+    let (old, new) = (Side::of(before), Side::of(after));
+    let kernels = changes(&old.kernels, &new.kernels);
+    let matched = kernels.iter().filter(|it| it.only_in.is_none());
+    let gate = Gate {
+        total: [old.total, new.total],
+        kernels: matched
+            .map(|it| (&it.name, [&old, &new].map(|side| side.kernels[&it.name].measure)))
+            .collect(),
+    };
+    let (regressions, confidence) = (gate.regressions(options.limit), gate.confidence_of_total());
+    let names = |runs: &[Run]| runs.iter().map(|run| run.0.name.clone()).collect();
+    Ok(Comparison {
+        before: names(before),
+        after: names(after),
+        total: Total::new(old.total.mean(), new.total.mean(), confidence),
+        step: old.step_ns.zip(new.step_ns).map(|(before, after)| Total::new(before, after, None)),
+        copies: changes(&old.copies, &new.copies),
+        ops: changes(&old.ops, &new.ops),
+        limit_percent: options.limit,
+        regressed: !regressions.is_empty(),
+        regressions,
+        notes: old.notes_beside(&new),
+        shown: [first.0.clone(), second.0.clone()],
+        kernels,
+    })
+}
+
+fn changes(before: &HashMap<Text, Entry>, after: &HashMap<Text, Entry>) -> Vec<Change> {
+    let change = |name: &Text| {
+        let (old, new) = (before.get(name), after.get(name));
+        let [old_time, new_time] = [old, new].map(|it| it.map_or(0.0, |it| it.measure.mean()));
+        let confidence =
+            old.zip(new).and_then(|(old, new)| gate::confidence(&old.measure, &new.measure));
+        Change {
+            name: name.clone(),
+            time: Total::new(old_time, new_time, confidence),
+            before_calls: old.map_or(0, Entry::calls),
+            after_calls: new.map_or(0, Entry::calls),
+            before_median_ns: old.and_then(Entry::median_ns),
+            after_median_ns: new.and_then(Entry::median_ns),
+            only_in: match (old, new) {
+                (_, None) => Some("before"),
+                (None, _) => Some("after"),
+                _ => None,
+            },
+        }
+    };
+    let changes = before.keys().chain(after.keys()).unique().map(change);
+    let order = |it: &Change| {
+        (Reverse((it.time.after_ns.abs_diff(it.time.before_ns), it.time.after_ns)), it.name.clone())
+    };
+    changes.sorted_by_key(order).collect()
+}

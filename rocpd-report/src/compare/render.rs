@@ -1,0 +1,216 @@
+//! A comparison as a document, and as JSON.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::{Change, Comparison, Total};
+use crate::document::{Cell, Chart, Colour, Document, Grid, Part, ROWS_ON_A_PAGE, Unit};
+use crate::text::{self, duration, quoted};
+
+const MOST_FINDINGS: usize = 6;
+const MOST_BARS: usize = 10;
+
+impl Comparison {
+    /// Writes the findings and the `top` rows of each table, `width` characters wide.
+    pub fn write_table(&self, out: impl Write, width: u16, top: usize) -> io::Result<()> {
+        self.document(top).write_table(out, width)
+    }
+
+    /// Writes the same as Markdown.
+    pub fn write_markdown(&self, out: impl Write, top: usize) -> io::Result<()> {
+        self.document(top).write_markdown(out)
+    }
+
+    /// Writes one page of under 5 MB, which asks the network for nothing.
+    pub fn write_html(&self, out: impl Write) -> io::Result<()> {
+        let mut document = self.document(ROWS_ON_A_PAGE);
+        for part in &mut document.parts {
+            match part.title {
+                "Kernels" => part.charts.extend(chart(&self.kernels)),
+                "Operators" => part.charts.extend(chart(&self.ops)),
+                _ => {}
+            }
+        }
+        let [before, after] = &self.shown;
+        let charts = [
+            before.timeline_chart("The first run before"),
+            after.timeline_chart("The first run after"),
+            before.split_chart("Before"),
+            after.split_chart("After"),
+        ];
+        document.parts.push(Part {
+            title: "GPUs",
+            charts: charts.into_iter().flatten().collect(),
+            ..Part::default()
+        });
+        document.write_html(out)
+    }
+
+    /// Writes JSON. Later releases may add keys, and keep these.
+    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
+        text::write_json(self, out)
+    }
+
+    fn document(&self, top: usize) -> Document {
+        let side = |names: &[String]| match names {
+            [first, _, ..] => format!("{} and {} more", quoted(first), names.len() - 1),
+            _ => quoted(&names.concat()),
+        };
+        let totals = [("GPU work", Some(self.total)), ("Median step", self.step)];
+        let totals =
+            totals.into_iter().filter_map(|(name, total)| Some((name, total?))).collect_vec();
+        let totals = Grid::new(
+            ["Time", "Before", "After", "Change", "Percent"],
+            totals,
+            usize::MAX,
+            |(name, total)| {
+                let [before, after, change, percent] = cells(&total);
+                [Cell::words(name), before, after, change, percent]
+            },
+        );
+        let mut parts = vec![Part {
+            title: "Total",
+            grids: vec![totals],
+            notes: self.notes.clone(),
+            ..Part::default()
+        }];
+        for (title, thing, changes) in [
+            ("Kernels", "Kernel", &self.kernels),
+            ("Operators", "Operator", &self.ops),
+            ("Copies", "Copy", &self.copies),
+        ] {
+            if !changes.is_empty() {
+                parts.push(Part {
+                    title,
+                    grids: vec![grid(thing, changes, top)],
+                    notes: one_sided(changes),
+                    ..Part::default()
+                });
+            }
+        }
+        let title = format!("Comparison of {} with {}", side(&self.before), side(&self.after));
+        Document { title, findings: self.findings(), parts, missing: Vec::new() }
+    }
+
+    fn findings(&self) -> Vec<String> {
+        let mut findings =
+            self.regressions.iter().take(MOST_FINDINGS).map(|it| it.text.clone()).collect_vec();
+        if let more @ 1.. = self.regressions.len() - findings.len() {
+            findings.push(format!("{more} more kernels are over the limit."));
+        }
+        if !self.regressed {
+            findings.push(format!(
+                "No slowdown of more than {}%, in all GPU work or beyond the noise of a kernel.",
+                self.limit_percent
+            ));
+        }
+        if self.regressions.iter().all(|it| it.kernel.is_some()) {
+            let sureness = self.total.confidence.map(|it| format!(" ({})", it.in_words()));
+            findings.push(format!(
+                "All GPU work {}{}.",
+                in_words(&self.total),
+                sureness.unwrap_or_default()
+            ));
+        }
+        if let Some(step) = &self.step {
+            findings.push(format!("The median step {}.", in_words(step)));
+        }
+        // Across vendors no kernel is matched, and the operators tell more.
+        let has_match = self.kernels.iter().any(|it| it.only_in.is_none());
+        let largest =
+            if has_match || self.ops.is_empty() { self.kernels.first() } else { self.ops.first() };
+        if let Some(it) = largest.filter(|it| it.time.difference() != 0.0) {
+            let what = match it.only_in {
+                Some(side) => {
+                    format!("is only {side}, with {}", duration(it.time.difference().abs()))
+                }
+                None => in_words(&it.time),
+            };
+            findings.push(format!("The largest change: {} {what}.", quoted(&it.name)));
+        }
+        findings
+    }
+}
+
+fn in_words(total: &Total) -> String {
+    let [before, after] = [total.before_ns, total.after_ns].map(|it| duration(it as f64));
+    let percent = total.change_percent.map(|it| format!(", {it:+.1}%"));
+    format!("goes from {before} to {after}{}", percent.unwrap_or_default())
+}
+
+fn cells(total: &Total) -> [Cell; 4] {
+    let percent = Cell::optional(total.change_percent, Cell::Growth);
+    [
+        Cell::duration(total.before_ns),
+        Cell::duration(total.after_ns),
+        Cell::Difference(total.difference()),
+        percent,
+    ]
+}
+
+fn grid(thing: &'static str, changes: &[Change], top: usize) -> Grid {
+    let titles = [
+        thing,
+        "Before",
+        "After",
+        "Change",
+        "Percent",
+        "Calls",
+        "Calls after",
+        "Median",
+        "Median after",
+    ];
+    let grid = Grid::new(titles, changes, top, |it| {
+        let [mut before, mut after, change, mut percent] = cells(&it.time);
+        match it.only_in {
+            Some("before") => (after, percent) = (Cell::Empty, Cell::Empty),
+            Some(_) => before = Cell::Empty,
+            None => {}
+        }
+        let [calls, calls_after] = [it.before_calls, it.after_calls].map(Cell::integer);
+        let [median, median_after] =
+            [it.before_median_ns, it.after_median_ns].map(|it| Cell::optional(it, Cell::duration));
+        [
+            Cell::name(&it.name),
+            before,
+            after,
+            change,
+            percent,
+            calls,
+            calls_after,
+            median,
+            median_after,
+        ]
+    });
+    grid.expendable(&["Median after", "Median", "Calls after", "Calls"])
+}
+
+fn one_sided(changes: &[Change]) -> Vec<String> {
+    let of_side = |side: &str| {
+        let own = changes.iter().filter(|it| it.only_in == Some(side)).collect_vec();
+        let time = duration(own.iter().map(|it| it.time.difference().abs()).sum());
+        Some(format!(
+            "Only {side}: {}, with {time}. The largest is {}.",
+            own.len(),
+            quoted(&own.first()?.name)
+        ))
+    };
+    ["before", "after"].into_iter().filter_map(of_side).collect()
+}
+
+fn chart(changes: &[Change]) -> Option<Chart> {
+    let rows = changes.iter().take(MOST_BARS).map(|it| {
+        let change = it.time.difference();
+        (
+            it.name.to_string(),
+            vec![
+                it.time.before_ns.min(it.time.after_ns) as f64,
+                change.max(0.0),
+                (-change).max(0.0),
+            ],
+        )
+    });
+    let series = [("in both", Colour::Grey), ("added", Colour::Red), ("saved", Colour::Green)];
+    Chart::bars("The largest changes", &series, Unit::Nanoseconds, rows.collect())
+}

@@ -1,0 +1,169 @@
+//! A document as one page that needs nothing else. Each of its parts has a limit on its size.
+
+use std::io::{self, Write};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{Cell, Chart, Colour, Document, Grid, Part, stretches};
+use crate::analyze::Timeline;
+use crate::printable;
+
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const BYTES_OF_A_TABLE: usize = 180_000;
+const LONGEST_NAME: usize = 90;
+/// The whole name shows when the pointer rests on it.
+const LONGEST_TITLE: usize = 600;
+const MOST_SENTENCES: usize = 20;
+/// A table with no more rows than this needs no filter.
+const FEW_ROWS: usize = 1;
+const LANES: [(&str, Colour); 4] = [
+    ("step", Colour::Purple),
+    ("compute", Colour::Blue),
+    ("communication", Colour::Orange),
+    ("copies", Colour::Green),
+];
+
+fn sentence(text: &str) -> Markup {
+    html! {
+        @for (text, is_name) in stretches(&printable(text)) {
+            @if is_name { code { (text) } } @else { (text) }
+        }
+    }
+}
+
+fn anchor(title: &str) -> String {
+    heck::AsKebabCase(title).to_string()
+}
+
+impl Document {
+    pub fn write_html(&self, mut out: impl Write) -> io::Result<()> {
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    link rel="icon" href="data:,";
+                    title { (printable(&self.title).replace('`', "")) }
+                    style { (PreEscaped(include_str!("page.css"))) }
+                }
+                body {
+                    h1 { (sentence(&self.title)) }
+                    ul #findings { @for it in self.findings.iter().take(MOST_SENTENCES) { li { (sentence(it)) } } }
+                    nav { @for it in &self.parts { a href={ "#" (anchor(it.title)) } { (it.title) } } }
+                    @for it in &self.parts { (part(it)) }
+                    @if !self.missing.is_empty() {
+                        section #not-shown {
+                            h2 { "Not shown" }
+                            ul { @for (title, reason) in &self.missing { li { b { (title) ": " } (sentence(reason)) } } }
+                        }
+                    }
+                    script { (PreEscaped(include_str!("tables.js"))) }
+                    script { (PreEscaped(include_str!("timeline.js"))) }
+                }
+            }
+        };
+        writeln!(out, "{}", page.into_string())
+    }
+}
+
+fn part(part: &Part) -> Markup {
+    html! {
+        section id=(anchor(part.title)) {
+            h2 { (part.title) }
+            @for it in &part.charts { (chart(it)) }
+            @for it in part.grids() { (table(it)) }
+            @for it in part.notes.iter().take(MOST_SENTENCES) { p.note { (sentence(it)) } }
+        }
+    }
+}
+
+fn legend<'a>(entries: impl Iterator<Item = (&'a str, Colour)>) -> Markup {
+    html! {
+        @for (name, colour) in entries {
+            span.key { i style=(format!("background:#{:06x}", colour as u32)) {} (name) }
+        }
+    }
+}
+
+fn chart(chart: &Chart) -> Markup {
+    match chart {
+        Chart::Drawn { caption, legend: entries, svg } => html! {
+            figure.chart {
+                figcaption { b { (caption) } (legend(entries.iter().map(|(name, colour)| (name.as_str(), *colour)))) }
+                (PreEscaped(svg))
+            }
+        },
+        Chart::Roofline(svg) => html! { figure.roofline { (PreEscaped(svg)) } },
+        Chart::Timeline(caption, own) => timeline(caption, own),
+    }
+}
+
+fn timeline(caption: &str, timeline: &Timeline) -> Markup {
+    // With no `<`, no name can end the element.
+    let data = timeline.to_json().to_string().replace('<', "\\u003c");
+    html! {
+        figure.timeline {
+            figcaption { b { (caption) } (legend(LANES.into_iter())) }
+            div.controls {
+                button.zoom-in type="button" { "Zoom in" }
+                button.zoom-out type="button" { "Zoom out" }
+                button.reset type="button" { "Show all" }
+                output.range {}
+            }
+            canvas tabindex="0" role="img" aria-label="The work of each GPU over time" {}
+            output.detail { "Drag across a stretch to zoom into it, or use Ctrl and the wheel. Shift and drag, or the arrow keys, move." }
+            @if timeline.is_reduced() {
+                p.note { "Short work that lies close together is one slice, paler where it is sparse. Analyse less, with --start, --end or --rank, to see each piece." }
+            }
+            @if timeline.has_several_clocks() {
+                p.note { "Each machine has its own clock, and is shown from its own first work." }
+            }
+            script type="application/json" { (PreEscaped(data)) }
+        }
+    }
+}
+
+fn table(grid: &Grid) -> Markup {
+    let columns: Vec<Vec<String>> =
+        (0..grid.titles.len()).map(|it| grid.texts(it, LONGEST_NAME)).collect();
+    let (mut body, mut shown) = (String::new(), 0);
+    for (position, row) in grid.rows.iter().enumerate() {
+        if body.len() > BYTES_OF_A_TABLE {
+            break;
+        }
+        let cells = html! { tr { @for (own, texts) in row.iter().zip(&columns) { (cell(own, &texts[position])) } } };
+        body += &cells.into_string();
+        shown += 1;
+    }
+    let more = grid.more + grid.rows.len() - shown;
+    html! {
+        div.grid {
+            @if shown > FEW_ROWS { input type="search" placeholder="Filter" aria-label="Filter the rows"; }
+            div.scroll {
+                table {
+                    thead { tr {
+                        @for (column, title) in grid.titles.iter().enumerate() {
+                            th.text[grid.has_text(column)] { button type="button" { (title) } }
+                        }
+                    } }
+                    tbody { (PreEscaped(body)) }
+                }
+            }
+            @if more > 0 { p.note { (more) " more rows are in the JSON form." } }
+        }
+    }
+}
+
+fn cell(cell: &Cell, text: &str) -> Markup {
+    match cell {
+        Cell::Name(name) => {
+            let whole: String = printable(name).chars().take(LONGEST_TITLE).collect();
+            html! { td.name title=[(whole != text).then_some(whole)] { (text) } }
+        }
+        Cell::Words(_) => html! { td.text { (text) } },
+        _ => html! { td data-value=[cell.number().map(|it| format!("{it:.6e}"))] { (text) } },
+    }
+}

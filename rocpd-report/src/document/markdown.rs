@@ -1,0 +1,80 @@
+//! A document as Markdown, for a comment on a pull request.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::{Cell, Document, Grid, stretches};
+use crate::printable;
+
+const LONGEST_NAME: usize = 80;
+
+/// In code, a name is no markup, link or mention.
+fn code(name: &str) -> String {
+    let fence = "`".repeat(1 + name.split(|c| c != '`').map(str::len).max().unwrap_or(0));
+    let space = if name.contains('`') || name.is_empty() { " " } else { "" };
+    format!("{fence}{space}{name}{space}{fence}")
+}
+
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if "\\*_[]<>&~|$".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+fn sentence(text: &str) -> String {
+    stretches(&printable(text))
+        .map(|(text, is_name)| if is_name { code(text) } else { escaped(text) })
+        .collect()
+}
+
+impl Document {
+    pub fn write_markdown(&self, mut out: impl Write) -> io::Result<()> {
+        writeln!(out, "## {}\n", sentence(&self.title))?;
+        for finding in &self.findings {
+            writeln!(out, "- {}", sentence(finding))?;
+        }
+        for part in &self.parts {
+            writeln!(out, "\n### {}", part.title)?;
+            for grid in part.grids() {
+                grid.write_markdown(&mut out)?;
+            }
+            for note in &part.notes {
+                writeln!(out, "\n{}", sentence(note))?;
+            }
+        }
+        if !self.missing.is_empty() {
+            writeln!(out, "\n<details><summary>Not shown</summary>\n")?;
+            for (title, reason) in &self.missing {
+                writeln!(out, "- {title}: {}", sentence(reason))?;
+            }
+            writeln!(out, "\n</details>")?;
+        }
+        Ok(())
+    }
+}
+
+impl Grid {
+    fn write_markdown(&self, mut out: impl Write) -> io::Result<()> {
+        let columns = (0..self.titles.len()).map(|it| self.texts(it, LONGEST_NAME)).collect_vec();
+        let rules = (0..columns.len()).map(|it| if self.has_text(it) { "---" } else { "--:" });
+        writeln!(out, "\n| {} |\n|{}|", self.titles.join(" | "), rules.format("|"))?;
+        for (position, row) in self.rows.iter().enumerate() {
+            let cells = row.iter().zip(&columns).map(|(cell, texts)| match cell {
+                // A bar ends a cell even inside code.
+                Cell::Name(_) => code(&texts[position]).replace('|', "\\|"),
+                _ => escaped(&texts[position]),
+            });
+            writeln!(out, "| {} |", cells.format(" | "))?;
+        }
+        if self.more > 0 {
+            writeln!(out, "\n({} more)", self.more)?;
+        }
+        Ok(())
+    }
+}

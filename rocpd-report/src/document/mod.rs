@@ -1,0 +1,165 @@
+//! A report for people, apart from its form: in a terminal, as Markdown, or as a page.
+
+mod chart;
+mod html;
+mod markdown;
+mod terminal;
+
+pub(crate) use chart::{Chart, Colour, Unit};
+use rocpd_model::Text;
+
+use crate::text::{duration, figure, size};
+
+/// How many rows of a table a page has.
+pub(crate) const ROWS_ON_A_PAGE: usize = 2000;
+
+/// In its sentences, names from a profile stand between backticks.
+#[derive(Default)]
+pub(crate) struct Document {
+    pub title: String,
+    pub findings: Vec<String>,
+    pub parts: Vec<Part>,
+    /// What is not shown, each with the reason.
+    pub missing: Vec<(&'static str, String)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Part {
+    pub title: &'static str,
+    /// Only a page has them.
+    pub charts: Vec<Chart>,
+    pub grids: Vec<Grid>,
+    pub notes: Vec<String>,
+}
+
+pub(crate) struct Grid {
+    titles: Vec<&'static str>,
+    rows: Vec<Vec<Cell>>,
+    /// How many rows there are beyond these.
+    more: usize,
+    /// The titles of the columns that a narrow terminal gives up, first to last.
+    expendable: &'static [&'static str],
+}
+
+#[derive(Clone)]
+pub(crate) enum Cell {
+    /// It is not known, or does not apply.
+    Empty,
+    /// Text from a profile.
+    Name(Text),
+    /// Text of our own.
+    Words(String),
+    Integer(i128),
+    Duration(f64),
+    /// Nanoseconds more or fewer.
+    Difference(f64),
+    Bytes(f64),
+    Percent(f64),
+    /// By how many percent something has grown.
+    Growth(f64),
+    Figure(f64),
+}
+
+impl Cell {
+    pub fn name(name: &Text) -> Self {
+        Self::Name(name.clone())
+    }
+
+    pub fn integer(number: impl Into<i128>) -> Self {
+        Self::Integer(number.into())
+    }
+
+    pub fn duration(nanoseconds: impl Into<u128>) -> Self {
+        Self::Duration(nanoseconds.into() as f64)
+    }
+
+    pub fn words(words: impl Into<String>) -> Self {
+        Self::Words(words.into())
+    }
+
+    pub fn optional<T>(value: Option<T>, cell: impl FnOnce(T) -> Self) -> Self {
+        value.map_or(Self::Empty, cell)
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Self::Empty => "-".to_owned(),
+            Self::Name(name) => name.to_string(),
+            Self::Words(words) => words.clone(),
+            Self::Integer(number) => number.to_string(),
+            Self::Duration(nanoseconds) => duration(*nanoseconds),
+            Self::Difference(time) => {
+                format!("{}{}", if *time > 0.0 { "+" } else { "" }, duration(*time))
+            }
+            Self::Bytes(bytes) => size(*bytes),
+            Self::Percent(percent) => format!("{percent:.1}%"),
+            Self::Growth(percent) => format!("{percent:+.1}%"),
+            Self::Figure(value) => figure(*value),
+        }
+    }
+
+    /// What it is sorted by, unless that is its text.
+    fn number(&self) -> Option<f64> {
+        match self {
+            Self::Empty | Self::Name(_) | Self::Words(_) => None,
+            Self::Integer(number) => Some(*number as f64),
+            Self::Duration(it)
+            | Self::Difference(it)
+            | Self::Bytes(it)
+            | Self::Percent(it)
+            | Self::Growth(it)
+            | Self::Figure(it) => Some(*it),
+        }
+    }
+}
+
+impl Grid {
+    /// The first `most` of some items. A column in which nothing is known is left out.
+    pub fn new<T, const N: usize>(
+        titles: [&'static str; N],
+        items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+        most: usize,
+        row: impl FnMut(T) -> [Cell; N],
+    ) -> Self {
+        let items = items.into_iter();
+        let more = items.len().saturating_sub(most);
+        let rows: Vec<[Cell; N]> = items.take(most).map(row).collect();
+        let is_known = |column: &usize| rows.iter().any(|row| !matches!(row[*column], Cell::Empty));
+        let columns: Vec<usize> = (0..N).filter(is_known).collect();
+        Self {
+            titles: columns.iter().map(|it| titles[*it]).collect(),
+            rows: rows
+                .iter()
+                .map(|row| columns.iter().map(|it| row[*it].clone()).collect())
+                .collect(),
+            more,
+            expendable: &[],
+        }
+    }
+
+    pub fn expendable(self, expendable: &'static [&'static str]) -> Self {
+        Self { expendable, ..self }
+    }
+
+    fn has_text(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| matches!(row[column], Cell::Name(_) | Cell::Words(_)))
+    }
+
+    /// The text of a column's cells, in at most `width` characters.
+    fn texts(&self, column: usize, width: usize) -> Vec<String> {
+        let texts: Vec<String> =
+            self.rows.iter().map(|row| crate::printable(&row[column].text())).collect();
+        crate::names::shortened_apart(&texts.iter().map(String::as_str).collect::<Vec<_>>(), width)
+    }
+}
+
+impl Part {
+    fn grids(&self) -> impl Iterator<Item = &Grid> {
+        self.grids.iter().filter(|grid| !grid.rows.is_empty())
+    }
+}
+
+/// The stretches of a sentence, each with whether it is a name.
+fn stretches(sentence: &str) -> impl Iterator<Item = (&str, bool)> {
+    sentence.split('`').zip([false, true].into_iter().cycle())
+}

@@ -1,0 +1,62 @@
+//! The table of all GPU work, each piece with its rank, launch, operator and step.
+
+use rusqlite::{Connection, params};
+
+use super::failure;
+use crate::Result;
+use crate::analyze::Options;
+use crate::execution::{Class, Execution};
+use crate::inputs::Visit;
+
+pub(super) const NAME: &str = "gpu_work";
+pub(super) const CREATE: &str = r#"
+    CREATE TABLE gpu_work (
+        rank INTEGER, gpu INTEGER, kind TEXT, name TEXT, start INTEGER, "end" INTEGER, duration INTEGER,
+        bytes INTEGER, launch TEXT, launch_start INTEGER, launch_end INTEGER, op TEXT, step TEXT,
+        guid TEXT, id INTEGER, stack_id INTEGER
+    )"#;
+const INSERT: &str =
+    "INSERT INTO main.gpu_work VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+pub(super) fn insert(connection: &Connection, visit: &Visit<'_>, options: &Options) -> Result<()> {
+    let execution = Execution::read(visit, &options.communication)?;
+    // Of nested steps, the inner one comes later.
+    let mut steps = vec![None; execution.work.len()];
+    for (step, owned) in execution.steps(&options.steps, &(i64::MIN..i64::MAX)) {
+        for position in owned {
+            steps[position] = Some(step.name);
+        }
+    }
+    let name = |id| execution.name(id).as_str();
+    let mut statement = connection.prepare_cached(INSERT).map_err(failure)?;
+    for (work, step) in execution.work.iter().zip(steps) {
+        let (call, op) = (execution.call_of(work), execution.launch_of(work).and_then(|it| it.op));
+        let kind = match work.class {
+            Class::Kernel => "kernel",
+            Class::Communication => "communication",
+            Class::Copy => "copy",
+            Class::Memset => "memset",
+        };
+        let unless_zero = |number: u64| (number != 0).then_some(number.cast_signed());
+        let row = params![
+            visit.origin.rank.cast_signed(),
+            work.gpu.map(|it| execution.gpus[usize::from(it)].number),
+            kind,
+            name(work.name),
+            work.start,
+            work.end,
+            work.duration().cast_signed(),
+            unless_zero(work.bytes),
+            call.map(|it| name(it.name)),
+            call.map(|it| it.start),
+            call.map(|it| it.end),
+            op.map(|it| name(execution.region(it).name)),
+            step.map(name),
+            visit.partition.guid(),
+            work.id,
+            unless_zero(work.stack_id),
+        ];
+        statement.execute(row).map_err(failure)?;
+    }
+    Ok(())
+}
