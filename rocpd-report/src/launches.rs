@@ -14,6 +14,8 @@ pub(crate) fn is_work(kind: &Description) -> bool {
 #[derive(Default)]
 pub(crate) struct Launches {
     words: HashMap<u64, Word>,
+    /// How many pieces of work an id has beyond its first, as that of a graph does.
+    further: HashMap<u64, u64>,
     pub count: usize,
 }
 
@@ -26,19 +28,34 @@ struct Word {
 
 impl Launches {
     pub fn of(partition: Partition<'_>) -> Result<Self> {
-        let mut words = HashMap::<u64, Word>::default();
+        let mut launches = Self::default();
         let dispatches = partition.scan(KernelDispatch::EVENT.then(Event::STACK_ID))?;
         for id in dispatches.chain(partition.scan(MemoryCopy::EVENT.then(Event::STACK_ID))?) {
             if let Some(id @ 1..) = id? {
-                words.entry(id / 64).or_default().bits |= 1 << (id % 64);
+                launches.insert(id);
             }
         }
-        let mut count = 0;
-        for word in words.values_mut() {
-            word.first_position = count;
-            count += word.bits.count_ones() as usize;
+        for word in launches.words.values_mut() {
+            word.first_position = launches.count;
+            launches.count += word.bits.count_ones() as usize;
         }
-        Ok(Self { words, count })
+        Ok(launches)
+    }
+
+    /// Adds a piece of work, and gives how many its launch had before. Only [`Self::of`] gives positions.
+    #[inline]
+    pub fn insert(&mut self, id: u64) -> u64 {
+        let (word, bit) = (self.words.entry(id / 64).or_default(), 1 << (id % 64));
+        if word.bits & bit == 0 {
+            word.bits |= bit;
+            return 0;
+        }
+        *self.further.entry(id).and_modify(|count| *count += 1).or_insert(1)
+    }
+
+    /// How much work has the id.
+    pub fn pieces_of(&self, id: u64) -> u64 {
+        self.position(id).map_or(0, |_| 1 + self.further.get(&id).unwrap_or(&0))
     }
 
     /// A number below `count` that is this launch's own, or `None` if the id launched nothing.

@@ -8,9 +8,9 @@ use rocpd_model::{ColumnBatch, ColumnQuery, Filter, Kind, OutputFile, Partition}
 
 use super::events;
 use super::tracks::{Place, Tracks};
-use crate::Result;
 use crate::counters::{self, Sums};
 use crate::error::At;
+use crate::{Result, live_bytes};
 
 /// The column of a kind's batches that has its counter values.
 pub(super) enum CounterColumn {
@@ -72,6 +72,35 @@ impl Attached {
     }
 }
 
+/// Writes the bytes that are allocated on each GPU over time.
+pub(super) fn write_memory(
+    tracks: &mut Tracks<'_>,
+    file: &mut OutputFile,
+    path: &Path,
+) -> Result<()> {
+    live_bytes::follow(tracks.visit.partition, |live| {
+        if live.time < 0 {
+            return Ok(());
+        }
+        let place = Place { process: live.process, agent: Some(live.gpu), ..Place::default() };
+        let track = tracks.counter(place, "allocated memory", Some("bytes"))?;
+        write_value(tracks, (track, live.time.cast_unsigned(), live.bytes as f64), file, path)
+    })
+}
+
+fn write_value(
+    tracks: &mut Tracks<'_>,
+    (track, time, value): (u64, u64, f64),
+    file: &mut OutputFile,
+    path: &Path,
+) -> Result<()> {
+    events::counter_value(&mut tracks.trace.waiting, track, time, value);
+    if tracks.trace.waiting.len() > 1 << 20 {
+        file.write_all(&std::mem::take(&mut tracks.trace.waiting)).at(path)?;
+    }
+    Ok(())
+}
+
 /// Writes the values that have a sample, by their own key or by its event, and gives their number.
 pub(super) fn write_sampled(
     tracks: &mut Tracks<'_>,
@@ -101,10 +130,7 @@ pub(super) fn write_sampled(
             };
             let unit = counter.as_ref().and_then(|it| it.units.as_deref());
             let track = tracks.counter(place.unwrap_or_default(), &name, unit)?;
-            events::counter_value(&mut tracks.trace.waiting, track, time.cast_unsigned(), value);
-            if tracks.trace.waiting.len() > 1 << 20 {
-                file.write_all(&std::mem::take(&mut tracks.trace.waiting)).at(path)?;
-            }
+            write_value(tracks, (track, time.cast_unsigned(), value), file, path)?;
             count += 1;
         }
     }

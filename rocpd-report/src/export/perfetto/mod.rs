@@ -3,6 +3,7 @@
 mod annotations;
 mod counters;
 mod events;
+mod flows;
 mod lanes;
 mod proto;
 mod slices;
@@ -12,6 +13,7 @@ mod tracks;
 use std::io::Write;
 use std::path::Path;
 
+use flows::Flows;
 use foldhash::HashMap;
 use rocpd_model::records::PmcEvent;
 use rocpd_model::{Description, Kind, OutputFile};
@@ -21,7 +23,6 @@ use tracks::{Processes, Tracks};
 
 use super::{Export, Exported, account_for, batches};
 use crate::error::At;
-use crate::launches::{Launches, is_work};
 use crate::markers::Markers;
 use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
@@ -42,18 +43,16 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
 
 fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path) -> Result<u64> {
     let (visit, partition) = (tracks.visit, tracks.visit.partition);
-    let (markers, mut launches) = (Markers::of(visit)?, None);
+    let (markers, mut flows) = (Markers::of(visit)?, Flows::new(visit));
     let (mut exported, mut invalid) = (Vec::new(), 0);
     for kind in Description::records().filter(|kind| *kind != PmcEvent::DESCRIPTION) {
         if !partition.has_any(kind)? {
             continue;
-        } else if !is_work(kind) && launches.is_none() {
-            launches = Some(Launches::of(partition)?);
         }
         let span = if kind.start.is_none() { partition.time_span()? } else { None };
         let mut placer = Placer {
             tracks,
-            launches: launches.as_ref().filter(|_| !is_work(kind)),
+            flows: &mut flows,
             first_time: span.map_or(0, |span| 0.max(*span.start())),
             lanes: HashMap::default(),
             counts: Counts::default(),
@@ -72,6 +71,7 @@ fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path)
         invalid += placer.counts.invalid;
     }
     exported.push((PmcEvent::KIND, counters::write_sampled(tracks, file, path)?));
+    counters::write_memory(tracks, file, path)?;
     if invalid > 0 {
         visit.notice(format!(
             "{invalid} records end before they start or start before 0, and are instants marked invalid_times"

@@ -3,6 +3,8 @@
 use prost::Message;
 
 pub const INCREMENTAL_STATE_CLEARED: u32 = 1;
+/// The order of processes, or of threads, that follows their `sibling_order_rank`.
+pub const ORDERING_EXPLICIT: i32 = 1;
 
 #[derive(Clone, PartialEq, Message)]
 pub struct TracePacket {
@@ -30,12 +32,20 @@ pub struct TrackDescriptor {
     pub parent_uuid: Option<u64>,
     #[prost(message, optional, tag = "8")]
     pub counter: Option<CounterDescriptor>,
+    #[prost(int32, optional, tag = "12")]
+    pub sibling_order_rank: Option<i32>,
+    #[prost(int32, optional, tag = "19")]
+    pub process_ordering: Option<i32>,
+    #[prost(int32, optional, tag = "20")]
+    pub thread_ordering: Option<i32>,
 }
 
 #[derive(Clone, PartialEq, Message)]
 pub struct ProcessDescriptor {
     #[prost(int32, optional, tag = "1")]
     pub pid: Option<i32>,
+    #[prost(int32, optional, tag = "3")]
+    pub legacy_sort_index: Option<i32>,
     #[prost(string, optional, tag = "6")]
     pub process_name: Option<String>,
 }
@@ -46,6 +56,8 @@ pub struct ThreadDescriptor {
     pub pid: Option<i32>,
     #[prost(int32, optional, tag = "2")]
     pub tid: Option<i32>,
+    #[prost(int32, optional, tag = "3")]
+    pub legacy_sort_index: Option<i32>,
     #[prost(string, optional, tag = "5")]
     pub thread_name: Option<String>,
 }

@@ -9,12 +9,13 @@ use rocpd_model::{Column, ColumnBatch, Description, Kind, ToValue, Value};
 use super::annotations::{AnnotationPlan, Annotations};
 use super::counters::{Attached, CounterColumn};
 use super::events;
+use super::flows::{Arrows, Flows};
 use super::lanes::Lanes;
 use super::tracks::{Place, Tracks};
 use crate::Result;
 use crate::export::plan::{Getter, Plan};
 use crate::inputs::Visit;
-use crate::launches::Launches;
+use crate::launches::is_work;
 use crate::markers::Markers;
 
 /// Whether its records are what a thread's own track shows: they need a thread, and no agent.
@@ -61,14 +62,13 @@ struct Slice {
     track: u64,
     times: (u64, u64),
     has_valid_times: bool,
-    flow: Option<u64>,
+    arrows: Arrows,
 }
 
 /// What goes from one batch of a kind to the next.
 pub(super) struct Placer<'p, 'a> {
     pub tracks: &'p mut Tracks<'a>,
-    /// `None` if the kind is itself work that calls launch.
-    pub launches: Option<&'p Launches>,
+    pub flows: &'p mut Flows<'a>,
     /// Where records without a time are shown.
     pub first_time: i64,
     pub lanes: HashMap<[Option<i64>; 4], Lanes>,
@@ -134,13 +134,11 @@ impl<'a> SlicePlan<'a> {
     }
 
     pub fn place(&self, batch: ColumnBatch, placer: &mut Placer<'_, '_>) -> Result<Placed> {
-        let Placer { tracks, launches, first_time, lanes, counts } = placer;
+        let Placer { tracks, flows, first_time, lanes, counts } = placer;
         let names = self.name.get(&batch);
         let dictionary = if let Column::Texts(texts) = &names { texts.dictionary() } else { &[] };
         let name_ids = dictionary.iter().map(|name| tracks.trace.name_id(name)).collect();
-        // This keeps the flows of different partitions apart.
-        let flow_mask =
-            tracks.visit.origin.fingerprint.digest() ^ (tracks.visit.origin.recording as u64) << 48;
+        let is_work = is_work(batch.kind());
         let (mut slices, mut counters) =
             (Vec::with_capacity(batch.len()), self.counters.read(&batch));
         for row in (0..batch.len()).filter(|row| !self.counters.stand_for(&batch, *row)) {
@@ -173,8 +171,11 @@ impl<'a> SlicePlan<'a> {
             let end = valid_end.map_or(start, |(_, end)| end.cast_unsigned());
             let launch =
                 self.stack_id.and_then(|it| batch[it].integer(row)).map(i64::cast_unsigned);
-            let flow = launch
-                .filter(|id| *id != 0 && launches.is_none_or(|it| it.position(*id).is_some()));
+            let arrows = match launch.filter(|id| *id != 0 && self.times.is_some()) {
+                Some(id) if is_work => flows.of_work(id),
+                Some(id) => flows.of_call(id)?,
+                None => Arrows::default(),
+            };
             counts.invalid += u64::from(valid_end.is_none());
             counters.place(row, place, tracks)?;
             slices.push(Slice {
@@ -182,7 +183,7 @@ impl<'a> SlicePlan<'a> {
                 track: lanes.track_for(start, end, tracks.trace),
                 times: (start, end),
                 has_valid_times: valid_end.is_some(),
-                flow: flow.filter(|_| self.times.is_some()).map(|id| id ^ flow_mask),
+                arrows,
             });
         }
         counts.records += batch.len() as u64;
@@ -204,7 +205,7 @@ impl<'a> SlicePlan<'a> {
         let (annotations, mut event) =
             (Annotations::new(&self.annotations, &batch, &table), Vec::new());
         out.reserve(256 * slices.len());
-        for Slice { row, track, times, has_valid_times, flow } in slices {
+        for Slice { row, track, times, has_valid_times, arrows } in slices {
             event.clear();
             annotations.write(&mut event, row, counters.sums.of_row(row));
             if let Some((start, end)) = self.times.filter(|_| !has_valid_times) {
@@ -214,7 +215,7 @@ impl<'a> SlicePlan<'a> {
             if let Some(category) = self.category.and_then(|it| batch[it].text(row)) {
                 events::category(&mut event, category);
             }
-            if let Some(flow) = flow {
+            for flow in arrows.ids() {
                 events::flow(&mut event, flow);
             }
             let name_id = name_ids.get(names.indexes()[row] as usize).copied().flatten();

@@ -23,6 +23,16 @@ impl Trace {
             sequence_flags: Some(INCREMENTAL_STATE_CLEARED),
             ..TracePacket::default()
         });
+        // Track 0 is the root, and says how processes and threads are ordered.
+        let (process_ordering, thread_ordering) =
+            (Some(ORDERING_EXPLICIT), Some(ORDERING_EXPLICIT));
+        let root = TrackDescriptor {
+            uuid: Some(0),
+            process_ordering,
+            thread_ordering,
+            ..TrackDescriptor::default()
+        };
+        trace.write(TracePacket { track_descriptor: Some(root), ..TracePacket::default() });
         trace
     }
 

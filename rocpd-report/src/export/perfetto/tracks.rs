@@ -1,8 +1,8 @@
 //! Gives each process, thread, queue and counter of a partition its track, on first use.
 
 use foldhash::{HashMap, HashSet};
-use rocpd_model::records::{Agent, Process, Queue, Thread};
-use rocpd_model::{Handle, Text};
+use rocpd_model::records::{Agent, MemoryCopy, Process, Queue, Thread};
+use rocpd_model::{Handle, Kind, Text};
 
 use super::lanes::Lanes;
 use super::proto::{CounterDescriptor, ProcessDescriptor, ThreadDescriptor, TrackDescriptor};
@@ -13,6 +13,10 @@ use crate::things::Things;
 
 /// No Linux process has an id this high.
 const FIRST_MADE_UP_PID: i32 = 1 << 23;
+const FIRST_MADE_UP_TID: i32 = 1 << 24;
+/// Where the GPUs' tracks, and then the threads, stand within a process.
+const GPU_ORDER: i32 = -1;
+const THREAD_ORDER: i32 = 0;
 
 /// Where a record happened, as far as that decides its track.
 #[derive(Debug, Clone, Copy, Default)]
@@ -39,10 +43,31 @@ pub(super) struct Processes {
     pids: HashSet<i32>,
     /// By rank and real id, so that the windows of a process share its track.
     tracks: HashMap<(u64, Option<i64>), (u64, i32)>,
+    gpu_threads: i32,
 }
 
 fn named(name: String, parent: u64) -> TrackDescriptor {
     TrackDescriptor { name: Some(name), parent_uuid: Some(parent), ..TrackDescriptor::default() }
+}
+
+fn thread_track(
+    (process, pid): (u64, i32),
+    tid: i32,
+    thread_name: Option<String>,
+    order: i32,
+) -> TrackDescriptor {
+    let thread = ThreadDescriptor {
+        pid: Some(pid),
+        tid: Some(tid),
+        legacy_sort_index: Some(order),
+        thread_name,
+    };
+    TrackDescriptor {
+        thread: Some(thread),
+        parent_uuid: Some(process),
+        sibling_order_rank: Some(order),
+        ..TrackDescriptor::default()
+    }
 }
 
 impl<'a> Tracks<'a> {
@@ -80,8 +105,14 @@ impl<'a> Tracks<'a> {
             origin.host.as_ref().map(|host| format!("on {host}")),
         ];
         let process_name = Some(itertools::join(parts.into_iter().flatten(), " "));
-        let process = Some(ProcessDescriptor { pid: Some(pid), process_name });
-        let track = self.trace.track(TrackDescriptor { process, ..TrackDescriptor::default() });
+        let order = origin.rank.try_into().ok();
+        let process =
+            Some(ProcessDescriptor { pid: Some(pid), legacy_sort_index: order, process_name });
+        let track = self.trace.track(TrackDescriptor {
+            process,
+            sibling_order_rank: order,
+            ..TrackDescriptor::default()
+        });
         self.processes.insert(handle, (track, pid));
         self.known.tracks.insert((origin.rank, real), (track, pid));
         Ok((track, pid))
@@ -94,10 +125,7 @@ impl<'a> Tracks<'a> {
             .map_or((0, None), |thread| (thread.tid, thread.name.as_ref().map(Text::to_string)));
         let further = named(name.clone().unwrap_or_else(|| format!("Thread {tid}")), process);
         let Ok(tid @ 1..) = i32::try_from(tid) else { return Ok(Lanes::new(None, further, true)) };
-        let thread = Some(ThreadDescriptor { pid: Some(pid), tid: Some(tid), thread_name: name });
-        let descriptor =
-            TrackDescriptor { thread, parent_uuid: Some(process), ..TrackDescriptor::default() };
-        let track = self.trace.track(descriptor);
+        let track = self.trace.track(thread_track((process, pid), tid, name, THREAD_ORDER));
         Ok(Lanes::new(Some(track), TrackDescriptor { parent_uuid: Some(track), ..further }, true))
     }
 
@@ -112,11 +140,16 @@ impl<'a> Tracks<'a> {
     pub fn device(&mut self, place: Place, sort: &str) -> Result<Lanes> {
         let name =
             place.queue.map_or_else(|| sort.to_owned(), |queue| format!("queue {}", queue.id()));
-        Ok(Lanes::new(
-            None,
-            named(self.on_agent(place.agent, &name)?, self.process(place.process)?.0),
-            false,
-        ))
+        let (name, process) = (self.on_agent(place.agent, &name)?, self.process(place.process)?);
+        if place.queue.is_none() && sort != MemoryCopy::DESCRIPTION.label {
+            return Ok(Lanes::new(None, named(name, process.0), false));
+        }
+        // Perfetto shows a process's threads before its other tracks, so the GPU's work is on threads too.
+        let tid = FIRST_MADE_UP_TID + self.known.gpu_threads;
+        self.known.gpu_threads += 1;
+        let thread = thread_track(process, tid, Some(name.clone()), GPU_ORDER);
+        let track = self.trace.track(TrackDescriptor { name: Some(name.clone()), ..thread });
+        Ok(Lanes::new(Some(track), named(name, track), false))
     }
 
     pub fn counter(&mut self, place: Place, name: &str, unit: Option<&str>) -> Result<u64> {
