@@ -1,6 +1,6 @@
 //! `rocpd-rs export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -14,9 +14,9 @@ use crate::results;
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
-    /// What to write
+    /// What to write [default: as the output's extension says, such as .pftrace]
     #[arg(long, value_enum)]
-    format: Format,
+    format: Option<Format>,
     /// The file for Perfetto, or the folder for the others
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
@@ -41,7 +41,23 @@ enum Format {
     Parquet,
 }
 
+impl Format {
+    fn of_extension(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "pftrace" | "perfetto-trace" | "perfetto" => Some(Self::Perfetto),
+            "csv" => Some(Self::Csv),
+            #[cfg(feature = "parquet")]
+            "parquet" => Some(Self::Parquet),
+            _ => None,
+        }
+    }
+}
+
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let Some(format) = arguments.format.or(Format::of_extension(&arguments.output)) else {
+        let message = "--format is needed, unless the output ends in .pftrace, .csv or .parquet\n";
+        clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
+    };
     let (export, path) = (
         Export::new().overwrite(arguments.force).wide_counters(arguments.wide_counters),
         &arguments.output,
@@ -49,7 +65,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let found = arguments.paths.find();
     found.protected.check(path)?;
     let Exported { files, records, .. } =
-        arguments.reading.of_all(found, |inputs| match arguments.format {
+        arguments.reading.of_all(found, |inputs| match format {
             Format::Perfetto => export.perfetto(inputs, path),
             Format::Csv => export.csv(inputs, path),
             #[cfg(feature = "parquet")]

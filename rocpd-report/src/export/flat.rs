@@ -89,7 +89,17 @@ pub(super) fn plan<'a>(kind: &'static Description, markers: &'a Markers) -> Resu
     plan_of_some(kind, markers, None)
 }
 
-/// The same, but if there are `titles`, no other column is read.
+/// A kind's table with no rows.
+#[cfg(feature = "parquet")]
+pub(super) fn empty_table(kind: &'static Description) -> Result<Table> {
+    let (markers, mut table) = (Markers::default(), Table::default());
+    for (title, cell_type) in plan(kind, &markers)?.titles() {
+        table.push(title, cell_type, rocpd_model::Column::Empty);
+    }
+    Ok(table)
+}
+
+/// The same as [`plan`], but if there are `titles`, no other column is read.
 pub(super) fn plan_of_some<'a>(
     kind: &'static Description,
     markers: &'a Markers,

@@ -17,19 +17,35 @@ use crate::{Inputs, Result};
 
 pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
     let mut folder = OutputFolder::new(path, options.overwrite, inputs.protected().clone())?;
-    let (mut taken, mut records) = (HashSet::default(), 0);
+    let (mut taken, mut records, mut filled) = (HashSet::default(), 0, HashSet::default());
+    let mut last = None;
     inputs.try_each(|visit| {
         let names = names::file_names(visit, &mut taken)?;
         for table in flat::kinds().map(|kind| kind.export_name).chain([partitions::NAME]) {
             names.iter().try_for_each(|name| folder.outdate(&format!("{table}/{name}")))?;
         }
-        records += export_partition(visit, &names[0], &mut folder)?;
+        records += export_partition(visit, &names[0], &mut folder, &mut filled)?;
+        last = Some((names[0].clone(), visit.origin.clone()));
         Ok(())
     })?;
+    // A job that reads a table must find it, with its columns, even if it has no rows.
+    if let Some((name, origin)) = last {
+        for kind in flat::kinds().filter(|kind| !filled.contains(kind.name)) {
+            let mut file =
+                ParquetFile::new(folder.create(&format!("{}/{name}", kind.export_name))?);
+            file.add(to_arrow(flat::with_origin(flat::empty_table(kind)?, "", &origin)))?;
+            file.finish()?;
+        }
+    }
     Ok(Exported { files: folder.keep()?, records })
 }
 
-fn export_partition(visit: &Visit<'_>, name: &str, folder: &mut OutputFolder) -> Result<u64> {
+fn export_partition(
+    visit: &Visit<'_>,
+    name: &str,
+    folder: &mut OutputFolder,
+    filled: &mut HashSet<&'static str>,
+) -> Result<u64> {
     let (partition, origin, markers) = (visit.partition, &visit.origin, Markers::of(visit)?);
     let guid = partition.guid();
     let mut create = |table: &str| folder.create(&format!("{table}/{name}")).map(ParquetFile::new);
@@ -40,6 +56,7 @@ fn export_partition(visit: &Visit<'_>, name: &str, folder: &mut OutputFolder) ->
             let convert = |batch| to_arrow(flat::with_origin(plan.table(&batch), guid, origin));
             map_in_order(batches(visit, &plan.query)?, convert, |batch| file.add(batch))?;
             exported.push((kind.name, file.finish()?));
+            filled.insert(kind.name);
         }
     }
     let records = account_for(visit, &exported)?;
