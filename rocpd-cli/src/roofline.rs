@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use rocpd_capture::import::find;
 use rocpd_model::Protected;
-use rocpd_report::roofline::{Architecture, Change, Comparison, Level, Precision, Run, RunOptions};
+use rocpd_report::roofline::{Architecture, Comparison, Level, Precision, Run, RunOptions};
 
+use crate::compare::{percentage, verdict};
 use crate::report::Reading;
 use crate::results::{self, Format};
 use crate::terminal;
@@ -20,7 +21,7 @@ pub struct Arguments {
     /// The run after a change, to compare with the first
     #[arg(long, value_name = "RUN", num_args = 1..)]
     compare: Vec<PathBuf>,
-    /// Fail if a kernel's dispatches take more than this much longer in the second run
+    /// Fail if all kernels together take more than this much longer, or one does beyond its noise
     #[arg(long, value_name = "PERCENT", requires = "compare", value_parser = percentage)]
     fail_if_slower: Option<f64>,
     /// The ceilings of the first run, and of the second if it has none
@@ -60,12 +61,6 @@ pub struct Arguments {
     reading: Reading,
 }
 
-fn percentage(text: &str) -> Result<f64> {
-    let percent: f64 = text.trim_end_matches('%').parse()?;
-    ensure!(percent.is_finite() && percent >= 0.0, "it must be a number of 0 or more");
-    Ok(percent)
-}
-
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let plot = arguments
         .plot
@@ -91,18 +86,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Some((comparison, limit)) = comparison.zip(arguments.fail_if_slower) else {
         return Ok(ExitCode::SUCCESS);
     };
-    ensure!(
-        comparison.changes.iter().any(|change| change.time_percent.is_some()),
-        "no kernel has a time in both runs, so none can be held to the limit"
-    );
-    let complain = |change: &Change<'_>| {
-        terminal::error(&format!(
-            "{:.1}% slower, over the limit of {limit}%: {}",
-            change.time_percent.unwrap_or_default(),
-            change.name
-        ));
-    };
-    Ok(results::status(comparison.slower_by_more_than(limit).map(complain).count() == 0))
+    for run in [comparison.before, comparison.after] {
+        ensure!(
+            run.kernels.iter().any(|it| it.mean_ns.is_some()),
+            "{}: no kernel has a time, so none can be held to the limit",
+            run.name
+        );
+    }
+    Ok(verdict(&comparison.regressions(limit)))
 }
 
 impl Arguments {
@@ -126,6 +117,7 @@ impl Arguments {
     fn read(&self, paths: &[PathBuf], ceilings: Option<&PathBuf>) -> Result<Run> {
         let options =
             (Run::options().kernels(&self.kernel).narrow_l2_writes(self.narrow_l2_writes))
+                .times_suffice(!self.compare.is_empty())
                 .levels(self.level.clone())
                 .precisions(self.precision.clone());
         let options = ceilings.into_iter().fold(options, RunOptions::ceilings);

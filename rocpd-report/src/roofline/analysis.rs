@@ -10,6 +10,7 @@ use super::sources::ceilings_from;
 use super::{Ceilings, Kernel, Level, Levels};
 use crate::Result;
 use crate::error::At;
+use crate::statistics::Durations;
 
 /// A database of rocprofiler-compute's analysis, which has the results and not the counters.
 pub(super) struct Analysis<'a> {
@@ -19,6 +20,7 @@ pub(super) struct Analysis<'a> {
 
 pub(super) struct Analysed {
     pub architecture: Option<String>,
+    pub gpu: Option<String>,
     pub ceilings: Ceilings,
     pub kernels: Vec<Kernel>,
 }
@@ -55,6 +57,7 @@ impl<'a> Analysis<'a> {
         let (system, ceilings) = (json(system), json(ceilings));
         Ok(Analysed {
             architecture: system.get("gpu_arch").and_then(Value::as_str).map(str::to_owned),
+            gpu: system.get("gpu_model").and_then(Value::as_str).map(str::to_owned),
             ceilings: ceilings_from(|title| {
                 ceilings.iter().find(|(own, _)| own.eq_ignore_ascii_case(title))?.1.as_f64()
             }),
@@ -63,8 +66,9 @@ impl<'a> Analysis<'a> {
     }
 
     fn kernels(&self, workload: i64) -> rusqlite::Result<Vec<Kernel>> {
-        let sql = "SELECT kernel.kernel_name, times.calls, times.mean, point.* FROM compute_kernel AS kernel \
-            LEFT JOIN (SELECT kernel_uuid, COUNT(*) AS calls, AVG(end_timestamp - start_timestamp) AS mean \
+        let sql = "SELECT kernel.kernel_name, times.calls, times.mean, times.times, point.* FROM compute_kernel AS kernel \
+            LEFT JOIN (SELECT kernel_uuid, COUNT(*) AS calls, AVG(end_timestamp - start_timestamp) AS mean, \
+                GROUP_CONCAT(end_timestamp - start_timestamp) AS times \
                 FROM compute_dispatch GROUP BY kernel_uuid) AS times USING (kernel_uuid) \
             LEFT JOIN compute_kernel_roofline_data AS point USING (kernel_uuid) WHERE kernel.workload_id = ?";
         let kernel = |row: &rusqlite::Row<'_>| {
@@ -84,7 +88,11 @@ impl<'a> Analysis<'a> {
                 calls,
                 figure("mean").filter(|mean| *mean > 0.0),
             );
-            Ok(Kernel { gflops, intensity: Levels::from_fn(intensity), ..kernel })
+            let mut durations = Durations::default();
+            for time in row.get::<_, Option<String>>("times")?.iter().flat_map(|it| it.split(',')) {
+                durations.add(time.parse::<f64>().unwrap_or(0.0).round() as u64);
+            }
+            Ok(Kernel { gflops, durations, intensity: Levels::from_fn(intensity), ..kernel })
         };
         self.connection.prepare(sql)?.query_map([workload], kernel)?.collect()
     }

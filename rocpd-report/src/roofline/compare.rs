@@ -4,6 +4,8 @@ use rocpd_model::Text;
 use serde::Serialize;
 
 use super::{Kernel, Run};
+use crate::compare::{Gate, Measure, Regression};
+use crate::statistics::Durations;
 
 /// The kernels of two runs, matched by name. Each keeps its own run's roofs.
 #[derive(Debug, Clone, Serialize)]
@@ -72,7 +74,28 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// The kernels whose dispatches take more than `percent` longer than before.
+    /// What has grown by more than `percent`, by the rule of [`compare`](crate::compare): the total
+    /// of all kernels, or a kernel beyond its noise.
+    pub fn regressions(&self, percent: f64) -> Vec<Regression> {
+        let measure = |total_ns: f64, by_call| {
+            let mut measure = Measure { by_call, ..Measure::default() };
+            measure.by_run.add(total_ns.round() as u64);
+            measure
+        };
+        let total = |run: &Run| {
+            measure(run.kernels.iter().map(Kernel::total_ns).sum(), Durations::default())
+        };
+        let kernels = self.changes.iter().map(|change| {
+            (
+                change.name,
+                [change.before, change.after].map(|it| measure(it.total_ns(), it.durations)),
+            )
+        });
+        Gate { total: [self.before, self.after].map(total), kernels: kernels.collect() }
+            .regressions(percent)
+    }
+
+    /// The kernels whose dispatches take more than `percent` longer than before, be it by noise.
     pub fn slower_by_more_than(&self, percent: f64) -> impl Iterator<Item = &Change<'a>> {
         self.changes
             .iter()

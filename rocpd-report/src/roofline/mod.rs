@@ -5,7 +5,7 @@
 //!
 //! let (before, after) = (Run::options().read("workloads/old")?, Run::options().read("workloads/new")?);
 //! let comparison = Comparison::new(&before, &after);
-//! assert!(comparison.slower_by_more_than(5.0).next().is_none());
+//! assert!(comparison.regressions(5.0).is_empty());
 //! let svg: String = comparison.plot()?;
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
@@ -31,6 +31,8 @@ use rocpd_model::Text;
 use serde::Serialize;
 pub use terms::{Architecture, Level, Levels, Precision, Roof};
 
+use crate::statistics::Durations;
+
 /// The measured limit of each roof that has one.
 pub type Ceilings = BTreeMap<Roof, f64>;
 
@@ -42,6 +44,8 @@ pub struct Run {
     pub name: String,
     /// Its GPU's architecture, where that is known.
     pub architecture: Option<String>,
+    /// Its GPU's model, where that is known.
+    pub gpu: Option<String>,
     /// Which formulas gave its figures.
     pub formulas: String,
     /// The device whose ceilings these are, where that is known.
@@ -87,8 +91,13 @@ pub struct Kernel {
     pub attainable_gflops: Option<f64>,
     /// How much of that it reaches.
     pub percent_of_roof: Option<f64>,
+    /// Its rate of bytes at HBM as a share of that roof, which holds for a kernel that only copies too.
+    pub percent_of_hbm_roof: Option<f64>,
     #[serde(skip)]
     operations: Vec<(Precision, f64)>,
+    /// Those of its dispatches that have a time.
+    #[serde(skip)]
+    durations: Durations,
 }
 
 impl Run {
@@ -96,11 +105,31 @@ impl Run {
     pub fn options() -> RunOptions {
         RunOptions::default()
     }
+
+    /// Its GPU's model and architecture, as far as they are known.
+    fn gpu_name(&self) -> Option<String> {
+        match (&self.gpu, &self.architecture) {
+            (Some(gpu), Some(architecture)) if gpu != architecture => {
+                Some(format!("{gpu} ({architecture})"))
+            }
+            (gpu, architecture) => gpu.clone().or(architecture.clone()),
+        }
+    }
 }
 
 impl Kernel {
     fn new(name: Text, calls: u64, mean_ns: Option<f64>) -> Self {
         Self { name, calls, mean_ns, ..Self::default() }
+    }
+
+    fn only_moves_bytes(&self) -> bool {
+        self.flops.or(self.gflops) == Some(0.0)
+    }
+
+    fn is_above_roof(&self) -> bool {
+        let percent =
+            if self.only_moves_bytes() { self.percent_of_hbm_roof } else { self.percent_of_roof };
+        percent.is_some_and(|percent| percent > 100.0)
     }
 
     fn total_ns(&self) -> f64 {
@@ -128,6 +157,8 @@ impl Kernel {
     }
 
     fn place_under(&mut self, ceilings: &Ceilings) {
+        let hbm = self.gb_per_s.get(Level::Hbm).zip(ceilings.get(&Roof::Memory(Level::Hbm)));
+        self.percent_of_hbm_roof = hbm.map(|(rate, roof)| 100.0 * rate / roof);
         let intensities = Level::ALL
             .iter()
             .filter_map(|level| Some((Roof::Memory(*level), self.intensity.get(*level)?)));

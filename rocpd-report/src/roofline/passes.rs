@@ -8,6 +8,7 @@ use rocpd_model::Text;
 
 use super::formulas::{Counters, Formulas};
 use super::{Kernel, Levels};
+use crate::statistics::Durations;
 
 /// Tells one dispatch from others of its kernel, alike in every pass: its process's first pass, and a number.
 pub(super) type DispatchKey = (u64, u64);
@@ -63,7 +64,7 @@ impl Passes {
     }
 
     /// The kernels, and the counters that some of them lack.
-    pub fn kernels(self, formulas: Formulas) -> (Vec<Kernel>, BTreeSet<String>) {
+    pub fn kernels(self, formulas: Option<Formulas>) -> (Vec<Kernel>, BTreeSet<String>) {
         let missing = RefCell::default();
         let kernel =
             |(name, Measured { counters, durations: [traced, counted] }): (Text, Measured)| {
@@ -80,13 +81,18 @@ impl Passes {
                 );
                 let mean_ns =
                     Some(times.iter().sum::<f64>() / times.len() as f64).filter(|mean| *mean > 0.0);
-                let (operations, bytes) =
-                    (formulas.operations(&counters), formulas.bytes(&counters));
+                let operations = formulas.and_then(|it| it.operations(&counters));
+                let bytes = formulas.map(|it| it.bytes(&counters)).unwrap_or_default();
                 let flops = operations
                     .as_ref()
                     .map(|all| all.iter().map(|(_, count)| count).sum::<f64>())
                     .filter(|flops| flops.is_finite());
+                let mut durations = Durations::default();
+                for time in times {
+                    durations.add(time.round() as u64);
+                }
                 Kernel {
+                    durations,
                     gflops: flops.zip(mean_ns).map(|(flops, time)| flops / time),
                     intensity: Levels::from_fn(|level| Some(flops? / bytes.get(level)?)),
                     gb_per_s: Levels::from_fn(|level| Some(bytes.get(level)? / mean_ns?)),

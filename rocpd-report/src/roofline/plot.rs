@@ -8,6 +8,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::labels::{self, CHARACTER, Pixel, Rect, Space};
+use super::render::ABOVE_ROOF;
 use super::{Comparison, Kernel, Level, Roof, Run};
 use crate::text::{figure, printable};
 use crate::{Error, Result};
@@ -20,6 +21,9 @@ const LINE: i32 = 20;
 const MARK: i32 = 5;
 /// The kernels with the most time get a number and a line in the legend.
 const NUMBERED_KERNELS: usize = 20;
+const MOST_COPY_KERNELS: usize = 5;
+/// What the legend calls one run, or two.
+const ROLES: [[&str; 2]; 2] = [["", ""], ["before: ", "after: "]];
 const LONGEST_NAME: usize = 130;
 /// Okabe and Ito's colours, which most colour-blind people can tell apart.
 const LEVEL_COLOURS: [RGBColor; 4] =
@@ -101,11 +105,41 @@ fn tick(value: &f64) -> String {
     }
 }
 
+fn title(runs: &[&Run]) -> String {
+    let gpus = runs.iter().filter_map(|run| run.gpu_name()).dedup().join(" → ");
+    if gpus.is_empty() { "Roofline".to_owned() } else { shortened(&format!("Roofline of {gpus}")) }
+}
+
+/// What the points alone do not say.
+fn remarks(runs: &[&Run]) -> Vec<String> {
+    let mut remarks = Vec::new();
+    for (run, role) in runs.iter().zip(ROLES[runs.len() - 1]) {
+        for kernel in run.kernels.iter().filter(|it| it.only_moves_bytes()).take(MOST_COPY_KERNELS)
+        {
+            if let Some(rate) = kernel.gb_per_s.get(Level::Hbm) {
+                let share = kernel
+                    .percent_of_hbm_roof
+                    .map(|it| format!(", {it:.0}% of the roof"))
+                    .unwrap_or_default();
+                remarks.push(format!(
+                    "{role}no FLOPs, {} GB/s at HBM{share}: {}",
+                    figure(rate),
+                    kernel.name
+                ));
+            }
+        }
+    }
+    if runs.iter().flat_map(|run| &run.kernels).any(Kernel::is_above_roof) {
+        remarks.push(format!("(!) {ABOVE_ROOF}"));
+    }
+    remarks
+}
+
 fn plot(runs: &[&Run]) -> Result<String> {
     let plotted = runs.iter().flat_map(|run| run.points().map(|(kernel, ..)| kernel.name.as_str()));
     let (names, mut svg): (Vec<&str>, _) = (plotted.unique().collect(), String::new());
-    let height = CHART_HEIGHT
-        + LINE as u32 * (names.len().min(NUMBERED_KERNELS + 1) + 2 * runs.len() + 2) as u32;
+    let lines = names.len().min(NUMBERED_KERNELS + 1) + 2 * runs.len() + 2 + remarks(runs).len();
+    let height = CHART_HEIGHT + LINE as u32 * lines as u32;
     let draw = |root: DrawingArea<SVGBackend<'_>, Shift>| -> Drawn {
         root.fill(&WHITE)?;
         let mut canvas = Canvas::with_axes(&root, runs)?;
@@ -149,6 +183,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
         });
         let y = decades(points().map(|point| point.1).chain(heights), (10.0, 1e4));
         let mut chart = ChartBuilder::on(&root.split_vertically(CHART_HEIGHT).0)
+            .caption(title(runs), ("sans-serif", 22))
             .margin(20)
             .margin_right(RIGHT_MARGIN)
             .x_label_area_size(50)
@@ -373,7 +408,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
         let at = |line: usize| (44, CHART_HEIGHT as i32 + LINE * line as i32);
         let mut lines = Vec::new();
         for (number, run) in self.runs.iter().enumerate() {
-            let role = [["", ""], ["before: ", "after: "]][self.runs.len() - 1][number];
+            let role = ROLES[self.runs.len() - 1][number];
             self.mark(
                 (30, at(lines.len()).1),
                 self.colour(Roof::Compute(super::Precision::Fp32), number),
@@ -387,15 +422,19 @@ impl<'a, 'b> Canvas<'a, 'b> {
             self.text(&format!("■ {roof}"), (x + place * 8 * CHARACTER.0, y), HPos::Left, colour)?;
         }
         lines.push(String::new());
-        lines.extend(
-            (1..=NUMBERED_KERNELS).zip(names).map(|(number, name)| format!("{number}: {name}")),
-        );
+        for (number, name) in (1..=NUMBERED_KERNELS).zip(names) {
+            let mut own =
+                self.runs.iter().flat_map(|run| &run.kernels).filter(|it| it.name == *name);
+            let flag = if own.any(Kernel::is_above_roof) { " (!)" } else { "" };
+            lines.push(format!("{number}{flag}: {name}"));
+        }
         lines.extend(
             names.get(NUMBERED_KERNELS).map(|_| {
                 format!("and {} kernels without a number", names.len() - NUMBERED_KERNELS)
             }),
         );
         lines.extend(names.is_empty().then(|| "No kernel has a point.".to_owned()));
+        lines.extend(remarks(self.runs));
         let mut written = lines.iter().enumerate().filter(|(_, text)| !text.is_empty());
         written.try_for_each(|(line, text)| self.text(&shortened(text), at(line), HPos::Left, INK))
     }

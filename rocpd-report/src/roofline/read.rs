@@ -9,7 +9,7 @@ use super::formulas::Formulas;
 use super::passes::Passes;
 use super::sources;
 use super::workload::{CEILINGS_FILE, SYSTEM_FILE, Workload, file_in};
-use super::{Architecture, Level, Precision, Roof, Run};
+use super::{Architecture, Ceilings, Level, Precision, Roof, Run};
 use crate::{Error, Inputs, Result};
 
 /// How to read a [`Run`]. A filter that is left empty lets everything pass.
@@ -20,6 +20,7 @@ pub struct RunOptions {
     device: Option<u64>,
     architecture: Option<Architecture>,
     narrow_l2_writes: bool,
+    times_suffice: bool,
     kernels: Vec<String>,
     levels: Vec<Level>,
     precisions: Vec<Precision>,
@@ -44,6 +45,11 @@ impl RunOptions {
     /// Whether an L2 write counts 64 bytes, where rocprofiler-compute counts a whole cache line.
     pub fn narrow_l2_writes(self, narrow_l2_writes: bool) -> Self {
         Self { narrow_l2_writes, ..self }
+    }
+
+    /// Whether a run on a GPU that there are no formulas for is read for its times, and not refused.
+    pub fn times_suffice(self, times_suffice: bool) -> Self {
+        Self { times_suffice, ..self }
     }
 
     /// Keeps the kernels whose names contain one of these.
@@ -81,6 +87,7 @@ impl RunOptions {
                     Analysis::open(&file).ok_or_else(no_workload)?.read(&mut run.notices)?;
                 (run.architecture, run.ceilings, run.kernels) =
                     (analysed.architecture, analysed.ceilings, analysed.kernels);
+                run.gpu = analysed.gpu;
                 run.formulas =
                     "those of the rocprofiler-compute that wrote the database".to_owned();
                 self.finish(run, path)
@@ -92,6 +99,7 @@ impl RunOptions {
                 }
                 let system =
                     file_in(&folder, SYSTEM_FILE).unwrap_or_else(|| folder.join(SYSTEM_FILE));
+                run.gpu = sources::gpu_model(&system);
                 self.apply_formulas(&mut run, passes, || sources::architecture(&system))?;
                 self.finish(run, &folder)
             }
@@ -122,6 +130,14 @@ impl RunOptions {
             Ok(())
         })?;
         let mut run = Run { dropped_records: inputs.dropped_records(), ..self.empty_run(path) };
+        let (names, models): (Vec<_>, Vec<_>) = names.into_iter().unzip();
+        run.gpu = models
+            .into_iter()
+            .all_equal_value()
+            .ok()
+            .flatten()
+            .map(String::from)
+            .filter(|it| !it.is_empty());
         self.apply_formulas(&mut run, passes, || match names.iter().all_equal_value() {
             Ok(name) => Ok(name.to_string()),
             Err(_) if names.is_empty() => {
@@ -143,21 +159,18 @@ impl RunOptions {
             .iter()
             .copied()
             .filter(|level| self.levels.is_empty() || self.levels.contains(level));
-        let (architecture, formulas, device, ceilings, kernels, dropped_records, notices) =
-            Default::default();
-        let (name, levels, precisions) =
-            (path.to_string_lossy().into(), levels.collect(), self.precisions.clone());
         Run {
-            name,
-            architecture,
-            formulas,
-            device,
-            ceilings,
-            kernels,
-            dropped_records,
-            notices,
-            levels,
-            precisions,
+            name: path.to_string_lossy().into(),
+            architecture: None,
+            gpu: None,
+            formulas: String::new(),
+            device: None,
+            ceilings: Ceilings::new(),
+            kernels: Vec::new(),
+            dropped_records: 0,
+            notices: Vec::new(),
+            levels: levels.collect(),
+            precisions: self.precisions.clone(),
         }
     }
 
@@ -167,16 +180,22 @@ impl RunOptions {
         passes: Passes,
         named: impl FnOnce() -> Result<String>,
     ) -> Result<()> {
-        let architecture = match self.architecture {
-            Some(architecture) => architecture,
-            None => match named()?.to_lowercase().split(':').next().unwrap_or_default() {
-                // Early steppings of the MI300 have the same counters.
-                "gfx940" | "gfx941" => Architecture::Gfx942,
-                name => name.parse().map_err(|cause| Error::file(run.name.as_ref(), cause))?,
-            },
+        let parse = |name: String| match name.to_lowercase().split(':').next().unwrap_or_default() {
+            // Early steppings of the MI300 have the same counters.
+            "gfx940" | "gfx941" => Ok(Architecture::Gfx942),
+            name => name.parse().map_err(|cause| Error::file(run.name.as_ref(), cause)),
+        };
+        let architecture = match self.architecture.map_or_else(|| parse(named()?), Ok) {
+            Ok(architecture) => architecture,
+            Err(error) if self.times_suffice => {
+                run.notices.push(format!("only its times are read: {}", error.path_and_cause().1));
+                (run.formulas, run.kernels) = ("none".to_owned(), passes.kernels(None).0);
+                return Ok(());
+            }
+            Err(error) => return Err(error),
         };
         let formulas = Formulas { architecture, narrow_l2_writes: self.narrow_l2_writes };
-        let (kernels, missing) = passes.kernels(formulas);
+        let (kernels, missing) = passes.kernels(Some(formulas));
         run.notices.extend(
             (!missing.is_empty())
                 .then(|| format!("counters not collected: {}", missing.iter().join(", "))),
@@ -239,11 +258,9 @@ impl RunOptions {
                 .dedup()
                 .collect();
         }
-        let idle =
-            run.kernels.iter().filter(|kernel| kernel.flops.or(kernel.gflops) == Some(0.0)).count();
-        run.notices.extend((idle > 0).then(|| {
-            format!("kernels that do no floating-point work have no roof and no point: {idle}")
-        }));
+        if let idle @ 1.. = run.kernels.iter().filter(|kernel| kernel.only_moves_bytes()).count() {
+            run.notices.push(format!("kernels that do no floating-point work have no point, and are held against the HBM roof: {idle}"));
+        }
         run.notices.extend(run.kernels.is_empty().then(|| "it has no kernel to show".to_owned()));
         Ok(run)
     }

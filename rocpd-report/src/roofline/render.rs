@@ -7,6 +7,8 @@ use crate::table::Table;
 use crate::text::{self, duration, figure, printable};
 
 const NOT_COLLECTED: &str = "not collected";
+pub(super) const ABOVE_ROOF: &str =
+    "Above its roof: the ceilings may be of another GPU or clock, or a cache served the bytes.";
 
 fn or_dash(text: Option<String>) -> String {
     text.unwrap_or_else(|| "-".to_owned())
@@ -17,7 +19,23 @@ impl Kernel {
         self.gflops.map_or_else(|| NOT_COLLECTED.to_owned(), figure)
     }
 
+    /// What bounds it, and how much of that it reaches.
+    fn roof_cells(&self) -> [String; 2] {
+        let (bound, percent) =
+            match self.gb_per_s.get(Level::Hbm).filter(|_| self.only_moves_bytes()) {
+                Some(rate) => {
+                    (Some(format!("HBM, {} GB/s", figure(rate))), self.percent_of_hbm_roof)
+                }
+                None => (self.bound.map(|roof| roof.to_string()), self.percent_of_roof),
+            };
+        let flag = if self.is_above_roof() { " (!)" } else { "" };
+        [or_dash(bound), or_dash(percent.map(|percent| format!("{percent:.2}%{flag}")))]
+    }
+
     fn intensity_cell(&self, level: Level) -> String {
+        if self.only_moves_bytes() {
+            return or_dash(None);
+        }
         let absence = if self.bytes.get(level) == Some(0.0) { "no traffic" } else { NOT_COLLECTED };
         self.intensity.get(level).map_or_else(|| absence.to_owned(), figure)
     }
@@ -26,13 +44,15 @@ impl Kernel {
 impl Run {
     /// Writes a table for people, `width` characters wide.
     pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+        let gpu =
+            self.gpu_name().map(|name| format!(" on {}", printable(&name))).unwrap_or_default();
         let device = self
             .device
             .map(|device| format!(", with the ceilings of device {device}"))
             .unwrap_or_default();
         writeln!(
             out,
-            "{}{device}\nFormulas: {}\nIntensities are in FLOP/byte.\n",
+            "{}{gpu}{device}\nFormulas: {}\nIntensities are in FLOP/byte.\n",
             printable(&self.name),
             self.formulas
         )?;
@@ -48,11 +68,13 @@ impl Run {
                 kernel.rate_cell(),
             ];
             cells.extend(self.levels.iter().map(|level| kernel.intensity_cell(*level)));
-            cells.push(or_dash(kernel.bound.map(|roof| roof.to_string())));
-            cells.push(or_dash(kernel.percent_of_roof.map(|percent| format!("{percent:.2}%"))));
+            cells.extend(kernel.roof_cells());
             table.add(cells);
         }
         table.write(&mut out, width)?;
+        if self.kernels.iter().any(Kernel::is_above_roof) {
+            writeln!(out, "(!) {ABOVE_ROOF}\n")?;
+        }
         text::write_dropped(self.dropped_records, out)
     }
 

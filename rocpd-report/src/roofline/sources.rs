@@ -61,6 +61,16 @@ pub(super) fn architecture(path: &Path) -> Result<String> {
     }
 }
 
+/// The model that a workload's description of its system names.
+pub(super) fn gpu_model(path: &Path) -> Option<String> {
+    let mut sheet = Sheet::open(path).ok()?;
+    let column = sheet.column(&["GPU_MODEL", "NAME"])?;
+    sheet.advance().ok()?.then(|| sheet.cell(column).to_owned()).filter(|name| !name.is_empty())
+}
+
+/// A GPU's architecture and its model.
+pub(super) type GpuNames = (Text, Option<Text>);
+
 /// The counters of a workload, which has a row for each dispatch or for each of its counters.
 pub(super) fn workload(path: &Path, notices: &mut Vec<String>) -> Result<Passes> {
     let (mut sheet, mut passes) = (Sheet::open(path)?, Passes::default());
@@ -109,8 +119,8 @@ pub(super) fn workload(path: &Path, notices: &mut Vec<String>) -> Result<Passes>
     Ok(passes)
 }
 
-/// One pass of one process, and the architectures that its kernels ran on.
-pub(super) fn profile(visit: &Visit<'_>) -> Result<(Passes, Vec<Text>)> {
+/// One pass of one process, and the GPUs that its kernels ran on.
+pub(super) fn profile(visit: &Visit<'_>) -> Result<(Passes, Vec<GpuNames>)> {
     let (things, mut counters) = (
         Things::new(visit.partition),
         Counters::new(visit.partition, KernelDispatch::DISPATCH_ID)?,
@@ -133,7 +143,9 @@ pub(super) fn profile(visit: &Visit<'_>) -> Result<(Passes, Vec<Text>)> {
             duration,
             &counters.of_next_dispatch()?,
         );
-        let architecture = things.get(agent)?.and_then(|agent| agent.name.clone());
+        let architecture = things
+            .get(agent)?
+            .and_then(|agent| Some((agent.name.clone()?, agent.product_name.clone())));
         architectures.extend(architecture.filter(|name| !architectures.contains(name)));
     }
     Ok((passes, architectures))
