@@ -18,7 +18,7 @@ pub struct Arguments {
     /// How to write it [default: table, or as the output's extension says]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// The counters to sum for each kernel
+    /// The counters to show for each kernel: counts are summed, and derived values averaged
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     counters: Vec<String>,
     /// Count Python frames as regions

@@ -19,6 +19,18 @@ pub(crate) struct Sums {
     pub values: u64,
 }
 
+/// Whether a counter's values cannot be added over dispatches. A CSV file does not say which are
+/// derived, but AMD's own counts are in capitals, with `_sum` for their total over the hardware.
+pub(crate) fn is_ratio(counter: &Pmc) -> bool {
+    let name = counter.name.as_str();
+    let is_derived = counter.is_derived == Some(1) || name.contains(char::is_lowercase);
+    let has_ratio_word =
+        name.split('_').any(|word| ["PERCENT", "RATE", "RATIO", "UTIL"].contains(&word));
+    let is_percentage =
+        counter.units.as_deref().is_some_and(|it| it == "%" || it.eq_ignore_ascii_case("percent"));
+    (is_derived && !name.ends_with("_sum")) || has_ratio_word || is_percentage
+}
+
 /// Adds the counter values to a query for dispatches, and gives their column.
 pub(crate) fn add_to(dispatches: &mut ColumnQuery) -> Result<usize> {
     let values = ColumnQuery::of((PmcEvent::PMC, PmcEvent::PMC.then(Pmc::NAME), PmcEvent::VALUE));

@@ -1,5 +1,6 @@
 //! Caliper's columns, under their titles and their internal names.
 
+use rocpd_model::Text;
 use serde_json::Number;
 
 use super::ActivityProfile;
@@ -45,9 +46,12 @@ impl ActivityProfile {
             attribute: attribute.into(),
             unit,
         });
-        let counter = |name| Column {
+        let counter = |name: &Text| Column {
             title: format!("{name}"),
-            attribute: format!("sum#sum#rocm.{name}"),
+            attribute: format!(
+                "{}#sum#rocm.{name}",
+                if self.ratios.contains(name) { "avg" } else { "sum" }
+            ),
             unit: Unit::Raw,
         };
         fixed.into_iter().chain(self.counters.iter().map(counter)).collect()
@@ -70,8 +74,10 @@ impl ActivityProfile {
             bytes(|it| it.total.try_into().unwrap_or(u64::MAX)),
             Some(node.into()),
         ];
-        let counters =
-            (0..self.counters.len()).map(|column| Number::from_f64(row.counter(column)?));
+        let counters = self.counters.iter().enumerate().map(|(column, name)| {
+            let (sum, dispatches) = row.counter(column)?;
+            Number::from_f64(if self.ratios.contains(name) { sum / dispatches as f64 } else { sum })
+        });
         fixed.into_iter().chain(counters).collect()
     }
 }

@@ -1,14 +1,15 @@
 //! Reads one partition into a tree.
 
 use foldhash::HashMap;
-use rocpd_model::records::{Event, KernelDispatch, MemoryCopy, Region};
+use rocpd_model::records::{Event, KernelDispatch, MemoryCopy, Pmc, Region};
 use rocpd_model::{Field, Text};
 
 use super::ActivityOptions;
 use super::timeline::Timeline;
 use super::tree::{Extent, Metrics, NodeId, Role, Tree};
 use crate::Result;
-use crate::counters::Counters;
+use crate::categories::{self, begins_with, is_profiler_step, is_runtime};
+use crate::counters::{Counters, is_ratio};
 use crate::inputs::Visit;
 use crate::launches::Launches;
 use crate::markers::Markers;
@@ -16,14 +17,14 @@ use crate::things::Things;
 
 /// Hatchet drops what has no path.
 const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
-/// How the categories of runtime calls begin.
-const RUNTIMES: [&str; 5] = ["hip_", "hsa_", "opencl_", "cuda_", "runtime"];
 
 #[derive(Default)]
 pub(super) struct Gathered {
     pub tree: Tree,
     /// By node.
     pub metrics: Vec<Option<Metrics>>,
+    /// The chosen counters whose values cannot be added over dispatches.
+    pub ratios: Vec<Text>,
     launches: Launches,
     /// The path of each call that launched work, by its position among the launches.
     launch_paths: Vec<Option<NodeId>>,
@@ -46,21 +47,27 @@ pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gat
         let metrics = Metrics { bytes: Some(Extent::of(bytes)), ..Metrics::default() };
         gathered.work(launch, &name, Role::Copy, visit.span(times), metrics);
     }
-    Ok(Gathered { tree: gathered.tree, metrics: gathered.metrics, ..Gathered::default() })
+    let mut ratios = Vec::new();
+    if !options.counters.is_empty() {
+        for entry in visit.partition.read::<Pmc>()? {
+            let (_, counter) = entry?;
+            if options.counters.contains(&counter.name) && is_ratio(&counter) {
+                ratios.push(counter.name);
+            }
+        }
+    }
+    Ok(Gathered { tree: gathered.tree, metrics: gathered.metrics, ratios, ..Gathered::default() })
 }
 
 impl ActivityOptions {
     /// What the regions of a category are, or `None` if they are left out.
     fn role(&self, category: &str) -> Option<Role> {
-        let category = category.trim_start_matches("rocm_");
-        let is = |start: &&str| {
-            category.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+        let is_shown = match categories::Role::of(category) {
+            categories::Role::OnGpu => false,
+            categories::Role::PythonFrame => self.python,
+            _ => self.hsa || !begins_with(category, "hsa_"),
         };
-        // PyTorch repeats a user's range around the GPU's work, and that is no time of the host.
-        let is_shown = !is(&"gpu_user_annotation")
-            && (self.hsa || !is(&"hsa_"))
-            && (self.python || !is(&"python"));
-        is_shown.then_some(if RUNTIMES.iter().any(is) { Role::Call } else { Role::Region })
+        is_shown.then_some(if is_runtime(category) { Role::Call } else { Role::Region })
     }
 }
 
@@ -77,6 +84,8 @@ impl Gathered {
         let fields =
             (Region::NAME, markers.fields(), event, (Region::PROCESS, Region::THREAD), times);
         let mut threads = HashMap::<_, Timeline>::default();
+        // The end and the node of each process's last step.
+        let mut steps = HashMap::<_, (i64, Option<NodeId>)>::default();
         for row in visit.partition.scan_sorted(fields, (Region::START, Region::END.descending()))? {
             let (name, marker, (category, stack_id), thread, times) = row?;
             let Some((start, end)) = visit.span(times) else { continue };
@@ -84,7 +93,15 @@ impl Gathered {
                 (threads.entry(thread).or_default(), category.unwrap_or_default());
             timeline.advance(start, self);
             if let Some(role) = options.role(&category) {
-                timeline.open(markers.name(name, &marker), role, end.max(timeline.now()), self);
+                let (name, (process, _)) = (markers.name(name, &marker), thread);
+                let is_step = is_profiler_step(&name);
+                // PyTorch runs the backward pass of a step on a thread of its own.
+                let step = steps.get(&process).filter(|(step_end, _)| end <= *step_end && !is_step);
+                timeline.set_root(step.and_then(|(_, node)| *node));
+                timeline.open(name, role, end.max(timeline.now()), self);
+                if is_step {
+                    steps.insert(process, (end, timeline.node()));
+                }
             }
             // The work of a call that is left out belongs to the region around it.
             if let Some(position) = stack_id.and_then(|id| self.launches.position(id)) {
@@ -112,8 +129,9 @@ impl Gathered {
             let name =
                 label.filter(|it| !it.is_empty()).map_or_else(|| things.kernel_name(kernel), Ok)?;
             let values = counters.as_mut().map_or(Ok(Vec::new()), Counters::of_next_dispatch)?;
-            let value =
-                |name: &Text| values.iter().find(|(own, _)| own == name).map(|(_, value)| *value);
+            let value = |name: &Text| {
+                values.iter().find(|(own, _)| own == name).map(|(_, value)| (*value, 1))
+            };
             let metrics = Metrics {
                 counters: options.counters.iter().map(value).collect(),
                 ..Metrics::default()

@@ -16,7 +16,7 @@ mod render;
 mod timeline;
 mod tree;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use rocpd_model::Text;
@@ -44,11 +44,14 @@ pub struct ActivityProfile {
     /// By node and rank.
     rows: BTreeMap<(NodeId, u64), Metrics>,
     counters: Vec<Text>,
+    /// Those of them that are shown as means.
+    ratios: BTreeSet<Text>,
     dropped_records: u64,
 }
 
 impl ActivityOptions {
-    /// The counters to sum for each kernel. The default is none.
+    /// The counters to show for each kernel: a count as its sum, and a percentage or other derived
+    /// value as its mean. The default is none.
     pub fn counters(self, names: impl IntoIterator<Item: Into<Text>>) -> Self {
         Self { counters: names.into_iter().map(Into::into).unique().collect(), ..self }
     }
@@ -66,7 +69,9 @@ impl ActivityOptions {
     /// Merges the inputs that can be read.
     pub fn read(self, inputs: &mut Inputs<'_>) -> ActivityProfile {
         let (mut tree, mut rows) = (Tree::default(), BTreeMap::<_, Metrics>::new());
+        let mut ratios = BTreeSet::new();
         let merge = |origin: Origin, own: gather::Gathered| {
+            ratios.extend(own.ratios);
             for (node, metrics) in tree.absorb(own.tree).into_iter().zip(own.metrics) {
                 if let Some(metrics) = metrics {
                     rows.entry((node, origin.rank)).or_default().merge(&metrics);
@@ -78,6 +83,7 @@ impl ActivityOptions {
             tree,
             rows,
             counters: self.counters,
+            ratios,
             dropped_records: inputs.dropped_records(),
         }
     }

@@ -19,13 +19,15 @@ pub(super) struct Timeline {
     /// The nodes of the first open regions, and that of the last.
     path: Vec<(u64, NodeId)>,
     node: Option<NodeId>,
+    /// The node of another thread that the path hangs from.
+    root: Option<NodeId>,
     now: i64,
 }
 
 impl Default for Timeline {
     fn default() -> Self {
         let (open, ends, path) = Default::default();
-        Self { open, ends, opened: 0, path, node: None, now: i64::MIN }
+        Self { open, ends, opened: 0, path, node: None, root: None, now: i64::MIN }
     }
 }
 
@@ -43,6 +45,13 @@ impl Timeline {
         self.node
     }
 
+    /// Says what the next region belongs to, if none is open on this thread.
+    pub fn set_root(&mut self, root: Option<NodeId>) {
+        if self.open.is_empty() {
+            self.root = root;
+        }
+    }
+
     /// Opens a region now.
     pub fn open(&mut self, name: Text, role: Role, end: i64, gathered: &mut Gathered) {
         self.opened += 1;
@@ -54,8 +63,10 @@ impl Timeline {
     /// A region that outlives an earlier one goes on under a path without it. Only the regions on
     /// the path get nodes, so the work does not grow with those that are open beyond it.
     fn complete_path(&mut self, gathered: &mut Gathered) {
+        let root = self.root;
         let mut child = |path: &[(u64, NodeId)], (name, role): &(Text, Role)| {
-            let node = gathered.tree.child(path.last().map(|(_, node)| *node), name, *role);
+            let node =
+                gathered.tree.child(path.last().map(|(_, node)| *node).or(root), name, *role);
             spend(node, 0, gathered);
             node
         };

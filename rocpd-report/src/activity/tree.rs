@@ -103,8 +103,8 @@ pub(super) struct Metrics {
     pub host_ns: Option<u128>,
     pub gpu_ns: Option<Extent>,
     pub bytes: Option<Extent>,
-    /// In the order of the chosen counters, and possibly fewer.
-    pub counters: Vec<Option<f64>>,
+    /// In the order of the chosen counters, and possibly fewer: a sum, and of how many dispatches.
+    pub counters: Vec<Option<(f64, u64)>>,
 }
 
 fn combine<T: Copy>(own: &mut Option<T>, other: Option<T>, merge: impl FnMut(T, T) -> T) {
@@ -112,7 +112,7 @@ fn combine<T: Copy>(own: &mut Option<T>, other: Option<T>, merge: impl FnMut(T, 
 }
 
 impl Metrics {
-    pub fn counter(&self, column: usize) -> Option<f64> {
+    pub fn counter(&self, column: usize) -> Option<(f64, u64)> {
         *self.counters.get(column)?
     }
 
@@ -124,6 +124,6 @@ impl Metrics {
         self.counters
             .iter_mut()
             .zip(&other.counters)
-            .for_each(|(own, other)| combine(own, *other, |a, b| a + b));
+            .for_each(|(own, other)| combine(own, *other, |a, b| (a.0 + b.0, a.1 + b.1)));
     }
 }
