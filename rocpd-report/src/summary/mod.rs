@@ -15,6 +15,8 @@ use serde::Serialize;
 use tally::{Groups, Tally};
 
 use crate::Inputs;
+use crate::analyze::Collectives;
+use crate::inputs::Visit;
 use crate::statistics::Durations;
 
 /// The totals of some profiles. Each list has its largest total first.
@@ -38,9 +40,13 @@ pub struct Summary {
     pub gpu: GpuTime,
     /// How many records were lost while recording, and so are missing here.
     pub dropped_records: u64,
-    /// By rank, each process with its time in all kernels.
+    /// By rank, each process with its time in all kernels. The slowest is first: the one that waits
+    /// least in collectives, or else the one with the most time in other kernels.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ranks: Option<Vec<RankTime>>,
+    /// By rank, the one that the others wait for in collectives.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub straggler: Option<u64>,
 }
 
 /// The records of one name.
@@ -66,7 +72,11 @@ pub struct Row {
     pub stddev_ns: f64,
     /// Their share of the total of their list.
     pub percent: f64,
-    /// For a kernel, and if it was asked for, the process that spent longest in it.
+    /// For allocations, frees, copies and memsets whose sizes were recorded, their sum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bytes: Option<u128>,
+    /// For a kernel, and if it was asked for, the process that spent longest in it. A collective
+    /// takes least long on the slowest process, which the others wait for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slowest: Option<RankTime>,
     /// For a kernel, and if it was asked for, how the processes' totals differ.
@@ -102,6 +112,9 @@ pub struct RankTime {
     pub pid: Option<i64>,
     /// The sum of its durations.
     pub total_ns: u128,
+    /// In [`Summary::ranks`], how long it waited in the collectives that could be matched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wait_ns: Option<u128>,
 }
 
 /// Both are summed over the GPUs.
@@ -127,9 +140,19 @@ impl Summary {
 
     fn new(inputs: &mut Inputs<'_>, mut ranks: Option<Ranks>) -> Self {
         let mut all = Tally::default();
-        inputs.fold(Tally::of, |origin, tally| {
+        let by_rank = ranks.is_some();
+        let read = |visit: &Visit<'_>| {
+            let tally = Tally::of(visit)?;
+            let collectives = if by_rank {
+                ranks::collectives(visit, &tally.kernels)?
+            } else {
+                Collectives::default()
+            };
+            Ok((tally, collectives))
+        };
+        inputs.fold(read, |origin, (tally, collectives)| {
             if let Some(ranks) = &mut ranks {
-                ranks.add(origin, &tally.kernels);
+                ranks.add(origin, &tally.kernels, collectives);
             }
             all.merge(tally);
         });
@@ -155,7 +178,11 @@ impl Summary {
             gpu,
             dropped_records: inputs.dropped_records(),
             ranks: None,
+            straggler: None,
         };
+        for row in summary.memory_copies.iter_mut().chain(&mut summary.memory_allocations) {
+            row.bytes = all.bytes.get(&row.name).copied().filter(|bytes| *bytes > 0);
+        }
         if let Some(ranks) = ranks {
             ranks.add_to(&mut summary);
         }
@@ -175,6 +202,7 @@ fn rows(groups: Groups) -> Vec<Row> {
         max_ns: durations.max,
         stddev_ns: durations.deviation(),
         percent: 100.0 * durations.total as f64 / whole.max(1) as f64,
+        bytes: None,
         slowest: None,
         spread: None,
     };

@@ -1,27 +1,46 @@
 //! Compares the processes of a job.
 
+use std::cmp::Reverse;
+
 use foldhash::HashMap;
 use rocpd_model::Text;
 
 use super::tally::Groups;
 use super::{RankTime, Spread, Summary};
-use crate::inputs::Origin;
+use crate::analyze::Collectives;
+use crate::execution::{Execution, is_communication};
+use crate::inputs::{Origin, Visit};
 use crate::statistics::Durations;
+use crate::{Result, analyze};
 
 /// Each rank that ran a kernel, with its time in each, in the order of the inputs.
 #[derive(Default)]
 pub(super) struct Ranks {
     ranks: Vec<(RankTime, HashMap<Text, u128>)>,
     positions: HashMap<u64, usize>,
+    collectives: analyze::Ranks,
+}
+
+/// Only a recording that has some is read for them.
+pub(super) fn collectives(visit: &Visit<'_>, kernels: &Groups) -> Result<Collectives> {
+    if !kernels.keys().any(|(name, _)| is_communication(name, &[])) {
+        return Ok(Collectives::default());
+    }
+    visit.again(|| Collectives::of(&Execution::read(visit, &[])?, visit))
 }
 
 impl Ranks {
-    pub fn add(&mut self, Origin { rank, host, pid, .. }: Origin, kernels: &Groups) {
+    pub fn add(&mut self, origin: Origin, kernels: &Groups, collectives: Collectives) {
         if kernels.is_empty() {
             return;
         }
+        self.collectives.add(&origin, collectives);
+        let Origin { rank, host, pid, .. } = origin;
         let position = *self.positions.entry(rank).or_insert_with(|| {
-            self.ranks.push((RankTime { rank, host, pid, total_ns: 0 }, HashMap::default()));
+            self.ranks.push((
+                RankTime { rank, host, pid, total_ns: 0, wait_ns: None },
+                HashMap::default(),
+            ));
             self.ranks.len() - 1
         });
         let (time, totals) = &mut self.ranks[position];
@@ -31,29 +50,53 @@ impl Ranks {
         }
     }
 
-    pub fn add_to(self, summary: &mut Summary) {
-        // The ranks' totals, and the first rank that had the largest.
-        let mut kernels = HashMap::<&Text, (Durations, usize)>::default();
+    pub fn add_to(mut self, summary: &mut Summary) {
+        // The ranks' totals, and the first rank that had the smallest and the largest.
+        let mut kernels = HashMap::<&Text, (Durations, [usize; 2])>::default();
         for (position, (_, own)) in self.ranks.iter().enumerate() {
             for (name, total) in own {
-                let ((totals, slowest), total) =
-                    (kernels.entry(name).or_default(), u64::try_from(*total).unwrap_or(u64::MAX));
+                let (totals, [least, most]) = kernels.entry(name).or_default();
+                let total = u64::try_from(*total).unwrap_or(u64::MAX);
+                if totals.calls == 0 || total < totals.min {
+                    *least = position;
+                }
                 if totals.calls == 0 || total > totals.max {
-                    *slowest = position;
+                    *most = position;
                 }
                 totals.add(total);
             }
         }
         for row in &mut summary.kernels {
-            let (totals, slowest) = kernels[&row.name];
+            let (totals, [least, most]) = kernels[&row.name];
+            let (slowest, total) = if is_communication(&row.name, &[]) {
+                (least, totals.min)
+            } else {
+                (most, totals.max)
+            };
             row.slowest =
-                Some(RankTime { total_ns: totals.max.into(), ..self.ranks[slowest].0.clone() });
+                Some(RankTime { total_ns: total.into(), ..self.ranks[slowest].0.clone() });
             let (min_ns, mean_ns, max_ns, stddev_ns) =
                 (totals.min, totals.mean(), totals.max, totals.deviation());
             row.spread = Some(Spread { ranks: totals.calls, min_ns, mean_ns, max_ns, stddev_ns });
         }
-        let mut ranks: Vec<RankTime> = self.ranks.into_iter().map(|(time, _)| time).collect();
-        ranks.sort_by_key(|rank| std::cmp::Reverse(rank.total_ns));
-        summary.ranks = Some(ranks);
+
+        let matched = self.collectives.matched();
+        for row in &matched.ranks {
+            self.ranks[self.positions[&row.rank]].0.wait_ns = Some(row.wait_ns);
+        }
+        self.ranks.sort_by_cached_key(|(time, kernels)| {
+            let own_work: u128 = kernels
+                .iter()
+                .filter(|(name, _)| !is_communication(name, &[]))
+                .map(|it| it.1)
+                .sum();
+            (
+                Some(time.rank) != matched.straggler,
+                time.wait_ns.unwrap_or(u128::MAX),
+                Reverse(own_work),
+            )
+        });
+        summary.straggler = matched.straggler;
+        summary.ranks = Some(self.ranks.into_iter().map(|(time, _)| time).collect());
     }
 }

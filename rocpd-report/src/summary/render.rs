@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 
 use super::{RankTime, Row, Summary};
+use crate::categories::Role;
+use crate::execution::is_communication;
 use crate::table::Table;
-use crate::text::{self, duration, inert, printable};
+use crate::text::{self, duration, inert, printable, size};
 
 const EXPENDABLE: &[&str] =
     &["Std dev", "Min", "Max", "Category", "Ranks", "Rank min", "Mean", "Share", "Rank mean"];
@@ -42,38 +44,34 @@ impl Summary {
         ]
     }
 
-    /// Writes tables for people, `width` characters wide, with the `top` rows of each.
+    /// Writes tables for people, `width` characters wide, with the `top` rows of each. Python's
+    /// frames show only as a category.
     pub fn write_table(&self, mut out: impl Write, width: u16, top: usize) -> io::Result<()> {
-        for (_, title, rows) in self.sections().into_iter().filter(|(.., rows)| !rows.is_empty()) {
-            let (shown, rest) = rows.split_at(top.min(rows.len()));
-            let mut table = times(title, shown);
-            if !rest.is_empty() {
-                table.add([format!("({} more)", rest.len())]);
+        self.write_headline(&mut out)?;
+        let is_frame =
+            |row: &&Row| row.category.as_deref().map(Role::of) == Some(Role::PythonFrame);
+        for (_, title, rows) in self.sections() {
+            let rows: Vec<&Row> = rows.iter().filter(|row| !is_frame(row)).collect();
+            if rows.is_empty() {
+                continue;
             }
-            table.write(&mut out, width)?;
+            let (shown, rest) = rows.split_at(top.min(rows.len()));
+            times(title, shown).more(rest.len()).write(&mut out, width)?;
             if shown.iter().any(|row| row.spread.is_some()) {
                 spreads(shown).write(&mut out, width)?;
             }
-        }
-        if let Some(ranks @ [slowest, ..]) = self.ranks.as_deref() {
-            let mean =
-                ranks.iter().map(|rank| rank.total_ns as f64).sum::<f64>() / ranks.len() as f64;
-            let (total, who) = (slowest.total_ns as f64, printable(&rank_and_host(slowest)));
-            let excess = 100.0 * (total - mean) / mean.max(1.0);
-            writeln!(
-                out,
-                "Slowest rank: {who}\n  {} in kernels, {excess:.1}% above the mean of {}",
-                duration(total),
-                ranks.len()
-            )?;
         }
         if !self.other_records.is_empty() {
             let counts = self.other_records.iter().map(|(kind, count)| format!("{count} {kind}"));
             writeln!(out, "Other records: {}", itertools::join(counts, ", "))?;
         }
+        text::write_dropped(self.dropped_records, out)
+    }
+
+    fn write_headline(&self, mut out: impl Write) -> io::Result<()> {
         let (busy, span) = (self.gpu.busy_ns as f64, self.gpu.span_ns as f64);
         if self.sections().iter().all(|(.., rows)| rows.is_empty()) {
-            writeln!(out, "No kernels, memory copies or regions.")?;
+            return writeln!(out, "No kernels, memory copies or regions.");
         } else if span == 0.0 {
             writeln!(out, "No GPU time.")?;
         } else {
@@ -85,7 +83,37 @@ impl Summary {
                 100.0 * busy / span
             )?;
         }
-        text::write_dropped(self.dropped_records, out)
+        if let Some(ranks @ [slowest, ..]) = self.ranks.as_deref() {
+            writeln!(
+                out,
+                "Slowest rank: {}\n  {}",
+                printable(&rank_and_host(slowest)),
+                self.why_slowest(slowest, ranks)
+            )?;
+        }
+        writeln!(out)
+    }
+
+    fn why_slowest(&self, slowest: &RankTime, ranks: &[RankTime]) -> String {
+        if let Some(wait) = slowest.wait_ns.filter(|_| self.straggler.is_some()) {
+            let longest = ranks.iter().filter_map(|rank| rank.wait_ns).max().unwrap_or(wait);
+            return format!(
+                "it waits {} in collectives, and the others up to {} for it",
+                duration(wait as f64),
+                duration(longest as f64)
+            );
+        }
+        if self.kernels.iter().any(|row| is_communication(&row.name, &[])) {
+            return "it has the most time in kernels other than collectives; `analyze` says more"
+                .to_owned();
+        }
+        let mean = ranks.iter().map(|rank| rank.total_ns as f64).sum::<f64>() / ranks.len() as f64;
+        let excess = 100.0 * (slowest.total_ns as f64 - mean) / mean.max(1.0);
+        format!(
+            "{} in kernels, {excess:.1}% above the mean of {}",
+            duration(slowest.total_ns as f64),
+            ranks.len()
+        )
     }
 
     /// Writes one CSV table. Its `section` column has the keys of the JSON form.
@@ -161,14 +189,25 @@ fn rank_and_host(RankTime { rank, host, .. }: &RankTime) -> String {
     host.as_ref().map_or_else(|| rank.to_string(), |host| format!("{rank} on {host}"))
 }
 
-fn times(title: &str, rows: &[Row]) -> Table {
-    let category = rows.iter().any(|row| row.category.is_some()).then_some("Category");
-    let figures = ["Calls", "Total", "Mean", "Min", "Max", "Std dev", "Share"];
-    let mut table = Table::new([title].into_iter().chain(category).chain(figures), EXPENDABLE);
+fn times(title: &str, rows: &[&Row]) -> Table {
+    let has_bytes = rows.iter().any(|row| row.bytes.is_some());
+    // PyTorch's allocations are instants.
+    let has_times = !has_bytes || rows.iter().any(|row| row.total_ns > 0);
+    let mut titles = vec![title];
+    titles.extend(rows.iter().any(|row| row.category.is_some()).then_some("Category"));
+    titles.push("Calls");
+    titles.extend(has_bytes.then_some("Bytes"));
+    if has_times {
+        titles.extend(["Total", "Mean", "Min", "Max", "Std dev", "Share"]);
+    }
+    let mut table = Table::new(titles, EXPENDABLE);
     for row in rows {
         let mut cells = vec![row.name.to_string()];
         cells.extend(row.category.as_ref().map(ToString::to_string));
         cells.push(row.calls.to_string());
+        if has_bytes {
+            cells.push(row.bytes.map_or("-".to_owned(), |bytes| size(bytes as f64)));
+        }
         cells.extend(
             [row.total_ns as f64, row.mean_ns, row.min_ns as f64, row.max_ns as f64, row.stddev_ns]
                 .map(duration),
@@ -179,7 +218,7 @@ fn times(title: &str, rows: &[Row]) -> Table {
     table
 }
 
-fn spreads(rows: &[Row]) -> Table {
+fn spreads(rows: &[&Row]) -> Table {
     let titles =
         ["Kernel by rank", "Ranks", "Rank min", "Rank mean", "Rank max", "Std dev", "Slowest rank"];
     let mut table = Table::new(titles, EXPENDABLE);

@@ -27,6 +27,8 @@ pub(super) struct Tally {
     pub memory_copies: Groups,
     pub memory_allocations: Groups,
     pub regions: Groups,
+    /// Those of the copies and the allocations, by name.
+    pub bytes: HashMap<Text, u128>,
     pub gpus: HashMap<BusyKey, Busy>,
     pub other_records: BTreeMap<&'static str, u64>,
 }
@@ -50,10 +52,17 @@ impl Tally {
             visit.notice(warning);
         }
         let times = (MemoryAllocation::START.optional(), MemoryAllocation::END.optional());
-        for row in visit.partition.scan((MemoryAllocation::TYPE, MemoryAllocation::LEVEL, times))? {
-            let (r#type, level, times) = row?;
+        for row in visit.partition.scan((
+            MemoryAllocation::TYPE,
+            MemoryAllocation::LEVEL,
+            MemoryAllocation::SIZE,
+            times,
+        ))? {
+            let (r#type, level, bytes, times) = row?;
             if let Some(span) = visit.span(times) {
-                add(&mut tally.memory_allocations, (allocation_name(r#type, level), None), span);
+                let name = allocation_name(r#type, level);
+                *tally.bytes.entry(name.clone()).or_default() += u128::from(bytes);
+                add(&mut tally.memory_allocations, (name, None), span);
             }
         }
         let markers = Markers::of(visit)?;
@@ -113,9 +122,10 @@ impl Tally {
         }
         let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
         let agents = (MemoryCopy::DST_AGENT, MemoryCopy::SRC_AGENT, MemoryCopy::AGENT);
-        for row in visit.partition.scan((MemoryCopy::NAME, agents, times))? {
-            let (name, agents, times) = row?;
+        for row in visit.partition.scan((MemoryCopy::NAME, MemoryCopy::SIZE, agents, times))? {
+            let (name, bytes, agents, times) = row?;
             let Some(span) = visit.span(times) else { continue };
+            *self.bytes.entry(name.clone()).or_default() += u128::from(bytes);
             add(&mut self.memory_copies, (name, None), span);
             if let gpu @ Some(_) = things.first_gpu(agents.into())? {
                 by_agent.entry(gpu).or_default().add(span);
@@ -135,6 +145,9 @@ impl Tally {
             for (key, durations) in more {
                 all.entry(key).or_default().merge(&durations);
             }
+        }
+        for (name, bytes) in other.bytes {
+            *self.bytes.entry(name).or_default() += bytes;
         }
         for (gpu, busy) in other.gpus {
             self.gpus.entry(gpu).or_default().merge(busy);
