@@ -67,6 +67,13 @@ impl Memory {
             }
             Ok(())
         })?;
+        // On AMD GPUs, PyTorch numbers a device in one way for its memory and in another for its kernels.
+        if let [only] = &execution.gpus[..]
+            && courses.len() == 1
+            && courses.values().all(|(_, is_stated)| *is_stated)
+        {
+            courses = courses.into_values().map(|it| (only.number, it)).collect();
+        }
         let (mut memory, rank) = (Self::default(), visit.origin.rank);
         for (gpu, (course, stated_totals)) in courses {
             let Some(&(peak_ns, peak_bytes)) = course.iter().rev().max_by_key(|(_, bytes)| *bytes)

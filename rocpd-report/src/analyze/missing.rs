@@ -14,6 +14,10 @@ const NO_STEPS: &str = "No range is named ProfilerStep#N: call step() on torch.p
 const ONE_RANK: &str = "There is one rank: give the profiles of all ranks together.";
 const NO_COLLECTIVES: &str = "No two ranks have kernels of one collective: record RCCL's or NCCL's \
     kernels, or name others with --communication.";
+const OTHER_CLOCKS: &str = "The ranks are not known to share a clock, so a wait is a rank's own \
+    duration less the shortest.";
+const NO_GROUPS: &str = "No process group was recorded, so collectives are matched by their order \
+    alone. That holds if all ranks are one group, and their recordings begin at the same one.";
 const NO_COUNTERS: &str = "No dispatch has counters: collect them with rocprofv3 --pmc.";
 const NO_ALLOCATIONS: &str = "No allocation on a GPU was recorded: add --memory-allocation-trace to \
     rocprofv3, or profile_memory=True to torch.profiler.";
@@ -57,12 +61,12 @@ impl Analysis {
                     ONE_RANK
                 }),
             );
-        } else if self.collectives.iter().any(|it| !it.shared_clock) {
-            self.note(
-                Section::Ranks,
-                "The ranks' clocks differ, so a wait is a rank's own duration less the shortest."
-                    .to_owned(),
-            );
+        }
+        if self.collectives.iter().any(|it| !it.shared_clock) {
+            self.note(Section::Ranks, OTHER_CLOCKS.to_owned());
+        }
+        if self.collectives.iter().any(|it| it.group.is_none()) {
+            self.note(Section::Ranks, NO_GROUPS.to_owned());
         }
         if self.counters.is_empty() {
             self.lack(Section::Counters, NO_COUNTERS);

@@ -109,23 +109,20 @@ impl Ranks {
             if members.keys().map(|(rank, _)| rank).all_equal() {
                 continue;
             }
-            let counts = members.iter().map(|((rank, _), calls)| (calls.len(), *rank));
-            if let Some(((fewest, a), (most, b))) = counts.minmax().into_option()
-                && fewest != most
-            {
+            for calls in members.values_mut() {
+                calls.sort_by_key(|call| call.start);
+            }
+            if let Some(difference) = self.difference(&members) {
                 let group = if name.is_empty() {
                     String::new()
                 } else {
-                    format!(" in process group {}", quoted(&name))
+                    format!(" of process group {}", quoted(&name))
                 };
                 matched.notices.push(format!(
-                    "Rank {a} has {fewest} collectives{group} and rank {b} has {most}, so they cannot be matched. \
-                     Record the same steps on all ranks, or choose some with --start and --end, and --by-launch."
+                    "The collectives{group} cannot be matched: {difference}. Record the same steps on all \
+                     ranks, or choose some with --start, --end and --by-launch."
                 ));
                 continue;
-            }
-            for calls in members.values_mut() {
-                calls.sort_by_key(|call| call.start);
             }
             self.match_group(&name, &members, &mut matched, &mut ranks);
         }
@@ -137,6 +134,31 @@ impl Ranks {
             matched.straggler = least.map(|row| row.rank);
         }
         matched
+    }
+
+    /// What shows that the members' k-th calls are not one collective.
+    fn difference(&self, members: &BTreeMap<Member, Vec<Call>>) -> Option<String> {
+        let ((first_rank, _), first) = members.first_key_value()?;
+        let operation = |call: &Call| self.distinct[call.collective].operation.as_ref();
+        for ((rank, _), calls) in members {
+            if calls.len() != first.len() {
+                return Some(format!(
+                    "rank {first_rank} has {} and rank {rank} has {}",
+                    first.len(),
+                    calls.len()
+                ));
+            }
+            let mut pairs =
+                first.iter().zip(calls).filter_map(|(a, b)| operation(a).zip(operation(b)));
+            if let Some((expected, own)) = pairs.find(|(a, b)| a != b) {
+                return Some(format!(
+                    "where rank {first_rank} has {}, rank {rank} has {}",
+                    quoted(expected),
+                    quoted(own)
+                ));
+            }
+        }
+        None
     }
 
     /// Where the machines are not known, their clocks agree if most collectives overlap in time.

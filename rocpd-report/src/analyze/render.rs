@@ -116,8 +116,8 @@ impl Analysis {
     }
 
     fn gap_grid(&self, top: usize) -> Grid {
-        let titles = ["Rank", "GPU", "Gap", "Cause", "Under", "In the call", "Start (ns)"];
-        let grid = Grid::new(titles, &self.gaps, top, |it| {
+        let titles = ["Rank", "GPU", "Longest gaps", "Cause", "Under", "In the call", "Start (ns)"];
+        let grid = Grid::new(titles, self.gaps.iter().take(top), top, |it| {
             let call = it.host_call.as_ref().filter(|call| Some(*call) != it.host.as_ref());
             [
                 Cell::integer(it.rank),

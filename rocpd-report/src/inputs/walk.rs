@@ -91,8 +91,8 @@ impl<T> Walk<'_, T> {
         done: &AtomicU64,
         account: &mut Account,
     ) -> Result<Vec<Visited<T>>> {
-        let copy = self.rewritten(reader, recordings, account)?;
-        let mut copies = copy.iter().flat_map(|(reader, _)| reader.partitions());
+        let copy = self.rewritten(reader, recordings)?;
+        let mut copies = copy.iter().flat_map(|(reader, ..)| reader.partitions());
         let (partitions, mut visited) = (reader.partitions().collect::<Vec<_>>(), Vec::new());
         for (position, own) in recordings {
             let changed = || Error::file(reader.path(), "it has changed while it was read");
@@ -101,6 +101,14 @@ impl<T> Walk<'_, T> {
             visit.partition = copies.next().unwrap_or(whole);
             if let Some(cut) = self.cut {
                 visit.window = cut.window.of(whole)?;
+            }
+            if let Some((_, losses, _)) =
+                copy.as_ref().filter(|it| visited.is_empty() && !it.1.is_empty())
+            {
+                visit.notice_loss(format!(
+                    "it is read through a copy in {}, which {losses}",
+                    visit.partition.version()
+                ));
             }
             let value = (self.read)(&visit)?;
             visited.push(visit.end(value));
@@ -114,8 +122,7 @@ impl<T> Walk<'_, T> {
         &self,
         reader: &Reader,
         recordings: &[(usize, &Recording)],
-        account: &mut Account,
-    ) -> Result<Option<(Reader, Output)>> {
+    ) -> Result<Option<(Reader, Account, Output)>> {
         if self.cut.is_none() && self.read_as.is_none() {
             return Ok(None);
         }
@@ -129,8 +136,8 @@ impl<T> Walk<'_, T> {
             conversion = conversion.version(version);
         }
         let output = Output::scratch().map_err(Error::in_temporary_folder)?;
-        account.merge(&conversion.run_into(&[reader.path()], &output)?.written.account);
-        Ok(Some((Reader::open(output.temporary_path())?, output)))
+        let account = conversion.run_into(&[reader.path()], &output)?.written.account;
+        Ok(Some((Reader::open(output.temporary_path())?, account, output)))
     }
 
     fn origin(&self, own: &Recording) -> Origin {
