@@ -72,7 +72,7 @@ pub struct Row {
     pub stddev_ns: f64,
     /// Their share of the total of their list.
     pub percent: f64,
-    /// For allocations, frees, copies and memsets whose sizes were recorded, their sum.
+    /// For allocations and frees whose sizes were recorded, their sum.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bytes: Option<u128>,
     /// For a kernel, and if it was asked for, the process that spent longest in it. A collective
@@ -180,8 +180,8 @@ impl Summary {
             ranks: None,
             straggler: None,
         };
-        for row in summary.memory_copies.iter_mut().chain(&mut summary.memory_allocations) {
-            row.bytes = all.bytes.get(&row.name).copied().filter(|bytes| *bytes > 0);
+        for row in &mut summary.memory_allocations {
+            row.bytes = all.allocated_bytes.get(&row.name).copied().filter(|bytes| *bytes > 0);
         }
         if let Some(ranks) = ranks {
             ranks.add_to(&mut summary);

@@ -27,8 +27,7 @@ pub(super) struct Tally {
     pub memory_copies: Groups,
     pub memory_allocations: Groups,
     pub regions: Groups,
-    /// Those of the copies and the allocations, by name.
-    pub bytes: HashMap<Text, u128>,
+    pub allocated_bytes: HashMap<Text, u128>,
     pub gpus: HashMap<BusyKey, Busy>,
     pub other_records: BTreeMap<&'static str, u64>,
 }
@@ -61,7 +60,7 @@ impl Tally {
             let (r#type, level, bytes, times) = row?;
             if let Some(span) = visit.span(times) {
                 let name = allocation_name(r#type, level);
-                *tally.bytes.entry(name.clone()).or_default() += u128::from(bytes);
+                *tally.allocated_bytes.entry(name.clone()).or_default() += u128::from(bytes);
                 add(&mut tally.memory_allocations, (name, None), span);
             }
         }
@@ -122,10 +121,9 @@ impl Tally {
         }
         let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
         let agents = (MemoryCopy::DST_AGENT, MemoryCopy::SRC_AGENT, MemoryCopy::AGENT);
-        for row in visit.partition.scan((MemoryCopy::NAME, MemoryCopy::SIZE, agents, times))? {
-            let (name, bytes, agents, times) = row?;
+        for row in visit.partition.scan((MemoryCopy::NAME, agents, times))? {
+            let (name, agents, times) = row?;
             let Some(span) = visit.span(times) else { continue };
-            *self.bytes.entry(name.clone()).or_default() += u128::from(bytes);
             add(&mut self.memory_copies, (name, None), span);
             if let gpu @ Some(_) = things.first_gpu(agents.into())? {
                 by_agent.entry(gpu).or_default().add(span);
@@ -146,8 +144,8 @@ impl Tally {
                 all.entry(key).or_default().merge(&durations);
             }
         }
-        for (name, bytes) in other.bytes {
-            *self.bytes.entry(name).or_default() += bytes;
+        for (name, bytes) in other.allocated_bytes {
+            *self.allocated_bytes.entry(name).or_default() += bytes;
         }
         for (gpu, busy) in other.gpus {
             self.gpus.entry(gpu).or_default().merge(busy);
