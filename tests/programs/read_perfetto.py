@@ -7,7 +7,7 @@ from pathlib import Path
 from perfetto.protos.perfetto.trace.perfetto_trace_pb2 import Trace, TrackEvent
 
 packets = Trace.FromString(Path(sys.argv[1]).read_bytes()).packet
-tracks = {p.track_descriptor.uuid: p.track_descriptor for p in packets}
+tracks = {p.track_descriptor.uuid: p.track_descriptor for p in packets if p.HasField("track_descriptor")}
 names = {name.iid: name.name for p in packets for name in p.interned_data.event_names}
 open_slices, flows = defaultdict(list), defaultdict(list)
 
@@ -39,5 +39,13 @@ for packet in sorted(packets, key=lambda packet: packet.timestamp):
         assert track.HasField("counter")
         print("counter", track.name, time, event.double_counter_value, sep="|")
 assert not any(open_slices.values())
+if "--order" in sys.argv:
+    assert tracks[0].process_ordering and tracks[0].thread_ordering
+    ordered = sorted(tracks.values(), key=lambda track: track.sibling_order_rank)
+    shown = []
+    for process in (track for track in ordered if track.HasField("process")):
+        threads = [it.thread for it in ordered if it.thread.pid == process.process.pid]
+        shown += [process.process.process_name, *(it.thread_name or it.tid for it in threads)]
+    print("order", *shown, sep="|")
 for members in flows.values():
     print("flow", *members, sep="|")

@@ -49,7 +49,7 @@ fn a_name_stays_text_in_the_terminal_and_in_a_spreadsheet() {
             && table.lines().all(|line| line.chars().count() <= 120),
         "{table}"
     );
-    assert!(table.contains("40 ns") && table.ends_with("GPU busy for 40 ns of 50 ns (80.0%)\n"));
+    assert!(table.contains("40 ns") && table.starts_with("GPU busy for 40 ns of 50 ns (80.0%)\n"));
 
     let csv = run(&folder, "summary a.db --format csv").1;
     let rows: Vec<_> =

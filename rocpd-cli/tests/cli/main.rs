@@ -1,8 +1,10 @@
 //! The command, as a user runs it.
 
 mod activity;
+mod analyze;
 mod basics;
 mod check;
+mod compare;
 mod csv_inputs;
 mod docs;
 mod export;
@@ -12,14 +14,19 @@ mod inputs;
 mod kinds;
 mod merge;
 mod outputs;
+mod page;
+mod presentation;
 mod pytorch;
+mod query;
 mod rearranged;
 mod record;
 #[cfg(feature = "parquet")]
 mod release;
 mod roofline;
-#[path = "../../../rocpd-report/examples/sample.rs"]
+#[path = "../../../rocpd-report/examples/sample/main.rs"]
 mod sample;
+mod scope;
+mod timeline;
 
 use std::process::Command;
 
@@ -65,6 +72,25 @@ fn must(folder: &Folder, line: &str) -> String {
 #[track_caller]
 fn json(folder: &Folder, line: &str) -> serde_json::Value {
     serde_json::from_str(&must(folder, &format!("{line} --format json"))).unwrap()
+}
+
+/// Some keys of each object in a list, joined by spaces.
+fn cells(list: &serde_json::Value, keys: &str) -> Vec<String> {
+    let text =
+        |value: &serde_json::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let row = |row: &serde_json::Value| {
+        keys.split(' ').map(|key| text(&row[key])).collect::<Vec<_>>().join(" ")
+    };
+    list.as_array().unwrap().iter().map(row).collect()
+}
+
+/// The rows of a query, as JSON.
+#[track_caller]
+fn ask(folder: &Folder, inputs: &str, sql: &str) -> serde_json::Value {
+    let (status, out, err) =
+        outcome(command(folder, &format!("query {inputs} --format json --query")).arg(sql));
+    assert_eq!(status, 0, "{sql}: {err}");
+    serde_json::from_str(&out).unwrap()
 }
 
 /// The name, the calls and the total of each row in a list of a summary.

@@ -235,6 +235,56 @@ fn two_runs_are_matched_by_name_and_a_slower_kernel_fails() {
 }
 
 #[test]
+fn a_roofline_names_its_gpu_flags_what_is_above_its_roof_and_gives_a_copy_its_bandwidth() {
+    let folder = Folder::default();
+    workload(&folder, "fast", "gfx90a", &[("k", "0,1")], SYNTHETIC);
+    let no_arithmetic = SYNTHETIC.split(' ').map(|it| {
+        if it.contains("VALU") {
+            format!("{}=0", it.split('=').next().unwrap())
+        } else {
+            it.to_owned()
+        }
+    });
+    workload(
+        &folder,
+        "copy",
+        "gfx90a",
+        &[("k", "0,1000000")],
+        &no_arithmetic.collect::<Vec<_>>().join(" "),
+    );
+    folder.write("fast/sysinfo.csv", "gpu_model,gpu_arch\nMI210,gfx90a\n");
+    let table = must(&folder, "roofline fast --plot fast.svg");
+    assert!(
+        table.starts_with("fast on MI210 (gfx90a)")
+            && table.contains("% (!)")
+            && table.contains("Above its roof"),
+        "{table}"
+    );
+    let svg = fs::read_to_string(folder.path("fast.svg")).unwrap();
+    assert!(svg.contains("Roofline of MI210 (gfx90a)") && svg.contains("1 (!): k"));
+
+    let kernel = &json(&folder, "roofline copy")["kernels"][0];
+    let (rate, share) = (
+        kernel["gb_per_s"]["hbm"].as_f64().unwrap(),
+        kernel["percent_of_hbm_roof"].as_f64().unwrap(),
+    );
+    assert!(rate > 0.0 && (share - 100.0 * rate / 1388.93).abs() < 1e-9, "{kernel}");
+    assert!(
+        must(&folder, "roofline copy --plot copy.svg")
+            .contains(&format!("GB/s  {:>7}", format!("{share:.2}%")))
+    );
+    assert!(fs::read_to_string(folder.path("copy.svg")).unwrap().contains("GB/s at HBM"));
+
+    workload(&folder, "unknown", "gfx1250", &[("k", "0,1000")], SYNTHETIC);
+    crate::assert_says(
+        &folder,
+        "roofline unknown --compare unknown --fail-if-slower 5",
+        0,
+        "only its times are read",
+    );
+}
+
+#[test]
 fn profiles_name_their_architecture_and_share_the_given_ceilings() {
     let table = must(
         &sample_run(),

@@ -1,6 +1,9 @@
-//! Writes made-up profiles to try the commands on: two ranks of a solver, before and after a change.
+//! Writes made-up profiles to try the commands on: two ranks of a solver before and after a change,
+//! and four of a training job.
 //!
 //! `cargo run -p rocpd-report --example sample -- FOLDER`
+
+mod training;
 
 use std::error::Error;
 use std::fs;
@@ -117,7 +120,7 @@ fn write_rank(path: &Path, rank: i64, kernels: [Kernel; 2]) -> rocpd_model::Resu
     writer.finish().map(drop)
 }
 
-/// Writes `before/`, `after/` and `roofline.csv` into a folder.
+/// Writes `before/`, `after/`, `training/` and `roofline.csv` into a folder.
 pub fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
     for (run, kernels) in [("before", BEFORE), ("after", AFTER)] {
         fs::create_dir_all(folder.join(run))?;
@@ -125,6 +128,7 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
             write_rank(&folder.join(format!("{run}/rank{rank}.db")), rank, kernels)
         })?;
     }
+    training::write(&folder.join("training"))?;
     Ok(fs::write(folder.join("roofline.csv"), CEILINGS)?)
 }
 

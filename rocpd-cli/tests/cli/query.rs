@@ -1,0 +1,146 @@
+//! `query`.
+
+use rocpd_model::SchemaVersion;
+use rocpd_tests::{Folder, versions};
+use serde_json::json;
+
+use crate::timeline::{Timeline, two_steps};
+use crate::{ask, cells, command, event, outcome, write};
+
+fn launch(folder: &Folder, name: &str, version: SchemaVersion, duration: i64) {
+    write(folder, name, version, |writer, context| {
+        let at = 1000 * duration;
+        writer
+            .write_region(
+                &context.region("launch", at, at + 1).with_event(event("HIP_RUNTIME_API", 7)),
+            )
+            .unwrap();
+        writer
+            .write_kernel_dispatch(
+                &context
+                    .dispatch(at + 5, at + 5 + duration)
+                    .with_event(event("KERNEL_DISPATCH", 7)),
+            )
+            .unwrap();
+    });
+}
+
+#[test]
+fn more_than_ten_files_of_any_versions_have_amds_views_and_stay_as_they_are() {
+    let folder = Folder::default();
+    let names: Vec<String> = (1..=14).map(|number| format!("r{number}")).collect();
+    for ((name, version), duration) in names.iter().zip(versions().into_iter().cycle()).zip(1..) {
+        launch(&folder, name, version, duration);
+    }
+    let contents = || folder.listing().iter().map(|name| folder.read(name)).collect::<Vec<_>>();
+    let before = contents();
+    assert_eq!(
+        cells(&ask(&folder, ".", "SELECT * FROM top_kernels"), "name total_calls total_duration"),
+        ["A 14 0.105"]
+    );
+    let join = "SELECT count(*) AS n, sum(k.start - r.end) AS delay FROM kernels k JOIN regions r USING (guid, stack_id)";
+    assert_eq!(ask(&folder, ".", join), json!([{ "n": 14, "delay": 56 }]));
+    assert_eq!(
+        ask(
+            &folder,
+            ".",
+            "SELECT count(*) AS n FROM rocpd_event JOIN rocpd_region USING (guid, id)"
+        )[0]["n"],
+        14
+    );
+    assert!(before == contents());
+}
+
+#[test]
+fn a_join_by_stack_id_searches_an_index() {
+    let folder = Folder::default();
+    let mut timeline = Timeline::default();
+    (0..300)
+        .for_each(|at| _ = timeline.work("k", (10 * at + 5, 10 * at + 8)).launched(400, 10 * at));
+    timeline.save(&folder, "t.json");
+    for condition in ["k.stack_id = r.stack_id", "k.stack_id = r.stack_id AND k.guid = r.guid"] {
+        let plan = ask(
+            &folder,
+            "t.json",
+            &format!(
+                "EXPLAIN QUERY PLAN SELECT k.name, r.name FROM kernels k JOIN regions r ON {condition}"
+            ),
+        );
+        assert!(
+            cells(&plan, "detail").iter().any(|step| step.contains("rocpd_event by stack_id")),
+            "{plan:#}"
+        );
+    }
+}
+
+#[test]
+fn gpu_work_has_each_pieces_rank_launch_operator_and_step() {
+    let folder = Folder::default();
+    two_steps().work("lost", (500, 501)).save_rank(&folder, "job", 3, None);
+    let rows = ask(
+        &folder,
+        "job",
+        "SELECT * FROM gpu_work WHERE step IS NOT 'ProfilerStep#2' ORDER BY start",
+    );
+    assert_eq!(
+        cells(&rows, "rank kind name duration bytes launch op step"),
+        [
+            "3 kernel gemm 30000 null hipLaunchKernel aten::mm ProfilerStep#1",
+            "3 kernel gemm 20000 null hipLaunchKernel MmBackward0 ProfilerStep#1",
+            "3 memset MEMORY_SET 5000 4000 hipLaunchKernel MmBackward0 ProfilerStep#1",
+            "3 kernel lost 1000 null null null null",
+        ]
+    );
+    let join = "SELECT count(*) AS n FROM gpu_work w JOIN kernels k USING (guid, id) WHERE kind = 'kernel' AND w.start = k.start";
+    assert_eq!(ask(&folder, "job", join)[0]["n"], 5);
+}
+
+#[test]
+fn a_mistake_gets_sqlites_reason_and_the_nearest_name() {
+    let folder = Folder::default();
+    launch(&folder, "a", SchemaVersion::default(), 1);
+    let cases = [
+        ("SELECT * FROM kernel", "no such table: kernel; the nearest table is kernels"),
+        (
+            "SELECT k.durration FROM kernels k",
+            "no such column: k.durration; the nearest column is duration",
+        ),
+        (
+            "SELECT lenght(name) FROM kernels",
+            "no such function: lenght; the nearest function is length",
+        ),
+        ("SELEC 1", "syntax error"),
+        (
+            "SELECT abs(-9223372036854775807 - duration) FROM kernels",
+            "in the query: integer overflow",
+        ),
+        ("SELECT 1; SELECT 2", "more than one statement"),
+        ("DELETE FROM rocpd_region RETURNING id", "only reads"),
+        ("ATTACH 'new.db' AS other", "only reads"),
+        ("VACUUM INTO 'new.db'", "only reads"),
+        ("", "only reads"),
+    ];
+    for (sql, reason) in cases {
+        let (status, _, err) = outcome(command(&folder, "query a.db --query").arg(sql));
+        assert!(status == 1 && err.contains(reason) && err.lines().count() == 1, "{sql}: {err}");
+    }
+    assert_eq!(folder.listing(), ["a.db"]);
+}
+
+#[test]
+fn every_value_survives_each_format() {
+    let folder = Folder::default();
+    launch(&folder, "a", SchemaVersion::default(), 1);
+    let sql =
+        "-- a comment\nSELECT '=1,' || char(27) AS a, -2 AS a, 2.0 AS r, NULL AS n, x'0aff' AS b;";
+    assert_eq!(
+        ask(&folder, "a.db", sql),
+        json!([{ "a": "=1,\x1b", "a:1": -2, "r": 2.0, "n": null, "b": "0aff" }])
+    );
+    let shown = |format: &str| {
+        outcome(command(&folder, &format!("query a.db --format {format} --query")).arg(sql)).1
+    };
+    assert_eq!(shown("csv"), "a,a:1,r,n,b\n\"'=1,\x1b\",-2,2.0,,0aff\n");
+    assert!(shown("table").contains("=1,\\u{1b}   -2  2.0"), "{}", shown("table"));
+    assert_eq!(ask(&folder, "a.db", "SELECT * FROM memory_copies"), json!([]));
+}
