@@ -1,5 +1,6 @@
 //! The one benchmark. See `docs/performance.md`.
 
+mod analysis;
 mod capture;
 mod commands;
 mod inputs;
@@ -34,7 +35,7 @@ struct Arguments {
     /// How often each timed run is repeated
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
-    /// A gzipped PyTorch trace, for the import
+    /// A gzipped PyTorch trace, for the import and the analysis
     #[arg(long)]
     trace: Option<PathBuf>,
     /// Fail if the machine lacks OpenCL, Python or the trace, which otherwise is only said
@@ -59,6 +60,8 @@ enum Part {
     Import,
     Importers,
     Merging,
+    Analysis,
+    AnalysisScaling,
 }
 
 /// What must run in a process of its own.
@@ -119,11 +122,16 @@ fn main() -> Result<()> {
             Part::Recorder => capture::handing_over(&setup),
             Part::Opencl => capture::opencl(&setup),
             Part::Importers => inputs::importers(&setup),
+            Part::Analysis => analysis::real_trace(&setup, arguments.trace.as_deref()),
+            Part::AnalysisScaling => analysis::scaling(&setup),
             Part::Merging => inputs::merging(&setup),
             Part::Import => capture::import(&setup, arguments.trace.as_deref()),
         };
         let table = table.or_else(|error| {
-            ensure!(!arguments.complete && matches!(part, Part::Opencl | Part::Import), error);
+            ensure!(
+                !arguments.complete && matches!(part, Part::Opencl | Part::Import | Part::Analysis),
+                error
+            );
             Ok(Table::new(format!("Not measured: {error:#}")))
         })?;
         if !arguments.json {
