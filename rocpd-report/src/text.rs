@@ -32,6 +32,14 @@ pub(crate) fn quoted(name: &str) -> String {
     )
 }
 
+/// The same for a path, whose end says most.
+pub(crate) fn quoted_path(path: &str) -> String {
+    match path.char_indices().nth_back(LONGEST_QUOTED_NAME - 2) {
+        Some((start @ 2.., _)) => quoted(&format!("…{}", &path[start..])),
+        _ => quoted(path),
+    }
+}
+
 /// A number of things, as in `1 file` and `2 files`.
 pub(crate) fn counted(count: u64, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })

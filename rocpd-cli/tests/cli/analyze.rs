@@ -126,7 +126,10 @@ fn a_step_owns_what_any_thread_launched_during_it() {
 #[test]
 fn work_goes_to_the_innermost_operator_or_else_range() {
     let mut timeline = two_steps();
-    timeline.range("tail", (300, 400)).work("k", (410, 413)).launched(MAIN, 310);
+    timeline
+        .range("tail, seq = 3, op_id = 9", (300, 400))
+        .work("k", (410, 413))
+        .launched(MAIN, 310);
     timeline.work("k", (420, 422)).launched(MAIN, 401).work("lost", (430, 431));
     let found = analysis(&timeline, "");
     assert_eq!(

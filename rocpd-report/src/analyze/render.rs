@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Analysis, GapCause, Section};
 use crate::document::{Cell, Document, Grid, Part, ROWS_ON_A_PAGE};
-use crate::text::{counted, duration, quoted};
+use crate::text::{counted, duration, quoted, quoted_path};
 
 impl Analysis {
     /// Writes the findings and the `top` rows of each table, `width` characters wide.
@@ -30,7 +30,7 @@ impl Analysis {
         let title = if self.name.is_empty() {
             "Analysis".to_owned()
         } else {
-            format!("Analysis of {}", quoted(&self.name))
+            format!("Analysis of {}", quoted_path(&self.name))
         };
         let mut document = Document { title, ..Document::default() };
         if self.dropped_records > 0 {

@@ -74,6 +74,7 @@ struct Noise {
     basis: Basis,
     variance: f64,
     freedom: u64,
+    samples: u64,
 }
 
 impl Measure {
@@ -100,7 +101,12 @@ fn noise(before: &Measure, after: &Measure) -> Option<Noise> {
             |it: Durations, side: &Measure| it.calls as f64 / (side.by_run.calls as f64).powi(2);
         let variance = (squares(first) + squares(second)) / freedom as f64
             * (weight(first, before) + weight(second, after));
-        (freedom >= least_freedom).then_some(Noise { basis, variance, freedom })
+        (freedom >= least_freedom).then_some(Noise {
+            basis,
+            variance,
+            freedom,
+            samples: freedom + 2,
+        })
     };
     of(Basis::Runs, before.by_run, after.by_run, LEAST_FREEDOM_OF_RUNS)
         .or_else(|| of(Basis::Steps, before.steps(), after.steps(), LEAST_FREEDOM_OF_STEPS))
@@ -121,7 +127,7 @@ impl Noise {
             f64::from(after <= before)
         };
         let interval_percent = [growth(before, after - margin)?, growth(before, after + margin)?];
-        Some(Confidence { basis: self.basis, samples: self.freedom + 2, interval_percent, p_value })
+        Some(Confidence { basis: self.basis, samples: self.samples, interval_percent, p_value })
     }
 }
 
@@ -129,10 +135,11 @@ pub(crate) fn confidence(before: &Measure, after: &Measure) -> Option<Confidence
     noise(before, after)?.confidence(before.mean(), after.mean())
 }
 
-/// Two sides' totals, and the kernels that both have.
+/// Two sides' totals, the kernels that both have, and those that only one has.
 pub(crate) struct Gate<'a> {
     pub total: [Measure; 2],
     pub kernels: Vec<(&'a Text, [Measure; 2])>,
+    pub unmatched: Vec<Measure>,
 }
 
 impl Gate<'_> {
@@ -141,9 +148,20 @@ impl Gate<'_> {
         let [before, after] = &self.total;
         let of_kernels =
             self.kernels.iter().filter_map(|(_, [before, after])| noise(before, after));
+        // Held against itself, a kernel has twice its own noise.
+        let halved = |it: Noise| Noise {
+            variance: it.variance / 2.0,
+            freedom: it.freedom / 2,
+            samples: it.samples / 2,
+            ..it
+        };
+        let of_kernels =
+            of_kernels.chain(self.unmatched.iter().filter_map(|it| noise(it, it)).map(halved));
         let together = |a: Noise, b: Noise| {
             let larger = if a.variance >= b.variance { a } else { b };
-            Noise { variance: a.variance + b.variance, ..larger }
+            let is_of_calls = a.basis == Basis::Calls && b.basis == Basis::Calls;
+            let samples = if is_of_calls { a.samples + b.samples } else { larger.samples };
+            Noise { variance: a.variance + b.variance, samples, ..larger }
         };
         noise(before, after)
             .or_else(|| of_kernels.reduce(together))?

@@ -175,7 +175,12 @@ pub fn compare(before: &[Run], after: &[Run], options: &Options) -> Result<Compa
     let (old, new) = (Side::of(before), Side::of(after));
     let kernels = changes(&old.kernels, &new.kernels);
     let matched = kernels.iter().filter(|it| it.only_in.is_none());
+    let unmatched = kernels.iter().filter(|it| it.only_in.is_some());
     let gate = Gate {
+        unmatched: unmatched
+            .filter_map(|it| old.kernels.get(&it.name).or(new.kernels.get(&it.name)))
+            .map(|it| it.measure)
+            .collect(),
         total: [old.total, new.total],
         kernels: matched
             .map(|it| (&it.name, [&old, &new].map(|side| side.kernels[&it.name].measure)))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Change, Comparison, Total};
 use crate::document::{Cell, Chart, Colour, Document, Grid, Part, ROWS_ON_A_PAGE, Unit};
-use crate::text::{self, duration, quoted};
+use crate::text::{self, duration, quoted, quoted_path};
 
 const MOST_FINDINGS: usize = 6;
 const MOST_BARS: usize = 10;
@@ -54,8 +54,8 @@ impl Comparison {
 
     fn document(&self, top: usize) -> Document {
         let side = |names: &[String]| match names {
-            [first, _, ..] => format!("{} and {} more", quoted(first), names.len() - 1),
-            _ => quoted(&names.concat()),
+            [first, _, ..] => format!("{} and {} more", quoted_path(first), names.len() - 1),
+            _ => quoted_path(&names.concat()),
         };
         let totals = [("GPU work", Some(self.total)), ("Median step", self.step)];
         let totals =
@@ -116,8 +116,10 @@ impl Comparison {
         if let Some(step) = &self.step {
             findings.push(format!("The median step {}.", in_words(step)));
         }
-        // Across vendors no kernel is matched, and the operators tell more.
-        let has_match = self.kernels.iter().any(|it| it.only_in.is_none());
+        // Across vendors few kernels are matched, and the operators tell more.
+        let matched: u128 =
+            self.kernels.iter().filter(|it| it.only_in.is_none()).map(|it| it.time.before_ns).sum();
+        let has_match = 2 * matched >= self.total.before_ns;
         let largest =
             if has_match || self.ops.is_empty() { self.kernels.first() } else { self.ops.first() };
         if let Some(it) = largest.filter(|it| it.time.difference() != 0.0) {

@@ -8,12 +8,12 @@ use crate::analyze::Timeline;
 use crate::names::shortened_apart;
 use crate::printable;
 
-const WIDTH: u32 = 520;
-const FONT: (&str, u32) = ("sans-serif", 16);
+const WIDTH: u32 = 560;
+const FONT: (&str, u32) = ("sans-serif", 17);
 /// Of more bars, the longest of each stretch stands for the rest.
 const MOST_BARS: usize = 128;
 const MOST_LABELS: usize = 20;
-const LONGEST_LABEL: usize = 22;
+const LONGEST_LABEL: usize = 26;
 /// The style sheet knows these two by their values.
 const INK: RGBColor = RGBColor(0x28, 0x28, 0x28);
 const RULE: RGBColor = RGBColor(0xdd, 0xdd, 0xdd);
@@ -95,7 +95,7 @@ impl Chart {
         let labels = rows.iter().map(|row| printable(&row.0)).collect_vec();
         let labels =
             shortened_apart(&labels.iter().map(String::as_str).collect_vec(), LONGEST_LABEL);
-        let label_width = 12 + 8 * labels.iter().map(|it| it.chars().count() as u32).max()?;
+        let label_width = 12 + 9 * labels.iter().map(|it| it.chars().count() as u32).max()?;
         let ((scale, name), count, mut svg) = (unit.scale(most), rows.len(), String::new());
         let height = 44 + (count as u32 * 24).min(480);
         let draw = |root: DrawingArea<SVGBackend<'_>, _>| -> Drawn {
@@ -109,7 +109,7 @@ impl Chart {
                 .configure_mesh()
                 .disable_y_mesh()
                 .y_labels(0)
-                .x_labels(6)
+                .x_labels(5)
                 .x_label_formatter(&tick(name)))
             .light_line_style(TRANSPARENT)
             .bold_line_style(RULE)
@@ -165,7 +165,7 @@ impl Chart {
                 .x_label_area_size(30)
                 .y_label_area_size(76)
                 .build_cartesian_2d(0.0..last / x_scale, 0.0..1.05 * most / y_scale)?;
-            (chart.configure_mesh().x_labels(6).y_labels(6))
+            (chart.configure_mesh().x_labels(5).y_labels(6))
                 .x_label_formatter(&tick(x_name))
                 .y_label_formatter(&tick(y_name))
                 .light_line_style(TRANSPARENT)

@@ -11,12 +11,12 @@ use crate::printable;
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 const BYTES_OF_A_TABLE: usize = 180_000;
-const LONGEST_NAME: usize = 90;
+const LONGEST_NAME: usize = 64;
 /// The whole name shows when the pointer rests on it.
 const LONGEST_TITLE: usize = 600;
 const MOST_SENTENCES: usize = 20;
 /// A table with no more rows than this needs no filter.
-const FEW_ROWS: usize = 1;
+const FEW_ROWS: usize = 2;
 const LANES: [(&str, Colour); 4] = [
     ("step", Colour::Purple),
     ("compute", Colour::Blue),
@@ -164,6 +164,7 @@ fn cell(cell: &Cell, text: &str) -> Markup {
             html! { td.name title=[(whole != text).then_some(whole)] { (text) } }
         }
         Cell::Words(_) => html! { td.text { (text) } },
+        Cell::Empty => html! { td {} },
         _ => html! { td data-value=[cell.number().map(|it| format!("{it:.6e}"))] { (text) } },
     }
 }

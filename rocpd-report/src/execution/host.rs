@@ -39,6 +39,12 @@ impl HostRegion {
     }
 }
 
+/// PyTorch's `emit_nvtx` gives each call of an operator a name of its own, as in `aten::mm, op_id = 7`.
+fn without_call_number(name: &Text) -> Text {
+    let end = [", seq = ", ", op_id = "].iter().filter_map(|suffix| name.find(suffix)).min();
+    end.map_or_else(|| name.clone(), |end| name[..end].into())
+}
+
 impl Execution {
     pub(super) fn read_regions(&mut self, visit: &Visit<'_>) -> Result<()> {
         let markers = Markers::in_partition(visit.whole, visit.renames_kernels)?;
@@ -58,7 +64,7 @@ impl Execution {
             let [processes, thread_ids, starts, ends, events, details] =
                 [3, 4, 5, 6, 7, 8].map(|it| &batch[it]);
             let (names, roles) = (
-                PerText::new(names, |it| self.name_id(it)),
+                PerText::new(names, |it| self.name_id(&without_call_number(it))),
                 PerText::new(categories, |it| Role::of(it)),
             );
             for row in 0..batch.len() {
@@ -72,7 +78,9 @@ impl Execution {
                 };
                 if self.name(name).starts_with(CALL_PREFIX) {
                     let marker = (events.handle(row), details.text(row).cloned());
-                    name = self.name_id(&markers.name(self.name(name).clone(), &marker));
+                    name = self.name_id(&without_call_number(
+                        &markers.name(self.name(name).clone(), &marker),
+                    ));
                 }
                 let process = processes.integer(row);
                 let thread =

@@ -91,7 +91,10 @@ impl<'a> Comparison<'a> {
                 [change.before, change.after].map(|it| measure(it.total_ns(), it.durations)),
             )
         });
-        Gate { total: [self.before, self.after].map(total), kernels: kernels.collect() }
+        let all = self.before.kernels.iter().chain(&self.after.kernels);
+        let unmatched = all.filter(|it| self.changes.iter().all(|change| *change.name != it.name));
+        let unmatched = unmatched.map(|it| measure(it.total_ns(), it.durations)).collect();
+        Gate { total: [self.before, self.after].map(total), kernels: kernels.collect(), unmatched }
             .regressions(percent)
     }
 
