@@ -19,7 +19,7 @@ fn with_program(name: &str) -> Folder {
 
 #[test]
 #[ignore = "needs OpenCL"]
-fn opencl_every_dispatch_of_an_unchanged_program_is_recorded() {
+fn every_dispatch_of_an_unchanged_program_is_recorded() {
     let folder = with_program("opencl");
     must(&folder, "record -o out -- ./program 10000");
     let path = &profile(&folder);
@@ -38,7 +38,7 @@ fn opencl_every_dispatch_of_an_unchanged_program_is_recorded() {
 
 #[test]
 #[ignore = "needs OpenCL"]
-fn opencl_r1_a_killed_program_keeps_all_but_its_last_moments() {
+fn a_killed_program_keeps_all_but_its_last_moments() {
     let folder = with_program("opencl");
     let mut child = command(&folder, "record -o out -- ./program 0")
         .stdout(Stdio::piped())

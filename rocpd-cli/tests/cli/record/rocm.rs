@@ -10,7 +10,7 @@ use super::{dispatches, lines, profile, signal, with_sdk};
 use crate::{assert_says, command, json, must, outcome, run};
 
 #[test]
-fn r21_the_tool_records_every_kind_that_the_sdk_delivers() {
+fn the_tool_records_every_kind_that_the_sdk_delivers() {
     for version in ["3.0.0", "4.0.0"] {
         let folder = with_sdk();
         let line = format!(
@@ -106,7 +106,7 @@ fn a_child_forked_during_a_flush_runs_and_leaves_its_parents_file_alone() {
 }
 
 #[test]
-fn r2_a_signal_is_passed_on_and_loses_nothing_that_had_time_to_be_committed() {
+fn a_signal_is_passed_on_and_loses_nothing_that_had_time_to_be_committed() {
     let folder = with_sdk();
     let mut child = command(&folder, "record -o out -- ./program wait")
         .stdout(Stdio::piped())
@@ -149,7 +149,7 @@ fn without_a_usable_sdk_the_program_runs_and_the_reason_is_given() {
 }
 
 #[test]
-fn r9_without_locks_a_documented_mode_works_and_reading_changes_nothing() {
+fn without_locks_a_documented_mode_works_and_reading_changes_nothing() {
     let folder = with_sdk();
     compile("no_locks", &folder.path("no_locks.so"), &[]).unwrap();
     let without_locks =
@@ -170,7 +170,7 @@ fn r9_without_locks_a_documented_mode_works_and_reading_changes_nothing() {
 
 #[test]
 #[ignore = "needs Python and nm"]
-fn r10_the_library_exports_no_sqlite_and_works_beside_pythons() {
+fn the_library_exports_no_sqlite_and_works_beside_pythons() {
     let folder = with_sdk();
     let variables = must(&folder, "record -o out --print-env");
     let library = variables
