@@ -38,8 +38,13 @@ pub(super) struct Status {
 
 impl Queue {
     pub fn new(capacity: usize, when_full: WhenFull) -> Self {
-        let (state, has_room, has_work) = Default::default();
-        Self { state, has_room, has_work, capacity, when_full }
+        Self {
+            state: Mutex::default(),
+            has_room: Condvar::new(),
+            has_work: Condvar::new(),
+            capacity,
+            when_full,
+        }
     }
 
     #[inline]

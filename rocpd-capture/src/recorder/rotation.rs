@@ -37,27 +37,17 @@ pub(super) fn finish(mut linker: Linker) -> Result<()> {
 
 impl Rotation {
     pub fn new(files: Files, limit: Option<u64>) -> Self {
-        let (
-            bare_size,
-            is_due,
-            descriptions,
-            previous,
-            finishing,
-            failure,
-            account,
-            with_placeholder,
-        ) = Default::default();
         Self {
             files,
             limit,
-            bare_size,
-            is_due,
-            descriptions,
-            previous,
-            finishing,
-            failure,
-            account,
-            with_placeholder,
+            bare_size: 0,
+            is_due: false,
+            descriptions: Vec::new(),
+            previous: None,
+            finishing: Vec::new(),
+            failure: None,
+            account: Account::default(),
+            with_placeholder: 0,
         }
     }
 

@@ -52,8 +52,12 @@ fn outcome(event: Object) -> Outcome {
 
 impl Collector {
     pub fn new(profile: &Path) -> Self {
-        let (incomplete, offsets, entries) = Default::default();
-        Self { journal: Journal::new(profile), incomplete, offsets, entries }
+        Self {
+            journal: Journal::new(profile),
+            incomplete: HashMap::default(),
+            offsets: HashMap::default(),
+            entries: Vec::new(),
+        }
     }
 
     pub fn incomplete(&self) -> usize {

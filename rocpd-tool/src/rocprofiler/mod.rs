@@ -168,7 +168,6 @@ fn start(slot: usize, callbacks: Callbacks) -> Option<()> {
     let wants_counters = !session.settings.counters.is_empty();
     let counter_sdk =
         wants_counters.then(|| CounterSdk::find(library).inspect_err(missing).ok()).flatten();
-    let (counter_sets, names, ranges, streams, lost, running, switch) = Default::default();
     let (graph_kind, event_kind) = (sdk.later_kind("HIP_GRAPH"), sdk.later_kind("HIP_EVENT"));
     let tool = TOOLS[slot].get_or_init(|| Tool {
         slot,
@@ -180,13 +179,13 @@ fn start(slot: usize, callbacks: Callbacks) -> Option<()> {
         event_kind,
         argument_sdk: ArgumentSdk::find(library).ok(),
         counter_sdk,
-        counter_sets,
-        names,
-        ranges,
-        streams,
-        lost,
-        running,
-        switch,
+        counter_sets: Mutex::default(),
+        names: Mutex::default(),
+        ranges: Mutex::default(),
+        streams: Mutex::default(),
+        lost: AtomicU64::new(0),
+        running: Mutex::new(None),
+        switch: Mutex::default(),
     });
     tool.configure(callbacks)
         .map_err(|failure| warn(format!("{failure}; nothing is recorded from it")))
