@@ -21,7 +21,7 @@ typedef uint64_t u64;
 enum { THREADS = 4, LAUNCHES = 250, CPU = 7000, GPU = 7001, BUFFER = 5, CAPACITY = 1 << 16, AGENT_BYTES = 292 };
 enum { LOCKED = 16, INCOMPATIBLE = 18, PER_THREAD_STREAM = 2 };
 enum { HSA = 1, HIP = 5, COPY = 10, DISPATCH = 11, SCRATCH = 12, RCCL = 14, ALLOCATION = 16, RANGE = 32, GRAPH = 37, EVENT = 39 };
-enum { CONTROL = 8, NAMES = 9, CODE_OBJECTS = 10, STREAMS = 20, RANGE_TEXT = 21, ENTER = 1, EXIT = 2 };
+enum { ROCTX = 7, CONTROL = 8, NAMES = 9, CODE_OBJECTS = 10, STREAMS = 20, RANGES = 21, ENTER = 1, EXIT = 2 };
 
 typedef struct { u32 category, kind; void *payload; } Header;
 typedef struct { u64 words[8]; } Call;
@@ -31,7 +31,7 @@ static int is_configuring;
 static u64 contexts, buffer_context;
 static atomic_int is_started[4], is_flushing, flush_microseconds;
 static struct { u64 context; size_t count; int32_t operations[16]; } services[64];
-static struct { u64 context; void (*take)(Call, u64 *, void *); } on_call[64];
+static struct { u64 context, operations; void (*take)(Call, u64 *, void *); } on_call[64];
 static void (*on_buffer)(u64, u64, Header **, size_t, void *, u64);
 static int (*on_request)(u64, u64, u32, int32_t, u64, u64 *, void *);
 static void (*on_counting)(CountingRequest, u64 *, u64 *, void *);
@@ -81,6 +81,7 @@ int rocprofiler_configure_buffer_tracing_service(u64 context, u32 kind, int32_t 
 
 int rocprofiler_configure_callback_tracing_service(u64 context, u32 kind, int32_t *operations, size_t count, void *callback, void *data) {
     assert(is_configuring && !is_started[context] && (operations || !count) && !data);
+    for (size_t i = 0; i < count; i++) on_call[kind].operations |= 1ul << operations[i];
     return on_call[kind].context = context, on_call[kind].take = callback, 0;
 }
 
@@ -178,11 +179,46 @@ static void api(u32 kind, int32_t operation, u64 id, u64 start, u64 end) {
     trace((u64[8]){64, 0, id, 0, 0, start, end, gettid()}, kind, operation);
 }
 
+static int is_heard(u32 kind, int32_t operation) {
+    return is_started[on_call[kind].context] && (!on_call[kind].operations || on_call[kind].operations >> operation & 1);
+}
+
 static void call(u32 kind, int32_t operation, u32 phase, u64 id, void *payload, u64 *kept) {
     Call record = {{1, gettid(), id}};
     AT(u32, &record, 40) = kind, AT(int32_t, &record, 44) = operation, AT(u32, &record, 48) = phase;
     AT(void *, &record, 56) = payload;
-    if (is_started[on_call[kind].context]) on_call[kind].take(record, kept, NULL);
+    if (is_heard(kind, operation)) on_call[kind].take(record, kept, NULL);
+}
+
+// A push that no started context hears is not kept, and a pop ends the latest that was.
+static _Thread_local u64 pushed[8], depth;
+
+static void push(u64 id, const char *text) {
+    if (!is_heard(RANGES, 1)) return;
+    pushed[depth++] = id;
+    call(RANGES, 1, ENTER, id, (u64[]){32, (u64)text, 0, 0}, &(u64){0});
+}
+
+static void pop(void) {
+    if (depth) call(RANGES, 1, EXIT, pushed[--depth], (u64[]){32, 0, 0, 0}, &(u64){0});
+}
+
+static void mark(u64 id, const char *text) {
+    for (u32 phase = ENTER; phase <= EXIT; phase++) call(RANGES, 0, phase, id, (u64[]){32, (u64)text, 0, 0}, &(u64){0});
+}
+
+// The service for whole ranges takes these for nested too.
+static u64 latest_range;
+
+static void start_range(u64 range, const char *text) {
+    latest_range = range;
+    call(ROCTX, 3, ENTER, 600 + range, (u64[]){32, (u64)text, 0, 0}, &(u64){0});
+    call(ROCTX, 3, EXIT, 600 + range, (u64[]){32, (u64)text, 0, range}, &(u64){0});
+}
+
+static void stop_range(u64 range) {
+    if (is_heard(RANGES, 2) && range != latest_range) fputs("stand-in: a range ends out of order\n", stderr);
+    for (u32 phase = ENTER; phase <= EXIT; phase++) call(ROCTX, 4, phase, 700 + range, (u64[]){32, range, 0, 0}, &(u64){0});
 }
 
 static void launch(u64 id, u64 stream, u64 time) {
@@ -205,13 +241,12 @@ static void launch(u64 id, u64 stream, u64 time) {
 }
 
 static void *work(void *number) {
-    u64 stream = (u64)number + 1, id = stream * 1000, kept = 0;
+    u64 stream = (u64)number + 1, id = stream * 1000;
     char text[] = "step";
-    call(RANGE_TEXT, 1, ENTER, id, (u64[]){24, (u64)text, 0}, &kept);
+    push(id, text);
     memset(text, '?', 4);
     for (u64 n = 1; n <= LAUNCHES; n++) launch(id + n, stream, 1000 * n);
-    call(RANGE_TEXT, 1, EXIT, id, (u64[]){24, (u64)text, 0}, &kept);
-    api(RANGE, 1, id, 0, 1000000);
+    pop();
     return NULL;
 }
 
@@ -265,17 +300,25 @@ static int fork_during_a_flush(void) {
 
 // ROCTx: two kernels outside a pause, a thread's name, and a range that is never closed.
 static void steer(void) {
-    u64 kept = 0, none[] = {24, 0, 0};
-    call(RANGE_TEXT, 1, ENTER, 500, (u64[]){24, (u64) "whole run", 0}, &kept);
+    u64 kept = 0, none[] = {32, 0, 0, 0};
+    push(500, "whole run");
     launch(1, 1, 1000);
     call(CONTROL, 0, ENTER, 0, none, &kept), call(CONTROL, 0, EXIT, 0, none, &kept);
-    call(NAMES, 0, ENTER, 0, (u64[]){24, (u64) "loader", 0}, &kept);
+    call(NAMES, 0, ENTER, 0, (u64[]){32, (u64) "loader", 0, 0}, &kept);
+    push(501, "unseen");
     for (u64 id = 2; id < 102; id++) launch(id, 1, 1000 * id);
+    pop();
     call(CONTROL, 1, ENTER, 0, none, &kept), call(CONTROL, 1, EXIT, 0, none, &kept);
     pthread_mutex_lock(&lock);
     half = !half;
     pthread_mutex_unlock(&lock);
     launch(102, 1, 102000);
+    mark(502, "resumed");
+}
+
+static void overlap_ranges(void) {
+    start_range(1, "first"), start_range(2, "second");
+    stop_range(1), mark(1, "between"), stop_range(2), mark(2, "after");
 }
 
 // One kernel before the tool starts tracing, one while it does, and one after.
@@ -302,6 +345,7 @@ int stand_in_run(const char *mode) {
     call(CODE_OBJECTS, 1, ENTER, 0, (u64[11]){88, 2, GPU, 0, (u64) "file:///solver#offset=0", 4096, 512, 0, 1}, &kept);
     call(CODE_OBJECTS, 2, ENTER, 0, (u64[11]){88, 9, 2, (u64) "_Z5saxpyPfi.kd"}, &kept);
     if (!strcmp(mode, "steer")) return steer(), 0;
+    if (!strcmp(mode, "overlap")) return overlap_ranges(), 0;
     if (!strcmp(mode, "window")) return span_the_window(), 0;
     if (!strcmp(mode, "serve")) return serve(), 0;
     deliver_every_kind();

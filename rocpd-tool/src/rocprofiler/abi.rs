@@ -70,9 +70,9 @@ structs! {
         kernarg_segment_size: u32, kernarg_segment_alignment: u32, group_segment_size: u32,
         private_segment_size: u32, sgpr_count: u32, arch_vgpr_count: u32, accum_vgpr_count: u32,
     }
-    Marker = "callback_tracing_marker_api_data_t" { size: u64, args: [*const c_char; 2], }
+    Marker = "callback_tracing_marker_api_data_t" { size: u64, args: [*const c_char; 2], retval: u64, }
     Stream = "callback_tracing_hip_stream_data_t" { size: u64, stream_id: u64, }
-    Call = "buffer_tracing_hip_api_record_t buffer_tracing_hsa_api_record_t buffer_tracing_marker_api_record_t buffer_tracing_rccl_api_record_t" {
+    Call = "buffer_tracing_hip_api_record_t buffer_tracing_hsa_api_record_t buffer_tracing_rccl_api_record_t" {
         size: u64, kind: u32, operation: i32, correlation_id: Correlation, start_timestamp: u64,
         end_timestamp: u64, thread_id: u64,
     }
@@ -142,6 +142,7 @@ values! {
     }
     callback {
         HIP_RUNTIME = 5 "CALLBACK_TRACING_HIP_RUNTIME_API",
+        MARKER_CORE = 7 "CALLBACK_TRACING_MARKER_CORE_API",
         MARKER_CONTROL = 8 "CALLBACK_TRACING_MARKER_CONTROL_API",
         MARKER_NAME = 9 "CALLBACK_TRACING_MARKER_NAME_API",
         CODE_OBJECT = 10 "CALLBACK_TRACING_CODE_OBJECT",
@@ -159,7 +160,8 @@ values! {
         NAME_THREAD = 0 "MARKER_NAME_API_ID_roctxNameOsThread",
         MARK = 0 "MARKER_CORE_RANGE_API_ID_roctxMarkA",
         THREAD_RANGE = 1 "MARKER_CORE_RANGE_API_ID_roctxThreadRangeA",
-        PROCESS_RANGE = 2 "MARKER_CORE_RANGE_API_ID_roctxProcessRangeA",
+        START_RANGE = 3 "MARKER_CORE_API_ID_roctxRangeStartA",
+        STOP_RANGE = 4 "MARKER_CORE_API_ID_roctxRangeStop",
     }
     request {
         COPY = 10 "EXTERNAL_CORRELATION_REQUEST_MEMORY_COPY",

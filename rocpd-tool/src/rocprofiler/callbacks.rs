@@ -3,29 +3,13 @@
 use std::ffi::c_void;
 use std::mem::offset_of;
 
-use rocpd_capture::items::{CodeObject, Description, Region, Span, Symbol};
+use rocpd_capture::items::{CodeObject, Description, Symbol};
 use rocpd_model::Text;
 use rocpd_model::records::CodeObjectStorageType;
-use rustix::time::ClockId;
 
-use super::abi::{self, buffer, callback, info, operation, read_sized};
+use super::abi::{self, callback, info, operation, read_sized};
 use super::{Tool, tool_in_use};
-use crate::session::{copy_text, guarded, lock, nanoseconds, warn};
-
-pub const MARKS_WITH_TEXT: [u32; 3] =
-    [operation::MARK, operation::THREAD_RANGE, operation::PROCESS_RANGE];
-
-/// A ROCTx range whose record has not come yet.
-pub struct OpenRange {
-    pub text: Text,
-    /// All but its end, for as long as the program has not closed it.
-    span: Option<Span>,
-}
-
-/// The SDK's clock.
-fn now() -> i64 {
-    nanoseconds(ClockId::Boottime)
-}
+use crate::session::{copy_text, guarded, warn};
 
 pub unsafe extern "C" fn on_callback<const SLOT: usize>(
     call: abi::Callback,
@@ -40,8 +24,7 @@ impl Tool {
     /// # Safety
     /// The payload is of the call's kind.
     unsafe fn callback(&self, call: abi::Callback, kept: Option<&mut u64>) -> Option<()> {
-        let (session, payload, correlation) =
-            (self.session, call.payload, self.own(call.correlation_id.internal));
+        let (session, payload) = (self.session, call.payload);
         // SAFETY: the caller's promise.
         unsafe {
             let text = || {
@@ -74,34 +57,11 @@ impl Tool {
                 (callback::MARKER_NAME, operation::NAME_THREAD, callback::ENTER) => {
                     session.offer(Description::Thread(call.thread_id.cast_signed(), text()?));
                 }
-                (callback::MARKER_RANGE, mark, callback::ENTER)
-                    if MARKS_WITH_TEXT.contains(&mark) =>
-                {
-                    let (thread, parent) = (
-                        Some(call.thread_id.cast_signed()),
-                        self.own(call.correlation_id.ancestor),
-                    );
-                    let span = Some(Span { start: now(), end: 0, thread, correlation, parent });
-                    lock(&self.ranges).insert(correlation, OpenRange { text: text()?, span });
-                }
-                (callback::MARKER_RANGE, _, callback::EXIT) => {
-                    lock(&self.ranges).get_mut(&correlation)?.span = None
-                }
+                (callback::MARKER_RANGE | callback::MARKER_CORE, ..) => self.follow_marker(call)?,
                 _ => {}
             }
         }
         Some(())
-    }
-
-    /// The SDK reports a range only when it is closed, so those that never were end now.
-    pub(super) fn close_open_ranges(&self) {
-        let (category, end) = (self.sdk.names(buffer::MARKER_RANGE, 0).0, now());
-        let mut open: Vec<(Span, Text)> =
-            lock(&self.ranges).drain().filter_map(|(_, it)| Some((it.span?, it.text))).collect();
-        open.sort_by_key(|(span, _)| span.start);
-        for (span, text) in open {
-            self.session.offer(Region::marker(Span { end, ..span }, category.clone(), text));
-        }
     }
 }
 

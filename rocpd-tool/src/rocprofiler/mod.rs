@@ -8,6 +8,7 @@ mod abi;
 mod callbacks;
 mod counters;
 mod flusher;
+mod markers;
 mod records;
 mod sdk;
 mod services;
@@ -18,9 +19,9 @@ use std::ptr::null;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
-use callbacks::OpenRange;
 use foldhash::HashMap;
-use rocpd_capture::items::Device;
+use markers::RangeId;
+use rocpd_capture::items::{Device, Region};
 use rocpd_model::Text;
 pub use sdk::sdk_major_version;
 use sdk::{ArgumentSdk, CounterSdk, Library, Sdk};
@@ -49,16 +50,17 @@ struct Tool {
     /// The counters to collect on each agent, once a dispatch there has asked.
     counter_sets: Mutex<HashMap<u64, Option<u64>>>,
     names: Mutex<HashMap<(u32, i32), (Text, Text)>>,
-    /// The ranges whose records have not come yet, by correlation.
-    ranges: Mutex<HashMap<u64, OpenRange>>,
+    /// The ROCTx ranges that are open.
+    ranges: Mutex<HashMap<RangeId, Region>>,
     /// The number of each stream, by its address and its thread, where the SDK's own cannot be had.
     streams: Mutex<HashMap<(u64, u64), u64>>,
     /// The SDK's running total of lost records, as last seen.
     lost: AtomicU64,
     /// It is there from the start of tracing to its end.
     running: Mutex<Option<Running>>,
-    /// Whether the program has paused it, and whether its context for work is started.
     switch: Mutex<services::Switch>,
+    /// Whether the context for work is started. It changes only under the lock of `switch`.
+    is_on: AtomicBool,
 }
 
 static SESSION: OnceLock<Option<Session>> = OnceLock::new();
@@ -186,6 +188,7 @@ fn start(slot: usize, callbacks: Callbacks) -> Option<()> {
         lost: AtomicU64::new(0),
         running: Mutex::new(None),
         switch: Mutex::default(),
+        is_on: AtomicBool::new(false),
     });
     tool.configure(callbacks)
         .map_err(|failure| warn(format!("{failure}; nothing is recorded from it")))

@@ -60,7 +60,7 @@ macro_rules! span {
 }
 
 impl Tool {
-    fn names(&self, kind: u32, operation: i32) -> (Text, Text) {
+    pub(super) fn names(&self, kind: u32, operation: i32) -> (Text, Text) {
         lock(&self.names)
             .entry((kind, operation))
             .or_insert_with(|| self.sdk.names(kind, operation))
@@ -117,13 +117,7 @@ impl Tool {
     fn region(&self, kind: u32, call: &abi::Call) -> Region {
         let (span, (category, name)) =
             (span!(self, call, call.correlation_id.ancestor), self.names(kind, call.operation));
-        match (kind == buffer::MARKER_RANGE)
-            .then(|| lock(&self.ranges).remove(&span.correlation))
-            .flatten()
-        {
-            Some(range) => Region::marker(span, category, range.text),
-            None => Region { span, category, name, ..Region::default() },
-        }
+        Region { span, category, name, ..Region::default() }
     }
 
     fn dispatch(&self, record: &abi::Dispatch) -> Dispatch {

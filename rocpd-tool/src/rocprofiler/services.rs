@@ -1,24 +1,24 @@
 //! Asks the SDK for the services that the settings call for, and turns them on and off.
 
 use std::ptr::null;
+use std::sync::atomic::Ordering;
 
 use rocpd_capture::Domain;
 use rocpd_model::records::{GraphLaunch, HipEvent};
 
 use super::abi::{Status, buffer, callback, operation, request};
 use super::sdk::{NO_DATA, OnBuffer, OnCallback, OnCounting, OnRequest, check};
-use super::{Tool, callbacks, counters, records, streams};
+use super::{Tool, callbacks, counters, markers, records, streams};
 use crate::session::{lock, warn};
 
 /// The program waits while a buffer is handed over, so it is as small as rocprofv3's.
 const BUFFER_BYTES: usize = 64 << 10;
 
-const KINDS: [(Domain, &[u32]); 8] = [
+const KINDS: [(Domain, &[u32]); 7] = [
     (Domain::Kernel, &[buffer::DISPATCH]),
     (Domain::Copy, &[buffer::COPY]),
     (Domain::Allocation, &[buffer::ALLOCATION]),
     (Domain::Scratch, &[buffer::SCRATCH]),
-    (Domain::Marker, &[buffer::MARKER_RANGE]),
     (Domain::Hip, &[buffer::HIP_RUNTIME, buffer::HIP_COMPILER]),
     (Domain::Hsa, &[buffer::HSA_CORE, buffer::HSA_AMD, buffer::HSA_IMAGE, buffer::HSA_FINALIZE]),
     (Domain::Rccl, &[buffer::RCCL]),
@@ -52,7 +52,6 @@ pub struct Switch {
     /// The context for work, for as long as it may be started and stopped.
     pub context: Option<u64>,
     pub is_paused: bool,
-    is_on: bool,
 }
 
 /// A service that is refused costs only its own records.
@@ -109,6 +108,11 @@ impl Tool {
                 &[operation::PAUSE, operation::RESUME],
             );
             follow(always, "thread names", callback::MARKER_NAME, &[operation::NAME_THREAD]);
+            if self.session.settings.domains.contains(&Domain::Marker) {
+                for (kind, operations) in markers::SERVICES {
+                    follow(always, "markers", kind, &operations);
+                }
+            }
             if let Some((kind, operations)) = self.stream_service() {
                 follow(work, "streams", kind, &operations);
             }
@@ -127,14 +131,7 @@ impl Tool {
                     operations.len(),
                     buffer,
                 );
-                if optional(&sdk.names(kind, 0).0, status) && kind == buffer::MARKER_RANGE {
-                    follow(
-                        work,
-                        "marker text",
-                        callback::MARKER_RANGE,
-                        &callbacks::MARKS_WITH_TEXT,
-                    );
-                }
+                optional(&sdk.names(kind, 0).0, status);
             }
             if let Some(counters) = &self.counter_sdk {
                 let count = counters.configure_buffer_dispatch_counting_service;
@@ -185,10 +182,12 @@ impl Tool {
         let mut switch = lock(&self.switch);
         switch.is_paused = is_paused.unwrap_or(switch.is_paused);
         let is_wanted = !switch.is_paused && self.session.is_in_window();
-        let Some(context) = switch.context.filter(|_| is_wanted != switch.is_on) else {
+        let Some(context) =
+            switch.context.filter(|_| is_wanted != self.is_on.load(Ordering::Relaxed))
+        else {
             return Ok(());
         };
-        switch.is_on = is_wanted;
+        self.is_on.store(is_wanted, Ordering::Relaxed);
         if !is_wanted {
             return self.library.stop_context(context);
         }

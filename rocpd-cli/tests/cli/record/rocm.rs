@@ -297,6 +297,23 @@ fn roctx_pauses_and_names_and_what_is_open_or_waiting_at_the_end_is_kept() {
     );
 }
 
+const MARKERS_BY_END: &str = "SELECT name FROM regions WHERE category LIKE 'MARKER%' ORDER BY end";
+
+#[test]
+fn a_range_within_a_pause_is_left_out_and_does_not_end_the_one_around_it() {
+    let folder = with_sdk();
+    must(&folder, "record -o out -- ./program steer");
+    assert_eq!(query(&profile(&folder), MARKERS_BY_END), ["resumed", "whole run"]);
+}
+
+#[test]
+fn ranges_may_overlap_and_the_sdk_prints_nothing_of_it() {
+    let folder = with_sdk();
+    let (status, _, err) = run(&folder, "record -o out -- ./program overlap");
+    assert!(status == 0 && !err.contains("out of order"), "{err}");
+    assert_eq!(query(&profile(&folder), MARKERS_BY_END), ["first", "between", "second", "after"]);
+}
+
 #[test]
 fn the_reason_for_an_empty_run_is_the_true_one() {
     let folder = with_sdk();
