@@ -19,7 +19,7 @@ typedef uint64_t u64;
 #define AT(type, record, offset) (*(type *)((char *)(record) + (offset)))
 
 enum { THREADS = 4, LAUNCHES = 250, CPU = 7000, GPU = 7001, BUFFER = 5, CAPACITY = 1 << 16, AGENT_BYTES = 292 };
-enum { LOCKED = 16, INCOMPATIBLE = 18, PER_THREAD_STREAM = 2 };
+enum { NOT_FOUND = 2, LOCKED = 16, INCOMPATIBLE = 18, PER_THREAD_STREAM = 2 };
 enum { HSA = 1, HIP = 5, COPY = 10, DISPATCH = 11, SCRATCH = 12, RCCL = 14, ALLOCATION = 16, RANGE = 32, GRAPH = 37, EVENT = 39 };
 enum { ROCTX = 7, CONTROL = 8, NAMES = 9, CODE_OBJECTS = 10, STREAMS = 20, RANGES = 21, ENTER = 1, EXIT = 2 };
 
@@ -28,8 +28,9 @@ typedef struct { u64 words[8]; } Call;
 typedef struct { u64 words[21]; } CountingRequest;
 
 static int is_configuring;
-static u64 contexts, buffer_context;
-static atomic_int is_started[4], is_flushing, flush_microseconds;
+static u64 contexts, buffer_context, counting_context;
+static pid_t owner;
+static atomic_int is_started[8], is_flushing, flush_microseconds;
 static struct { u64 context; size_t count; int32_t operations[16]; } services[64];
 static struct { u64 context, operations; void (*take)(Call, u64 *, void *); } on_call[64];
 static void (*on_buffer)(u64, u64, Header **, size_t, void *, u64);
@@ -40,7 +41,7 @@ static void (*finalize)(void *);
 static struct { Header *records[CAPACITY]; size_t count; } halves[2];
 static int half;
 static u64 lost;
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER, correlations = PTHREAD_MUTEX_INITIALIZER;
 
 static u32 release(void) { return getenv("STAND_IN_VERSION") ? atoi(getenv("STAND_IN_VERSION")) : 10000; }
 
@@ -63,7 +64,12 @@ int rocprofiler_create_context(u64 *context) {
     return !is_configuring || *context || refuses("context") ? LOCKED : (*context = ++contexts, 0);
 }
 int rocprofiler_start_context(u64 context) { return assert(context && context <= contexts), is_started[context] = 1, 0; }
-int rocprofiler_stop_context(u64 context) { return assert(is_started[context]), is_started[context] = 0; }
+
+int rocprofiler_stop_context(u64 context) {
+    // That of counters waits for a thread, which a forked child lacks.
+    assert(context != counting_context || getpid() == owner);
+    return atomic_exchange(&is_started[context], 0) ? 0 : NOT_FOUND;
+}
 
 int rocprofiler_create_buffer(u64 context, size_t size, size_t mark, u32 policy, void *callback, void *data, u64 *buffer) {
     // The program waits while a buffer is handed over, for as long as it is large.
@@ -91,8 +97,8 @@ int rocprofiler_configure_external_correlation_id_request_service(u64 context, u
 }
 
 int rocprofiler_configure_buffer_dispatch_counting_service(u64 context, u64 buffer, void *callback, void *data) {
-    assert(is_configuring && context == buffer_context && buffer == BUFFER && !data);
-    return on_counting = callback, 0;
+    assert(is_configuring && !is_started[context] && buffer == BUFFER && !data);
+    return counting_context = context, on_counting = callback, 0;
 }
 
 typedef int OnArgument(u32, int32_t, u32, void *, int32_t, const char *, const char *, const char *, int32_t, void *);
@@ -187,7 +193,10 @@ static void call(u32 kind, int32_t operation, u32 phase, u64 id, void *payload, 
     Call record = {{1, gettid(), id}};
     AT(u32, &record, 40) = kind, AT(int32_t, &record, 44) = operation, AT(u32, &record, 48) = phase;
     AT(void *, &record, 56) = payload;
-    if (is_heard(kind, operation)) on_call[kind].take(record, kept, NULL);
+    if (!is_heard(kind, operation)) return;
+    // Each call of the program's that is heard takes a lock, for its correlation.
+    if (kind != CODE_OBJECTS) pthread_mutex_lock(&correlations), pthread_mutex_unlock(&correlations);
+    on_call[kind].take(record, kept, NULL);
 }
 
 // A push that no started context hears is not kept, and a pop ends the latest that was.
@@ -225,9 +234,9 @@ static void launch(u64 id, u64 stream, u64 time) {
     u64 kept = 0, external = 0, config = 0, payload[] = {16, stream};
     if (release() == 10000 && on_call[STREAMS].take && stream == PER_THREAD_STREAM) abort();
     call(HIP, 1, ENTER, id, payload, &kept), call(STREAMS, 3, ENTER, id, payload, &kept);
-    assert(on_request(gettid(), buffer_context, DISPATCH, 2, id, &external, NULL) == 0);
+    if (is_started[buffer_context]) assert(on_request(gettid(), buffer_context, DISPATCH, 2, id, &external, NULL) == 0);
     call(STREAMS, 3, EXIT, id, payload, &kept), call(HIP, 1, EXIT, id, payload, &kept);
-    if (on_counting) on_counting((CountingRequest){{168, id, external, 0, 0, 72, GPU}}, &config, &kept, NULL);
+    if (is_started[counting_context]) on_counting((CountingRequest){{168, id, external, 0, 0, 72, GPU}}, &config, &kept, NULL);
     for (u64 instance = 0; config && instance < 2; instance++) {
         u64 value[5] = {config << 48 | instance, 0, id};
         memcpy(&value[1], &(double){8}, 8);
@@ -250,7 +259,7 @@ static void *work(void *number) {
     return NULL;
 }
 
-static void at_exit(void) { finalize(NULL); }
+static void at_exit(void) { call(CODE_OBJECTS, 1, EXIT, 0, (u64[11]){88, 2, GPU}, &(u64){0}), finalize(NULL); }
 
 static int load_tool(void) {
     char *list = strdup(getenv("ROCP_TOOL_LIBRARIES"));
@@ -261,7 +270,7 @@ static int load_tool(void) {
     u64 *result = ((u64 *(*)(u32, char *, u32, void *))dlsym(tool, "rocprofiler_configure"))(release(), "stand-in", 0, client);
     if (!result) return 0;
     assert(result[0] == 32 && client[1]);
-    is_configuring = 1;
+    is_configuring = 1, owner = getpid();
     int status = ((int (*)(void *, void *))result[1])(NULL, (void *)result[3]);
     is_configuring = 0, finalize = (void (*)(void *))result[2];
     atexit(at_exit);
@@ -283,6 +292,12 @@ static void deliver_every_kind(void) {
     trace((u64[11]){88, 0, 12, 0, gettid(), 320, 330, GPU, 3, 0x5000, 3}, EVENT, 1);
 }
 
+static void load_kernel(void) {
+    u64 kept = 0;
+    call(CODE_OBJECTS, 1, ENTER, 0, (u64[11]){88, 2, GPU, 0, (u64) "file:///solver#offset=0", 4096, 512, 0, 1}, &kept);
+    call(CODE_OBJECTS, 2, ENTER, 0, (u64[11]){88, 9, 2, (u64) "_Z5saxpyPfi.kd"}, &kept);
+}
+
 // Forks in the middle of a flush. The child fails if it finds the buffer's lock held.
 static int fork_during_a_flush(void) {
     int status;
@@ -291,9 +306,20 @@ static int fork_during_a_flush(void) {
     pid_t child = fork();
     if (child == 0) {
         if (pthread_mutex_trylock(&lock)) _exit(1);
-        pthread_mutex_unlock(&lock), launch(9999, 1, 0), flush(), exit(0);
+        pthread_mutex_unlock(&lock), load_kernel(), launch(9999, 1, 0), flush(), exit(0);
     }
     flush_microseconds = 0;
+    waitpid(child, &status, 0);
+    return status != 0;
+}
+
+// Forks with the SDK's locks held, as by another thread in a call. The child fails if it waits for one.
+static int fork_during_a_call(void) {
+    int status;
+    pthread_mutex_lock(&correlations), pthread_mutex_lock(&lock);
+    pid_t child = fork();
+    if (child == 0) alarm(10), push(1, "child"), api(HIP, 2, 1, 10, 40), pop(), exit(0);
+    pthread_mutex_unlock(&lock), pthread_mutex_unlock(&correlations);
     waitpid(child, &status, 0);
     return status != 0;
 }
@@ -341,9 +367,7 @@ int stand_in_run(const char *mode) {
     if (!load_tool() || !strcmp(mode, "idle")) return 0;
     // Another copy of the SDK starts, as that of a Python wheel would.
     if (!strncmp(mode, "copy-", 5)) ((int (*)(const char *))dlsym(dlopen("./copy.so", RTLD_NOW), "stand_in_run"))(mode + 5);
-    u64 kept = 0;
-    call(CODE_OBJECTS, 1, ENTER, 0, (u64[11]){88, 2, GPU, 0, (u64) "file:///solver#offset=0", 4096, 512, 0, 1}, &kept);
-    call(CODE_OBJECTS, 2, ENTER, 0, (u64[11]){88, 9, 2, (u64) "_Z5saxpyPfi.kd"}, &kept);
+    load_kernel();
     if (!strcmp(mode, "steer")) return steer(), 0;
     if (!strcmp(mode, "overlap")) return overlap_ranges(), 0;
     if (!strcmp(mode, "window")) return span_the_window(), 0;
@@ -351,6 +375,7 @@ int stand_in_run(const char *mode) {
     deliver_every_kind();
     if (!strcmp(mode, "lose")) lost = 3, flush(), lost = 5;
     if (!strcmp(mode, "fork")) return fork_during_a_flush();
+    if (!strcmp(mode, "busy-fork")) return fork_during_a_call();
     if (!strcmp(mode, "wait")) puts("ready"), fflush(stdout), pause();
     return 0;
 }

@@ -8,7 +8,7 @@ use rocpd_model::Text;
 use rocpd_model::records::CodeObjectStorageType;
 
 use super::abi::{self, callback, info, operation, read_sized};
-use super::{Tool, tool_in_use};
+use super::{Tool, tool, tool_in_use};
 use crate::session::{copy_text, guarded, warn};
 
 pub unsafe extern "C" fn on_callback<const SLOT: usize>(
@@ -16,8 +16,10 @@ pub unsafe extern "C" fn on_callback<const SLOT: usize>(
     kept: *mut u64,
     _: *mut c_void,
 ) {
+    // Kernels are unloaded at any exit, also that of a forked child which has never used them.
+    let find = if call.phase == callback::EXIT { tool } else { tool_in_use };
     // SAFETY: the payload is of the call's kind, and `kept` lasts from its enter to its exit.
-    guarded(|| unsafe { tool_in_use(SLOT)?.callback(call, kept.as_mut()) });
+    guarded(|| unsafe { find(SLOT)?.callback(call, kept.as_mut()) });
 }
 
 impl Tool {

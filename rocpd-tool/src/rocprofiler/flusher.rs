@@ -1,15 +1,15 @@
 //! Flushes the SDK's buffer on a timer, which the SDK lacks, and never across a `fork`: the child
-//! would have the buffer's lock without the thread that lets it go, and spin in its next call.
+//! would have the SDK's locks without the thread that lets them go.
 
-use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
 
 use rocpd_capture::spawn_without_signals;
 
-use super::Tool;
 use super::abi::status;
 use super::sdk::check;
+use super::{TOOLS, Tool};
 use crate::session::{guarded, lock, warn};
 
 const BETWEEN_FLUSHES: Duration = Duration::from_millis(250);
@@ -50,11 +50,14 @@ extern "C" fn in_parent() {
 extern "C" fn in_child() {
     FORKS.store(0, SeqCst);
     FLUSHES.store(0, SeqCst);
+    for tool in TOOLS.iter().filter_map(OnceLock::get) {
+        tool.stop_in_child();
+    }
 }
 
 pub fn start(tool: &'static Tool) {
     static WATCH: Once = Once::new();
-    // SAFETY: the handlers only touch atomics, and sleep.
+    // SAFETY: the handlers wait for no lock of a thread that a fork leaves behind.
     WATCH.call_once(|| {
         _ = unsafe { libc::pthread_atfork(Some(before_fork), Some(in_parent), Some(in_child)) }
     });

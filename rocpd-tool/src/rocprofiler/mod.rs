@@ -24,7 +24,7 @@ use markers::RangeId;
 use rocpd_capture::items::{Device, Region};
 use rocpd_model::Text;
 pub use sdk::sdk_major_version;
-use sdk::{ArgumentSdk, CounterSdk, Library, Sdk};
+use sdk::{ArgumentSdk, CounterSdk, Library, Sdk, StoppingSdk};
 use services::{Callbacks, Running};
 
 use crate::notes::Note;
@@ -45,6 +45,7 @@ struct Tool {
     /// The numbers of two kinds that only later releases have.
     graph_kind: Option<u32>,
     event_kind: Option<u32>,
+    stopping_sdk: Result<StoppingSdk, &'static str>,
     argument_sdk: Option<ArgumentSdk>,
     counter_sdk: Option<CounterSdk>,
     /// The counters to collect on each agent, once a dispatch there has asked.
@@ -179,6 +180,7 @@ fn start(slot: usize, callbacks: Callbacks) -> Option<()> {
         agents,
         graph_kind,
         event_kind,
+        stopping_sdk: StoppingSdk::find(library),
         argument_sdk: ArgumentSdk::find(library).ok(),
         counter_sdk,
         counter_sets: Mutex::default(),
@@ -202,7 +204,7 @@ extern "C" fn finalize<const SLOT: usize>(_data: *mut c_void) {
     guarded(|| {
         let tool = tool(SLOT)?;
         let running = lock_soon(&tool.running)?.take()?;
-        lock(&tool.switch).context = None;
+        lock(&tool.switch).contexts = None;
         // A lossless buffer has two halves, and each flush takes one.
         for _ in 0..2 {
             tool.flush(running.buffer).unwrap_or_else(|failure| {

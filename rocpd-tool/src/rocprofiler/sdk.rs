@@ -122,13 +122,6 @@ impl Library {
         let address = unsafe { libc::dlsym(self.handle as Data, name.as_ptr().cast()) };
         if address.is_null() { Err(name.trim_end_matches('\0')) } else { Ok(address) }
     }
-
-    pub fn stop_context(self, context: u64) -> Result<(), String> {
-        let sdk =
-            StoppingSdk::find(self).map_err(|name| format!("rocprofiler-sdk has no {name}"))?;
-        // SAFETY: the SDK checks the context.
-        check("to pause", unsafe { (sdk.stop_context)(context) })
-    }
 }
 
 impl ArgumentSdk {

@@ -7,7 +7,7 @@ use rocpd_capture::Domain;
 use rocpd_model::records::{GraphLaunch, HipEvent};
 
 use super::abi::{Status, buffer, callback, operation, request};
-use super::sdk::{NO_DATA, OnBuffer, OnCallback, OnCounting, OnRequest, check};
+use super::sdk::{NO_DATA, OnBuffer, OnCallback, OnCounting, check};
 use super::{Tool, callbacks, counters, markers, records, streams};
 use crate::session::{lock, warn};
 
@@ -28,7 +28,6 @@ const KINDS: [(Domain, &[u32]); 7] = [
 pub struct Callbacks {
     buffer: OnBuffer,
     callback: OnCallback,
-    request: OnRequest,
     counting: OnCounting,
 }
 
@@ -37,7 +36,6 @@ impl Callbacks {
         Self {
             buffer: records::on_buffer::<SLOT>,
             callback: callbacks::on_callback::<SLOT>,
-            request: streams::on_request::<SLOT>,
             counting: counters::on_counting::<SLOT>,
         }
     }
@@ -47,101 +45,119 @@ pub struct Running {
     pub buffer: u64,
 }
 
+/// The contexts that can be stopped. One more, for the names of kernels, never is.
+#[derive(Clone, Copy)]
+pub struct Contexts {
+    /// ROCTx, which must be heard during a pause too.
+    steering: u64,
+    work: u64,
+    /// Apart from the work, since a forked child cannot stop it: that waits for a thread.
+    counting: Option<u64>,
+}
+
 #[derive(Default)]
 pub struct Switch {
-    /// The context for work, for as long as it may be started and stopped.
-    pub context: Option<u64>,
-    pub is_paused: bool,
+    /// They are there for as long as they may be started and stopped.
+    pub contexts: Option<Contexts>,
+    is_paused: bool,
 }
 
 /// A service that is refused costs only its own records.
-fn optional(what: &str, status: Status) -> bool {
-    check(what, status).map_err(warn).is_ok()
+fn optional(what: &str, status: Status) {
+    check(what, status).unwrap_or_else(warn);
 }
 
 impl Tool {
-    /// One context is never stopped, since what it hears is needed later. The other has the work.
     pub(super) fn configure(&self, callbacks: Callbacks) -> Result<(), String> {
-        let sdk = &self.sdk;
-        let (mut always, mut work, mut buffer) = (0, 0, 0);
-        // SAFETY: each call has the arguments that the SDK documents, and it copies the lists.
-        unsafe {
-            check("a context", (sdk.create_context)(&raw mut always))?;
-            check("a context", (sdk.create_context)(&raw mut work))?;
-            let (mark, handle) = (BUFFER_BYTES / 8 * 7, &raw mut buffer);
-            check(
-                "a buffer",
-                (sdk.create_buffer)(
-                    work,
-                    BUFFER_BYTES,
-                    mark,
-                    buffer::LOSSLESS,
-                    callbacks.buffer,
-                    NO_DATA,
-                    handle,
-                ),
-            )?;
-            let follow = |context: u64, what: &str, kind: u32, operations: &[u32]| {
-                let (list, count) = (operations.as_ptr().cast(), operations.len());
-                optional(
-                    what,
-                    (sdk.configure_callback_tracing_service)(
-                        context,
-                        kind,
-                        list,
-                        count,
-                        callbacks.callback,
-                        NO_DATA,
-                    ),
-                )
-            };
-            follow(
-                always,
-                "kernel names",
-                callback::CODE_OBJECT,
-                &[operation::LOAD, operation::REGISTER_SYMBOL],
-            );
-            follow(
-                always,
-                "pausing",
-                callback::MARKER_CONTROL,
-                &[operation::PAUSE, operation::RESUME],
-            );
-            follow(always, "thread names", callback::MARKER_NAME, &[operation::NAME_THREAD]);
-            if self.session.settings.domains.contains(&Domain::Marker) {
-                for (kind, operations) in markers::SERVICES {
-                    follow(always, "markers", kind, &operations);
-                }
+        let (names, steering, work) =
+            (self.new_context()?, self.new_context()?, self.new_context()?);
+        let buffer = self.new_buffer(work, callbacks.buffer)?;
+        let follow = |context: u64, what: &str, kind: u32, operations: &[u32]| {
+            let configure = self.sdk.configure_callback_tracing_service;
+            let (list, count) = (operations.as_ptr().cast(), operations.len());
+            // SAFETY: the SDK copies the list.
+            optional(what, unsafe {
+                configure(context, kind, list, count, callbacks.callback, NO_DATA)
+            });
+        };
+        follow(
+            names,
+            "kernel names",
+            callback::CODE_OBJECT,
+            &[operation::LOAD, operation::REGISTER_SYMBOL],
+        );
+        follow(
+            steering,
+            "pausing",
+            callback::MARKER_CONTROL,
+            &[operation::PAUSE, operation::RESUME],
+        );
+        follow(steering, "thread names", callback::MARKER_NAME, &[operation::NAME_THREAD]);
+        if self.session.settings.domains.contains(&Domain::Marker) {
+            for (kind, operations) in markers::SERVICES {
+                follow(steering, "markers", kind, &operations);
             }
-            if let Some((kind, operations)) = self.stream_service() {
-                follow(work, "streams", kind, &operations);
-            }
-            let kinds = [request::DISPATCH, request::COPY, request::SCRATCH, request::ALLOCATION];
-            let ask = sdk.configure_external_correlation_id_request_service;
-            optional(
-                "stream ids",
-                ask(work, kinds.as_ptr(), kinds.len(), callbacks.request, NO_DATA),
-            );
-            for (kind, operations) in self.chosen_kinds() {
-                let list = if operations.is_empty() { null() } else { operations.as_ptr() };
-                let status = (sdk.configure_buffer_tracing_service)(
-                    work,
-                    kind,
-                    list,
-                    operations.len(),
-                    buffer,
-                );
-                optional(&sdk.names(kind, 0).0, status);
-            }
-            if let Some(counters) = &self.counter_sdk {
-                let count = counters.configure_buffer_dispatch_counting_service;
-                optional("counters", count(work, buffer, callbacks.counting, NO_DATA));
-            }
-            check("to start", (sdk.start_context)(always))?;
         }
-        lock(&self.switch).context = Some(work);
+        if let Some((kind, operations)) = self.stream_service() {
+            follow(work, "streams", kind, &operations);
+        }
+        self.trace(work, buffer);
+        let mut counting = None;
+        if let Some(sdk) = &self.counter_sdk {
+            let (context, configure) =
+                (self.new_context()?, sdk.configure_buffer_dispatch_counting_service);
+            // SAFETY: both handles are this tool's.
+            optional("counters", unsafe {
+                configure(context, buffer, callbacks.counting, NO_DATA)
+            });
+            counting = Some(context);
+        }
+        self.start_context(names)?;
+        self.start_context(steering)?;
+        lock(&self.switch).contexts = Some(Contexts { steering, work, counting });
         *lock(&self.running) = Some(Running { buffer });
         self.switch(None)
+    }
+
+    fn new_context(&self) -> Result<u64, String> {
+        let mut context = 0;
+        // SAFETY: it only fills in the handle.
+        check("a context", unsafe { (self.sdk.create_context)(&raw mut context) })?;
+        Ok(context)
+    }
+
+    fn new_buffer(&self, context: u64, callback: OnBuffer) -> Result<u64, String> {
+        let (create, watermark, mut handle) = (self.sdk.create_buffer, BUFFER_BYTES / 8 * 7, 0);
+        // SAFETY: it only fills in the handle.
+        let status = unsafe {
+            create(
+                context,
+                BUFFER_BYTES,
+                watermark,
+                buffer::LOSSLESS,
+                callback,
+                NO_DATA,
+                &raw mut handle,
+            )
+        };
+        check("a buffer", status).map(|()| handle)
+    }
+
+    /// Has the chosen kinds sent to the buffer, each record with its stream.
+    fn trace(&self, context: u64, buffer: u64) {
+        let kinds = [request::DISPATCH, request::COPY, request::SCRATCH, request::ALLOCATION];
+        let ask = self.sdk.configure_external_correlation_id_request_service;
+        // SAFETY: the SDK copies the list.
+        optional("stream ids", unsafe {
+            ask(context, kinds.as_ptr(), kinds.len(), streams::on_request, NO_DATA)
+        });
+        for (kind, operations) in self.chosen_kinds() {
+            let configure = self.sdk.configure_buffer_tracing_service;
+            let list = if operations.is_empty() { null() } else { operations.as_ptr() };
+            // SAFETY: the SDK copies the list.
+            let status = unsafe { configure(context, kind, list, operations.len(), buffer) };
+            optional(&self.sdk.names(kind, 0).0, status);
+        }
     }
 
     /// Each kind to trace, with its operations. An empty list means all.
@@ -177,21 +193,48 @@ impl Tool {
         operations
     }
 
-    /// Notes a pause or its end, and starts or stops the work's context to suit that and the window.
+    fn start_context(&self, context: u64) -> Result<(), String> {
+        // SAFETY: the SDK checks the context.
+        check("to start", unsafe { (self.sdk.start_context)(context) })
+    }
+
+    fn stop_context(&self, context: u64) -> Result<(), String> {
+        let sdk =
+            self.stopping_sdk.as_ref().map_err(|name| format!("rocprofiler-sdk has no {name}"))?;
+        // SAFETY: the SDK checks the context.
+        check("to pause", unsafe { (sdk.stop_context)(context) })
+    }
+
+    /// Notes a pause or its end, and starts or stops the tracing of work to suit that and the window.
     pub(super) fn switch(&self, is_paused: Option<bool>) -> Result<(), String> {
         let mut switch = lock(&self.switch);
         switch.is_paused = is_paused.unwrap_or(switch.is_paused);
+        let Some(contexts) = switch.contexts else { return Ok(()) };
         let is_wanted = !switch.is_paused && self.session.is_in_window();
-        let Some(context) =
-            switch.context.filter(|_| is_wanted != self.is_on.load(Ordering::Relaxed))
-        else {
-            return Ok(());
-        };
-        self.is_on.store(is_wanted, Ordering::Relaxed);
-        if !is_wanted {
-            return self.library.stop_context(context);
+        let was_on = self.is_on.swap(is_wanted, Ordering::Relaxed);
+        // In these orders no dispatch is counted without being traced.
+        if is_wanted && !was_on {
+            self.start_context(contexts.work)?;
+            if let Some(counting) = contexts.counting {
+                self.start_context(counting)?;
+            }
+        } else if was_on && !is_wanted {
+            if let Some(counting) = contexts.counting {
+                self.stop_context(counting)?;
+            }
+            self.stop_context(contexts.work)?;
         }
-        // SAFETY: it is this tool's context.
-        check("to start", unsafe { (self.sdk.start_context)(context) })
+        Ok(())
+    }
+
+    /// Keeps a forked child's calls out of the SDK's tracing, whose locks another of the parent's
+    /// threads may have held at the fork.
+    pub(super) fn stop_in_child(&self) {
+        // Whoever held this may have held the SDK's lock on its contexts too.
+        let Ok(mut switch) = self.switch.try_lock() else { return };
+        let Some(contexts) = switch.contexts.take() else { return };
+        // A failure means that it is stopped already.
+        let _ = self.stop_context(contexts.steering);
+        let _ = self.stop_context(contexts.work);
     }
 }

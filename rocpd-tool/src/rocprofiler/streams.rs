@@ -4,9 +4,9 @@
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 
+use super::Tool;
 use super::abi::{self, buffer, callback, operation, read_sized};
-use super::{Tool, tool_in_use};
-use crate::session::{guarded, lock};
+use crate::session::lock;
 
 /// Before this release the SDK's stream service aborts a program that uses one of the two streams below.
 const SAFE_STREAM_SERVICE: u32 = 10_100;
@@ -18,7 +18,7 @@ thread_local! {
     static STREAM: Cell<u64> = const { Cell::new(0) };
 }
 
-pub unsafe extern "C" fn on_request<const SLOT: usize>(
+pub unsafe extern "C" fn on_request(
     _: u64,
     _: u64,
     _: u32,
@@ -27,7 +27,6 @@ pub unsafe extern "C" fn on_request<const SLOT: usize>(
     answer: *mut u64,
     _: *mut c_void,
 ) -> c_int {
-    guarded(|| tool_in_use(SLOT));
     // SAFETY: the SDK gives a place for the answer.
     unsafe { answer.write(STREAM.get()) };
     0

@@ -106,6 +106,18 @@ fn a_child_forked_during_a_flush_runs_and_leaves_its_parents_file_alone() {
 }
 
 #[test]
+fn a_child_forked_while_a_call_holds_the_sdks_locks_does_not_wait_for_them() {
+    for options in ["", "--counters SQ_WAVES "] {
+        let folder = with_sdk();
+        let (status, _, err) =
+            run(&folder, &format!("record -o out {options}-- ./program busy-fork"));
+        // This child starts no work, so there is nothing to warn of.
+        assert!(status == 0 && !err.contains("was forked"), "{err}");
+        assert_eq!(dispatches(&folder), 1000);
+    }
+}
+
+#[test]
 fn a_signal_is_passed_on_and_loses_nothing_that_had_time_to_be_committed() {
     let folder = with_sdk();
     let mut child = command(&folder, "record -o out -- ./program wait")
