@@ -28,7 +28,7 @@ typedef struct { u64 words[8]; } Call;
 typedef struct { u64 words[21]; } CountingRequest;
 
 static int is_configuring;
-static u64 contexts, buffer_context, counting_context;
+static u64 requested_kinds, contexts, buffer_context, counting_context;
 static pid_t owner;
 static atomic_int is_started[8], is_flushing, flush_microseconds;
 static struct { u64 context; size_t count; int32_t operations[16]; } services[64];
@@ -92,7 +92,9 @@ int rocprofiler_configure_callback_tracing_service(u64 context, u32 kind, int32_
 }
 
 int rocprofiler_configure_external_correlation_id_request_service(u64 context, u32 *kinds, size_t count, void *callback, void *data) {
-    assert(is_configuring && context == buffer_context && kinds && count && !data);
+    assert(is_configuring && context == buffer_context && !kinds == !count && !data);
+    requested_kinds = count ? 0 : -1;
+    for (size_t i = 0; i < count; i++) requested_kinds |= 1ul << kinds[i];
     return on_request = callback, 0;
 }
 
@@ -116,8 +118,8 @@ static const char *KINDS[64] = {
     [GRAPH] = "HIP_GRAPH", [EVENT] = "HIP_EVENT",
 };
 static const struct { u32 kind; int32_t operation; const char *name; } OPERATIONS[] = {
-    {HIP, 1, "hipLaunchKernel"}, {HIP, 2, "hipMemcpy"}, {HIP, 512, "hipMemGetMemPool"}, {HSA, 1, "hsa_init"},
-    {RCCL, 1, "ncclAllReduce"}, {COPY, 2, "MEMORY_COPY_HOST_TO_DEVICE"}, {SCRATCH, 1, "SCRATCH_MEMORY_ALLOC"},
+    {HIP, 1, "hipLaunchKernel"}, {HIP, 2, "hipMemcpy"}, {HIP, 3, "hipMemcpyWithStream"}, {HIP, 512, "hipMemGetMemPool"},
+    {HSA, 1, "hsa_init"}, {RCCL, 1, "ncclAllReduce"}, {COPY, 2, "MEMORY_COPY_HOST_TO_DEVICE"}, {SCRATCH, 1, "SCRATCH_MEMORY_ALLOC"},
     {ALLOCATION, 1, "MEMORY_ALLOCATION_ALLOCATE"}, {RANGE, 1, "roctxThreadRangeA"}, {EVENT, 1, "HIP_EVENT_RECORD"}, {0, 0, NULL},
 };
 
@@ -230,12 +232,19 @@ static void stop_range(u64 range) {
     for (u32 phase = ENTER; phase <= EXIT; phase++) call(ROCTX, 4, phase, 700 + range, (u64[]){32, range, 0, 0}, &(u64){0});
 }
 
-static void launch(u64 id, u64 stream, u64 time) {
-    u64 kept = 0, external = 0, config = 0, payload[] = {16, stream};
+// Plays a HIP call on a stream, and gives the external correlation of the work that it enqueues.
+static u64 enqueue(int32_t operation, u32 kind, u64 id, u64 stream) {
+    u64 kept = 0, external = 0, payload[] = {16, stream};
     if (release() == 10000 && on_call[STREAMS].take && stream == PER_THREAD_STREAM) abort();
-    call(HIP, 1, ENTER, id, payload, &kept), call(STREAMS, 3, ENTER, id, payload, &kept);
-    if (is_started[buffer_context]) assert(on_request(gettid(), buffer_context, DISPATCH, 2, id, &external, NULL) == 0);
-    call(STREAMS, 3, EXIT, id, payload, &kept), call(HIP, 1, EXIT, id, payload, &kept);
+    call(HIP, operation, ENTER, id, payload, &kept), call(STREAMS, 3, ENTER, id, payload, &kept);
+    if (is_started[buffer_context] && requested_kinds >> kind & 1)
+        assert(on_request(gettid(), buffer_context, kind, 2, id, &external, NULL) == 0);
+    call(STREAMS, 3, EXIT, id, payload, &kept), call(HIP, operation, EXIT, id, payload, &kept);
+    return external;
+}
+
+static void launch(u64 id, u64 stream, u64 time) {
+    u64 kept = 0, config = 0, external = enqueue(1, DISPATCH, id, stream);
     if (is_started[counting_context]) on_counting((CountingRequest){{168, id, external, 0, 0, 72, GPU}}, &config, &kept, NULL);
     for (u64 instance = 0; config && instance < 2; instance++) {
         u64 value[5] = {config << 48 | instance, 0, id};
@@ -283,13 +292,13 @@ static void deliver_every_kind(void) {
     for (int n = 0; n < THREADS; n++) pthread_join(threads[n], NULL);
 
     api(HIP, 2, 1, 10, 40);
-    trace((u64[12]){96, 0, 1, 0, gettid(), 20, 30, GPU, CPU, 4096, 0x2000, 0x1000}, COPY, 2);
+    trace((u64[12]){96, 0, 1, enqueue(3, COPY, 1, 4), gettid(), 20, 30, GPU, CPU, 4096, 0x2000, 0x1000}, COPY, 2);
     trace((u64[11]){88, 0, 2, 0, 0, gettid(), 50, 60, GPU, 0x2000, 4096}, ALLOCATION, 1);
     trace((u64[12]){96, 0, 3, 0, 0, GPU, 3, gettid(), 70, 80, 0, 512}, SCRATCH, 1);
     api(HSA, 1, 4, 100, 110), api(RCCL, 1, 5, 120, 130), api(77, 1, 6, 140, 150);
     for (int n = 0; n < 4; n++) api(HIP, (int32_t[]){511, 512, 1024, -1}[n], 7 + n, 200 + 10 * n, 205 + 10 * n);
     trace((u64[12]){96, 0, 11, 0, 0, gettid(), 300, 310, GPU, 3, 42, 7}, GRAPH, 1);
-    trace((u64[11]){88, 0, 12, 0, gettid(), 320, 330, GPU, 3, 0x5000, 3}, EVENT, 1);
+    trace((u64[11]){88, 0, 12, enqueue(4, EVENT, 12, 4), gettid(), 320, 330, GPU, 3, 0x5000, 3}, EVENT, 1);
 }
 
 static void load_kernel(void) {
@@ -331,6 +340,7 @@ static void steer(void) {
     launch(1, 1, 1000);
     call(CONTROL, 0, ENTER, 0, none, &kept), call(CONTROL, 0, EXIT, 0, none, &kept);
     call(NAMES, 0, ENTER, 0, (u64[]){32, (u64) "loader", 0, 0}, &kept);
+    if (on_call[STREAMS].take && !is_heard(STREAMS, 3)) fputs("stand-in: a new stream gets no number\n", stderr);
     push(501, "unseen");
     for (u64 id = 2; id < 102; id++) launch(id, 1, 1000 * id);
     pop();

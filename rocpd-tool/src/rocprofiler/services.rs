@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use rocpd_capture::Domain;
 use rocpd_model::records::{GraphLaunch, HipEvent};
 
-use super::abi::{Status, buffer, callback, operation, request};
+use super::abi::{Status, buffer, callback, operation};
 use super::sdk::{NO_DATA, OnBuffer, OnCallback, OnCounting, check};
 use super::{Tool, callbacks, counters, markers, records, streams};
 use crate::session::{lock, warn};
@@ -48,7 +48,7 @@ pub struct Running {
 /// The contexts that can be stopped. One more, for the names of kernels, never is.
 #[derive(Clone, Copy)]
 pub struct Contexts {
-    /// ROCTx, which must be heard during a pause too.
+    /// ROCTx and streams, which must be heard during a pause too.
     steering: u64,
     work: u64,
     /// Apart from the work, since a forked child cannot stop it: that waits for a thread.
@@ -99,7 +99,9 @@ impl Tool {
             }
         }
         if let Some((kind, operations)) = self.stream_service() {
-            follow(work, "streams", kind, &operations);
+            // The SDK's own service numbers a stream only if it hears of its creation.
+            let context = if kind == callback::STREAM { steering } else { work };
+            follow(context, "streams", kind, &operations);
         }
         self.trace(work, buffer);
         let mut counting = None;
@@ -145,12 +147,9 @@ impl Tool {
 
     /// Has the chosen kinds sent to the buffer, each record with its stream.
     fn trace(&self, context: u64, buffer: u64) {
-        let kinds = [request::DISPATCH, request::COPY, request::SCRATCH, request::ALLOCATION];
         let ask = self.sdk.configure_external_correlation_id_request_service;
-        // SAFETY: the SDK copies the list.
-        optional("stream ids", unsafe {
-            ask(context, kinds.as_ptr(), kinds.len(), streams::on_request, NO_DATA)
-        });
+        // SAFETY: no list means every kind, also that of HIP events, whose number is not fixed.
+        optional("stream ids", unsafe { ask(context, null(), 0, streams::on_request, NO_DATA) });
         for (kind, operations) in self.chosen_kinds() {
             let configure = self.sdk.configure_buffer_tracing_service;
             let list = if operations.is_empty() { null() } else { operations.as_ptr() };

@@ -40,7 +40,9 @@ impl Tool {
         }
         self.argument_sdk.as_ref()?;
         let enqueues = |name: &str| {
-            name.contains("Launch") || (name.contains("Async") && name.contains("hipM"))
+            let is_of_memory = name.contains("hipM");
+            name.contains("Launch")
+                || (is_of_memory && (name.contains("Async") || name.contains("WithStream")))
         };
         let operations = self.operations(buffer::HIP_RUNTIME, enqueues);
         (!operations.is_empty()).then(|| {

@@ -276,7 +276,26 @@ fn a_later_sdks_streams_graph_launches_and_events_are_recorded() {
         query(path, "SELECT graph_exec_id, kernel_dispatch_count, start FROM rocpd_graph_launch"),
         ["42|7|300"]
     );
-    assert_eq!(query(path, "SELECT hip_event_handle, start FROM rocpd_hip_event"), ["20480|320"]);
+    let sql = "SELECT hip_event_handle, start, stream_id FROM rocpd_hip_event";
+    assert_eq!(query(path, sql), ["20480|320|4"]);
+}
+
+#[test]
+fn a_blocking_copy_is_on_the_stream_that_it_was_given() {
+    let folder = with_sdk();
+    must(&folder, "record -o out -- ./program");
+    // The thread whose range has the number 4000 launched on that stream too.
+    let sql = "SELECT COUNT(*) FROM kernels k JOIN memory_copies USING (stream_id) WHERE k.stack_id > 4000";
+    assert_eq!(query(&profile(&folder), sql), ["250"]);
+}
+
+#[test]
+fn a_later_sdk_hears_of_the_streams_that_are_made_during_a_pause() {
+    let folder = with_sdk();
+    let mut record = command(&folder, "record -o out -- ./program steer");
+    let (status, _, err) = outcome(record.env("STAND_IN_VERSION", "10100"));
+    assert!(status == 0 && !err.contains("gets no number"), "{err}");
+    assert_eq!(dispatches(&folder), 2);
 }
 
 #[test]
