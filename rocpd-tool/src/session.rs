@@ -44,7 +44,12 @@ impl Session {
             .is_some_and(|since| duration.is_none_or(|it| since < it))
     }
 
-    /// How long it is until that changes.
+    pub fn is_past_window(&self) -> bool {
+        let Settings { delay, duration, .. } = self.settings;
+        duration.is_some_and(|it| self.began.elapsed() >= delay.saturating_add(it))
+    }
+
+    /// How long it is until the window opens or closes.
     pub fn until_window_changes(&self) -> Duration {
         let (Settings { delay, duration, .. }, elapsed) = (&self.settings, self.began.elapsed());
         let edges = [Some(*delay), duration.map(|it| it.saturating_add(*delay))];

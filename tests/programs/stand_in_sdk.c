@@ -361,8 +361,10 @@ static void overlap_ranges(void) {
 static void span_the_window(void) {
     for (u64 id = 1; id <= 3; id++) {
         while (id > 1 && is_started[buffer_context] != (id == 2)) usleep(1000);
-        launch(id, 1, 1000 * id);
+        push(500 + id, "open"), launch(id, 1, 1000 * id);
     }
+    // After that the tool must stop listening altogether.
+    for (alarm(10); is_heard(RANGES, 1);) usleep(1000);
 }
 
 // Launches kernels, and prints how many, until standard input ends.

@@ -223,6 +223,12 @@ impl Tool {
             }
             self.stop_context(contexts.work)?;
         }
+        // The SDK keeps some memory for each call that is heard, and a server may run on for days.
+        if !is_wanted && self.session.is_past_window() {
+            switch.contexts = None;
+            self.stop_context(contexts.steering)?;
+            self.close_open_ranges();
+        }
         Ok(())
     }
 

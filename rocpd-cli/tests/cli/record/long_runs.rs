@@ -15,6 +15,8 @@ fn only_the_work_between_the_delay_and_the_end_of_the_duration_is_recorded() {
     must(&folder, "record -o out --delay 2s --duration 2 -- ./program window");
     let sql = "SELECT dispatch_id, name FROM kernels";
     assert_eq!(query(&profile(&folder), sql), ["2|saxpy(float*, int)"]);
+    let sql = "SELECT stack_id FROM regions WHERE name = 'open'";
+    assert_eq!(query(&profile(&folder), sql), ["502"]);
 }
 
 /// Runs a server until its third file appears, and ends it. Gives when it had launched how many kernels.
