@@ -74,14 +74,14 @@ fn kill_at_random(mode: &str, rounds: u64, batches: &[u64]) -> usize {
 }
 
 #[test]
-fn r1_a_killed_writer_or_recorder_leaves_all_that_it_flushed() {
+fn a_killed_writer_or_recorder_leaves_all_that_it_flushed() {
     kill_at_random("writer", 8, &[50, 3000]);
     kill_at_random("recorder", 6, &[3000]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn long_r1_hundreds_of_kills() {
+fn long_hundreds_of_kills() {
     let cut_commits = kill_at_random("writer", 200, &[50, 3000, 60_000]);
     assert!(cut_commits >= 20, "only {cut_commits} kills met a commit");
     kill_at_random("recorder", 50, &[100_000]);
@@ -104,7 +104,7 @@ fn with_little_room(script: &str, mode: &str, path: &Path, batch: &str) -> (u64,
 }
 
 #[test]
-fn r8_a_full_disk_is_an_error_and_keeps_every_commit() {
+fn a_full_disk_is_an_error_and_keeps_every_commit() {
     // The last is too large a batch to be flushed, so its commits fail in the background.
     for (blocks, batch) in [(2001, "500"), (2600, "70"), (3333, "2000"), (20_000, "10000000")] {
         let folder = Folder::default();
@@ -116,7 +116,7 @@ fn r8_a_full_disk_is_an_error_and_keeps_every_commit() {
 }
 
 #[test]
-fn r8_a_full_disk_is_reported_once_and_the_program_goes_on() {
+fn a_full_disk_is_reported_once_and_the_program_goes_on() {
     let folder = Folder::default();
     let (flushed, errors) = with_little_room(
         "ulimit -f 2000; exec \"$0\" \"$@\"",

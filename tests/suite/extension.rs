@@ -9,7 +9,7 @@ rocpd_schema_macros::schema!(mod awkward = "schemas/awkward");
 rocpd_schema_macros::schema!(mod notes = "schemas/notes");
 
 #[test]
-fn g7_g9_awkward_names_and_declared_types_round_trip() {
+fn awkward_names_and_declared_types_round_trip() {
     use awkward::*;
     let mut connection = Connection::<Schema>::in_memory("a").unwrap();
     let new = NewMatchRow {
@@ -46,7 +46,7 @@ fn g7_g9_awkward_names_and_declared_types_round_trip() {
 }
 
 #[test]
-fn g2_a_text_primary_key_stays_nullable() {
+fn a_text_primary_key_stays_nullable() {
     use awkward::*;
     let mut connection = Connection::<Schema>::in_memory("a").unwrap();
     connection.insert(&NewSettingRow { key: None, level: Some(SettingLevel::Minus1) }).unwrap();

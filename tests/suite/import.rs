@@ -41,7 +41,7 @@ fn a_pytorch_trace_keeps_exact_times_and_its_launches() {
 }
 
 #[test]
-fn r21_rocprofv3_json_gets_its_names_and_labels_an_unknown_operation() {
+fn rocprofv3_json_gets_its_names_and_labels_an_unknown_operation() {
     let folder = Folder::default();
     let path = folder.path("a.db");
     let written = import(&sample("rocprofv3.json"), &path, SchemaVersion::default()).unwrap();

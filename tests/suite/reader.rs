@@ -183,7 +183,7 @@ fn stacks_in_the_json_of_other_writers_are_understood_or_kept() {
 }
 
 #[test]
-fn r5_r23_damaged_values_follow_a_rule_and_are_counted() {
+fn damaged_values_follow_a_rule_and_are_counted() {
     let folder = Folder::default();
     let path = folder.path("a.db");
     let (mut writer, context) = start(&path, SchemaVersion::V3_0_0);

@@ -27,7 +27,7 @@ fn wait_for(what: &str, holds: impl Fn() -> bool) {
 }
 
 #[test]
-fn r2_records_are_committed_unasked_and_can_be_read_during_the_run() {
+fn records_are_committed_unasked_and_can_be_read_during_the_run() {
     let folder = Folder::default();
     let recorder = Recorder::options().start(folder.path("a.db")).unwrap();
     recorder.offer(call(1)).unwrap();
@@ -58,7 +58,7 @@ fn a_record_of_any_kind_is_recorded_by_its_description() {
 }
 
 #[test]
-fn r4_producers_that_outrun_a_held_file_block_or_drop() {
+fn producers_that_outrun_a_held_file_block_or_drop() {
     const EACH: i64 = 25_000;
     for when_full in [WhenFull::Block, WhenFull::Drop] {
         let (folder, offered) = (Folder::default(), AtomicU32::new(0));
@@ -106,7 +106,7 @@ fn r4_producers_that_outrun_a_held_file_block_or_drop() {
 }
 
 #[test]
-fn r6_recorders_with_one_setting_host_and_pid_never_share_a_file() {
+fn recorders_with_one_setting_host_and_pid_never_share_a_file() {
     let folder = Folder::default();
     let record = || {
         let recorder = Recorder::options().start_in(folder.path("")).unwrap();
@@ -122,7 +122,7 @@ fn r6_recorders_with_one_setting_host_and_pid_never_share_a_file() {
 
 #[test]
 #[allow(unsafe_code)]
-fn r7_a_forked_child_is_refused_at_once_and_touches_nothing() {
+fn a_forked_child_is_refused_at_once_and_touches_nothing() {
     let folder = Folder::default();
     let recorder = Recorder::options().start(folder.path("a.db")).unwrap();
     (0..1000).for_each(|n| recorder.offer(call(n)).unwrap());
@@ -153,7 +153,7 @@ fn r7_a_forked_child_is_refused_at_once_and_touches_nothing() {
 }
 
 #[test]
-fn r8_a_deleted_file_is_reported_once() {
+fn a_deleted_file_is_reported_once() {
     let (folder, reports) = (Folder::default(), Arc::new(AtomicU32::new(0)));
     let counter = Arc::clone(&reports);
     let recorder = Recorder::options()
@@ -174,7 +174,7 @@ fn r8_a_deleted_file_is_reported_once() {
 }
 
 #[test]
-fn r22_records_before_what_they_refer_to_are_held_or_get_a_placeholder() {
+fn records_before_what_they_refer_to_are_held_or_get_a_placeholder() {
     for version in versions() {
         let folder = Folder::default();
         let recorder = Recorder::options().version(version).start(folder.path("a.db")).unwrap();

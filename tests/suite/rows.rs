@@ -10,7 +10,7 @@ fn string(text: &str) -> v3_0_0::NewStringRow {
 }
 
 #[test]
-fn g1_g2_g9_integers_are_64_bits_ids_can_be_left_out_and_json_is_text() {
+fn integers_are_64_bits_ids_can_be_left_out_and_json_is_text() {
     use v3_0_0::{EventRow, NewEventRow, rocpd_event};
     let mut connection = Connection::<V3>::in_memory("a").unwrap();
     let category = connection
@@ -46,7 +46,7 @@ fn g1_g2_g9_integers_are_64_bits_ids_can_be_left_out_and_json_is_text() {
 }
 
 #[test]
-fn g3_one_connection_writes_two_suffixes() {
+fn one_connection_writes_two_suffixes() {
     use v3_0_0::rocpd_string;
     let folder = Folder::default();
     let mut connection = Connection::<V3>::create(folder.path("a.db"), "a").unwrap();
@@ -68,7 +68,7 @@ fn g3_one_connection_writes_two_suffixes() {
 }
 
 #[test]
-fn g4_a_query_joins_both_agents_of_a_copy() {
+fn a_query_joins_both_agents_of_a_copy() {
     use v4_0_0::aliases::rocpd_info_agent::{DST_AGENT, SRC_AGENT};
     use v4_0_0::{InfoAgentType, rocpd_info_agent as agent, rocpd_memory_copy as copy};
     let folder = Folder::default();
@@ -89,7 +89,7 @@ fn g4_a_query_joins_both_agents_of_a_copy() {
 }
 
 #[test]
-fn g5_absent_fields_of_a_large_batch_get_their_defaults_and_a_failed_batch_adds_nothing() {
+fn absent_fields_of_a_large_batch_get_their_defaults_and_a_failed_batch_adds_nothing() {
     use v4_0_0::NewInfoCategoryRow;
     let folder = Folder::default();
     let mut connection = Connection::<V4>::create(folder.path("a.db"), "own").unwrap();
@@ -112,7 +112,7 @@ fn g5_absent_fields_of_a_large_batch_get_their_defaults_and_a_failed_batch_adds_
 }
 
 #[test]
-fn g6_every_table_and_view_loads_as_its_row_struct() {
+fn every_table_and_view_loads_as_its_row_struct() {
     let folder = Folder::default();
     let (old, new) = (folder.path("3.db"), folder.path("4.db"));
     random::write(&old, SchemaVersion::V3_0_0, 5);
@@ -152,7 +152,7 @@ fn g6_every_table_and_view_loads_as_its_row_struct() {
 }
 
 #[test]
-fn g6_outer_joined_columns_are_optional_and_a_view_shows_one_partition() {
+fn outer_joined_columns_are_optional_and_a_view_shows_one_partition() {
     let folder = Folder::default();
     let (mut writer, context) = start(&folder.path("a.db"), SchemaVersion::V3_0_0);
     writer.write_kernel_dispatch(&context.dispatch(0, 2000)).unwrap();

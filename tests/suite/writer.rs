@@ -75,7 +75,7 @@ fn what_a_constraint_would_refuse_is_refused_at_once() {
 }
 
 #[test]
-fn r12_a_refused_record_leaves_no_row_behind() {
+fn a_refused_record_leaves_no_row_behind() {
     for version in versions() {
         let folder = Folder::default();
         let stranger =
@@ -114,7 +114,7 @@ fn r12_a_refused_record_leaves_no_row_behind() {
 }
 
 #[test]
-fn r5_any_text_comes_back_unchanged() {
+fn any_text_comes_back_unchanged() {
     let long = "k".repeat(64 << 10);
     let texts = [
         "it's",
@@ -155,7 +155,7 @@ fn r5_any_text_comes_back_unchanged() {
 }
 
 #[test]
-fn r23_zero_and_very_large_ids_round_trip_and_nan_sinks_nothing() {
+fn zero_and_very_large_ids_round_trip_and_nan_sinks_nothing() {
     let mut numbers = [0, 1 << 31, 3_638_630_046, i64::MAX as u64, 1 << 63, u64::MAX];
     numbers.sort_by_key(|number| number.cast_signed());
     for version in versions() {
@@ -280,7 +280,7 @@ fn the_file_is_valid_at_every_commit_and_says_how_it_ended() {
 }
 
 #[test]
-fn r3_batches_reach_the_file_unasked_and_forgotten_strings_are_found_again() {
+fn batches_reach_the_file_unasked_and_forgotten_strings_are_found_again() {
     let folder = Folder::default();
     let path = folder.path("a.db");
     let (mut writer, context) = start(&path, SchemaVersion::V4_0_0);

@@ -73,7 +73,7 @@ fn work_belongs_to_its_launch_and_each_instant_to_the_latest_open_region() {
 }
 
 #[test]
-fn r15_r27_markers_of_old_and_new_files_give_the_same_tree() {
+fn markers_of_old_and_new_files_give_the_same_tree() {
     let folder = Folder::default();
     for style in ["new", "details", "argument"] {
         write(&folder, style, rocpd_model::SchemaVersion::default(), |writer, context| {
@@ -110,7 +110,7 @@ fn r15_r27_markers_of_old_and_new_files_give_the_same_tree() {
 }
 
 #[test]
-fn r28_one_launch_owns_many_kernels_and_others_have_none() {
+fn one_launch_owns_many_kernels_and_others_have_none() {
     let folder = Folder::default();
     write(&folder, "a", rocpd_model::SchemaVersion::default(), |writer, context| {
         regions(writer, context, &[("hipGraphLaunch", HIP, 5, 0, 30), ("other", HIP, 0, 40, 41)]);

@@ -62,7 +62,7 @@ fn a_name_stays_text_in_the_terminal_and_in_a_spreadsheet() {
 }
 
 #[test]
-fn r20_an_empty_profile_gives_an_empty_report() {
+fn an_empty_profile_gives_an_empty_report() {
     let folder = Folder::default();
     AnyWriter::create(folder.path("a.db"), SchemaVersion::LATEST).unwrap().finish().unwrap();
     assert_eq!(
@@ -233,7 +233,7 @@ fn every_command_takes_a_trace_and_any_path() {
 }
 
 #[test]
-fn r4_every_report_shows_the_dropped_records() {
+fn every_report_shows_the_dropped_records() {
     let folder = sample_run();
     let path = folder.path("sample/before/rank1.db");
     let table = rocpd_tests::query(

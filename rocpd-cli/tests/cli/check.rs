@@ -17,7 +17,7 @@ fn profile() -> Folder {
 }
 
 #[test]
-fn r13_it_says_what_a_file_is_and_where_its_bytes_are() {
+fn it_says_what_a_file_is_and_where_its_bytes_are() {
     let file = &json(&profile(), "check a.db --columns")["files"][0];
     let partition = json!({
         "guid": "a", "version": "3.0.0", "declared_version": "3.0.0", "writer_state": "finished", "dropped_records": 0, "rank": null,
@@ -37,7 +37,7 @@ fn r13_it_says_what_a_file_is_and_where_its_bytes_are() {
 }
 
 #[test]
-fn r22_damage_is_counted_and_fails() {
+fn damage_is_counted_and_fails() {
     let folder = profile();
     let sql = "UPDATE rocpd_kernel_dispatch_a SET kernel_id = 99 WHERE id < 3; UPDATE rocpd_kernel_dispatch_a SET end = -1 WHERE id = 4;
         UPDATE rocpd_event_a SET extdata = '{' WHERE id = 1; ALTER TABLE rocpd_info_node_a ADD COLUMN rack";

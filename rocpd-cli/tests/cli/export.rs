@@ -20,7 +20,7 @@ fn table(folder: &Folder, name: &str) -> Vec<BTreeMap<String, String>> {
 }
 
 #[test]
-fn r30_csv_keeps_its_shape_and_reads_back() {
+fn csv_keeps_its_shape_and_reads_back() {
     const LATE: i64 = (1 << 53) + 1;
     let folder = Folder::default();
     for (name, version) in [("a", SchemaVersion::default()), ("b", SchemaVersion::V4_0_0)] {
@@ -123,7 +123,7 @@ fn every_record_is_exported_or_counted_as_left_out() {
 
 #[test]
 #[ignore = "needs Python with perfetto"]
-fn r25_r26_perfettos_own_protos_find_every_slice_at_its_true_times() {
+fn perfettos_own_protos_find_every_slice_at_its_true_times() {
     for version in [SchemaVersion::default(), SchemaVersion::V4_0_0] {
         let folder = Folder::default();
         write(&folder, "a", version, |writer, context| {

@@ -73,7 +73,7 @@ fn summarise_and_merge(ranks: i64, dispatches: i64, open_files: u32) -> Folder {
 }
 
 #[test]
-fn r16_more_files_than_can_be_open_are_summarised_and_merged() {
+fn more_files_than_can_be_open_are_summarised_and_merged() {
     let folder = summarise_and_merge(24, 20, 20);
     assert_eq!(
         query(&folder.path("merged.db"), "SELECT COUNT(*), SUM(duration) FROM kernels"),
@@ -84,7 +84,7 @@ fn r16_more_files_than_can_be_open_are_summarised_and_merged() {
 
 #[test]
 #[ignore = "takes minutes, and needs the sqlite3 program"]
-fn long_r16_a_job_of_512_ranks() {
+fn long_a_job_of_512_ranks() {
     let folder = summarise_and_merge(512, 10_000, 256);
     let sql = "SELECT COUNT(*), COUNT(DISTINCT guid) FROM rocpd_kernel_dispatch; SELECT total_calls FROM top_kernels; SELECT COUNT(*) FROM kernels";
     assert_eq!(
@@ -94,7 +94,7 @@ fn long_r16_a_job_of_512_ranks() {
 }
 
 #[test]
-fn r24_durations_have_their_mean_and_sample_deviation_and_overlaps_are_busy_once() {
+fn durations_have_their_mean_and_sample_deviation_and_overlaps_are_busy_once() {
     let folder = Folder::default();
     write(&folder, "a", rocpd_model::SchemaVersion::default(), |writer, context| {
         [10, 20, 30, 100]
@@ -124,7 +124,7 @@ fn r24_durations_have_their_mean_and_sample_deviation_and_overlaps_are_busy_once
 }
 
 #[test]
-fn r13_a_window_keeps_what_overlaps_it_with_every_row_that_it_needs() {
+fn a_window_keeps_what_overlaps_it_with_every_row_that_it_needs() {
     for version in versions() {
         let folder = Folder::default();
         write(&folder, "a", version, |writer, context| {

@@ -65,7 +65,7 @@ fn assert_synthetic(kernel: &Value) {
 }
 
 #[test]
-fn r29_a_kernel_gets_its_point_and_a_missing_counter_is_not_collected() {
+fn a_kernel_gets_its_point_and_a_missing_counter_is_not_collected() {
     let folder = Folder::default();
     workload(
         &folder,
@@ -114,7 +114,7 @@ fn r29_a_kernel_gets_its_point_and_a_missing_counter_is_not_collected() {
 }
 
 #[test]
-fn r29_bytes_follow_the_formulas_of_each_architecture() {
+fn bytes_follow_the_formulas_of_each_architecture() {
     let copy = |prefix: &str, reads: u32, more: &str| {
         format!(
             "TCP_TOTAL_CACHE_ACCESSES_sum=524288 TCP_TCC_READ_REQ_sum={reads} TCP_TCC_WRITE_REQ_sum=131072 TCP_TCC_ATOMIC_WITH_RET_REQ_sum=0 \
