@@ -30,7 +30,7 @@ typedef struct { u64 words[21]; } CountingRequest;
 static int is_configuring;
 static u64 requested_kinds, contexts, buffer_context, counting_context;
 static pid_t owner;
-static atomic_int is_started[8], is_flushing, flush_microseconds;
+static atomic_int is_started[8], is_flushing, flush_microseconds, finalized, running_kernels;
 static struct { u64 context; size_t count; int32_t operations[16]; } services[64];
 static struct { u64 context, operations; void (*take)(Call, u64 *, void *); } on_call[64];
 static void (*on_buffer)(u64, u64, Header **, size_t, void *, u64);
@@ -50,6 +50,8 @@ static int refuses(const char *what) { return getenv("STAND_IN_REFUSES") && !str
 int rocprofiler_get_version(u32 *major, u32 *minor, u32 *patch) {
     return *major = release() / 10000, *minor = release() / 100 % 100, *patch = 0;
 }
+
+int rocprofiler_is_finalized(int *state) { return *state = finalized, 0; }
 
 int rocprofiler_query_available_agents(u32 version, int (*take)(u32, void **, size_t, void *), size_t size, void *data) {
     if (version != 1 || size > AGENT_BYTES || refuses("agents")) return INCOMPATIBLE;
@@ -268,13 +270,20 @@ static void *work(void *number) {
     return NULL;
 }
 
-static void at_exit(void) { call(CODE_OBJECTS, 1, EXIT, 0, (u64[11]){88, 2, GPU}, &(u64){0}), finalize(NULL); }
+static void at_exit(void) {
+    // It first waits for the kernels that are running.
+    for (finalized = -1; running_kernels;) usleep(1000);
+    call(CODE_OBJECTS, 1, EXIT, 0, (u64[11]){88, 2, GPU}, &(u64){0});
+    if (finalize) finalize(NULL);
+    finalized = 1;
+}
 
 static int load_tool(void) {
     char *list = strdup(getenv("ROCP_TOOL_LIBRARIES"));
     assert(list[strlen(list) - 1] == ':');
     void *tool = dlopen(strtok(list, ":"), RTLD_NOW);
     assert(tool);
+    atexit(at_exit);
     u64 client[3] = {24};
     u64 *result = ((u64 *(*)(u32, char *, u32, void *))dlsym(tool, "rocprofiler_configure"))(release(), "stand-in", 0, client);
     if (!result) return 0;
@@ -282,7 +291,6 @@ static int load_tool(void) {
     is_configuring = 1, owner = getpid();
     int status = ((int (*)(void *, void *))result[1])(NULL, (void *)result[3]);
     is_configuring = 0, finalize = (void (*)(void *))result[2];
-    atexit(at_exit);
     return status == 0;
 }
 
@@ -333,6 +341,19 @@ static int fork_during_a_call(void) {
     return status != 0;
 }
 
+static void clean_up_slowly(void) {
+    if (getpid() != owner) sleep(3), printf("cleaned up, ");
+}
+
+// Forks one child while a kernel runs and one after it, and prints how they exit.
+static void fork_during_a_kernel(void) {
+    for (int n = 0; n < 2; n++) {
+        running_kernels = n == 0;
+        if (fork() == 0) alarm(20), printf("child %d, ", n), exit(7 + n);
+    }
+    for (int status; wait(&status) > 0;) printf("status %d\n", WEXITSTATUS(status)), fflush(stdout);
+}
+
 // ROCTx: two kernels outside a pause, a thread's name, and a range that is never closed.
 static void steer(void) {
     u64 kept = 0, none[] = {32, 0, 0, 0};
@@ -376,6 +397,7 @@ static void serve(void) {
 }
 
 int stand_in_run(const char *mode) {
+    if (!strcmp(mode, "kernel-fork")) atexit(clean_up_slowly);
     if (!load_tool() || !strcmp(mode, "idle")) return 0;
     // Another copy of the SDK starts, as that of a Python wheel would.
     if (!strncmp(mode, "copy-", 5)) ((int (*)(const char *))dlsym(dlopen("./copy.so", RTLD_NOW), "stand_in_run"))(mode + 5);
@@ -388,6 +410,7 @@ int stand_in_run(const char *mode) {
     if (!strcmp(mode, "lose")) lost = 3, flush(), lost = 5;
     if (!strcmp(mode, "fork")) return fork_during_a_flush();
     if (!strcmp(mode, "busy-fork")) return fork_during_a_call();
+    if (!strcmp(mode, "kernel-fork")) fork_during_a_kernel();
     if (!strcmp(mode, "wait")) puts("ready"), fflush(stdout), pause();
     return 0;
 }

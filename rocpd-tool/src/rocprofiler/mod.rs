@@ -6,6 +6,7 @@
 
 mod abi;
 mod callbacks;
+mod child_exit;
 mod counters;
 mod flusher;
 mod markers;
@@ -197,6 +198,7 @@ fn start(slot: usize, callbacks: Callbacks) -> Option<()> {
         .ok()?;
     RUNNING.fetch_add(1, Ordering::Relaxed);
     flusher::start(tool);
+    child_exit::watch(tool);
     Some(())
 }
 

@@ -74,6 +74,8 @@ functions!(CounterSdk {
 
 functions!(StoppingSdk { stop_context(u64), });
 
+functions!(FinalizingSdk { is_finalized(*mut c_int), });
+
 functions!(ArgumentSdk {
     iterate_callback_tracing_kind_operation_args(abi::Callback, OnArgument, i32, Data),
 });
@@ -121,6 +123,16 @@ impl Library {
         // SAFETY: the names end in NUL, and the handle is never closed.
         let address = unsafe { libc::dlsym(self.handle as Data, name.as_ptr().cast()) };
         if address.is_null() { Err(name.trim_end_matches('\0')) } else { Ok(address) }
+    }
+}
+
+impl FinalizingSdk {
+    /// Whether it has begun to end, and is not done.
+    pub fn is_finalizing(&self) -> bool {
+        let mut state = 0;
+        // SAFETY: it only fills in the state.
+        let status = unsafe { (self.is_finalized)(&raw mut state) };
+        status == 0 && state < 0
     }
 }
 

@@ -118,6 +118,17 @@ fn a_child_forked_while_a_call_holds_the_sdks_locks_does_not_wait_for_them() {
 }
 
 #[test]
+fn a_forked_child_that_the_sdk_keeps_from_exiting_is_ended_and_no_other() {
+    let folder = with_sdk();
+    let (status, out, err) = run(&folder, "record -o out -- ./program kernel-fork");
+    assert!(status == 0 && err.matches("from exiting").count() == 1, "{err}");
+    for part in ["child 0, ", "status 7", "child 1, cleaned up, ", "status 8"] {
+        assert!(out.contains(part), "{out}");
+    }
+    assert_eq!(dispatches(&folder), 1000);
+}
+
+#[test]
 fn a_signal_is_passed_on_and_loses_nothing_that_had_time_to_be_committed() {
     let folder = with_sdk();
     let mut child = command(&folder, "record -o out -- ./program wait")
