@@ -121,6 +121,7 @@ static const char *KINDS[64] = {
 };
 static const struct { u32 kind; int32_t operation; const char *name; } OPERATIONS[] = {
     {HIP, 1, "hipLaunchKernel"}, {HIP, 2, "hipMemcpy"}, {HIP, 3, "hipMemcpyWithStream"}, {HIP, 512, "hipMemGetMemPool"},
+    {HIP, 5, "hipStreamDestroy"}, {HIP, 6, "hipLaunchKernel_spt"},
     {HSA, 1, "hsa_init"}, {RCCL, 1, "ncclAllReduce"}, {COPY, 2, "MEMORY_COPY_HOST_TO_DEVICE"}, {SCRATCH, 1, "SCRATCH_MEMORY_ALLOC"},
     {ALLOCATION, 1, "MEMORY_ALLOCATION_ALLOCATE"}, {RANGE, 1, "roctxThreadRangeA"}, {EVENT, 1, "HIP_EVENT_RECORD"}, {0, 0, NULL},
 };
@@ -378,6 +379,15 @@ static void overlap_ranges(void) {
     stop_range(1), mark(1, "between"), stop_range(2), mark(2, "after");
 }
 
+// Copies on a stream, on its successor at the same address, and twice on the thread's own.
+static void reuse_streams(void) {
+    const u64 calls[][2] = {{3, 64}, {5, 64}, {3, 64}, {3, PER_THREAD_STREAM}, {6, 0}, {3, 0}};
+    for (u64 id = 0; id < 6; id++) {
+        u64 stream = enqueue(calls[id][0], COPY, id, calls[id][1]);
+        if (calls[id][0] != 5) trace((u64[12]){96, 0, id, stream, gettid(), id, id + 1, GPU, CPU, 4096}, COPY, 2);
+    }
+}
+
 // One kernel before the tool starts tracing, one while it does, and one after.
 static void span_the_window(void) {
     for (u64 id = 1; id <= 3; id++) {
@@ -404,6 +414,7 @@ int stand_in_run(const char *mode) {
     load_kernel();
     if (!strcmp(mode, "steer")) return steer(), 0;
     if (!strcmp(mode, "overlap")) return overlap_ranges(), 0;
+    if (!strcmp(mode, "streams")) return reuse_streams(), 0;
     if (!strcmp(mode, "window")) return span_the_window(), 0;
     if (!strcmp(mode, "serve")) return serve(), 0;
     deliver_every_kind();

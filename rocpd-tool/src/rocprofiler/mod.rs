@@ -54,8 +54,8 @@ struct Tool {
     names: Mutex<HashMap<(u32, i32), (Text, Text)>>,
     /// The ROCTx ranges that are open.
     ranges: Mutex<HashMap<RangeId, Region>>,
-    /// The number of each stream, by its address and its thread, where the SDK's own cannot be had.
-    streams: Mutex<HashMap<(u64, u64), u64>>,
+    /// The numbers of streams, where the SDK's own cannot be had.
+    streams: Mutex<streams::Numbers>,
     /// The SDK's running total of lost records, as last seen.
     lost: AtomicU64,
     /// It is there from the start of tracing to its end.

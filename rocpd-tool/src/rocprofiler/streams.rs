@@ -4,6 +4,8 @@
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 
+use foldhash::HashMap;
+
 use super::Tool;
 use super::abi::{self, buffer, callback, operation, read_sized};
 use crate::session::lock;
@@ -12,6 +14,14 @@ use crate::session::lock;
 const SAFE_STREAM_SERVICE: u32 = 10_100;
 const LEGACY_STREAM: u64 = 1;
 const PER_THREAD_STREAM: u64 = 2;
+const DESTROY: &str = "hipStreamDestroy";
+
+#[derive(Default)]
+pub struct Numbers {
+    /// By a stream's address, and by its thread if each has its own.
+    known: HashMap<(u64, u64), u64>,
+    last: u64,
+}
 
 thread_local! {
     /// The stream of the HIP call that this thread is in. It needs no destructor, so it works at exit.
@@ -39,12 +49,13 @@ impl Tool {
             return Some((callback::STREAM, vec![operation::SET_STREAM]));
         }
         self.argument_sdk.as_ref()?;
-        let enqueues = |name: &str| {
+        let is_followed = |name: &str| {
             let is_of_memory = name.contains("hipM");
-            name.contains("Launch")
+            name == DESTROY
+                || name.contains("Launch")
                 || (is_of_memory && (name.contains("Async") || name.contains("WithStream")))
         };
-        let operations = self.operations(buffer::HIP_RUNTIME, enqueues);
+        let operations = self.operations(buffer::HIP_RUNTIME, is_followed);
         (!operations.is_empty()).then(|| {
             (callback::HIP_RUNTIME, operations.into_iter().map(i32::cast_unsigned).collect())
         })
@@ -68,20 +79,32 @@ impl Tool {
                 self.argument_sdk
                     .as_ref()
                     .and_then(|sdk| sdk.stream(call))
-                    .map(|address| self.stream_number(address, call.thread_id))
+                    .map(|address| self.stream_number(address, call))
             }
         };
         STREAM.set(stream.unwrap_or(*kept));
     }
 
-    fn stream_number(&self, address: u64, thread: u64) -> u64 {
-        if address <= LEGACY_STREAM {
+    fn stream_number(&self, address: u64, call: abi::Callback) -> u64 {
+        let (_, name) = self.names(buffer::HIP_RUNTIME, call.operation);
+        // The calls of a program built with `-fgpu-default-stream=per-thread` have this ending.
+        let is_per_thread =
+            address == PER_THREAD_STREAM || (address == 0 && name.ends_with("_spt"));
+        let key = if is_per_thread {
+            (PER_THREAD_STREAM, call.thread_id)
+        } else if address > LEGACY_STREAM {
+            (address, 0)
+        } else {
             return 0;
+        };
+        let Numbers { known, last } = &mut *lock(&self.streams);
+        // The next stream that is made often gets the same address.
+        if name == DESTROY {
+            return known.remove(&key).unwrap_or(0);
         }
-        let mut streams = lock(&self.streams);
-        let next = streams.len() as u64 + 1;
-        *streams
-            .entry((address, if address == PER_THREAD_STREAM { thread } else { 0 }))
-            .or_insert(next)
+        *known.entry(key).or_insert_with(|| {
+            *last += 1;
+            *last
+        })
     }
 }

@@ -301,6 +301,14 @@ fn a_blocking_copy_is_on_the_stream_that_it_was_given() {
 }
 
 #[test]
+fn a_new_stream_at_an_old_address_is_another_and_a_threads_default_is_its_own() {
+    let folder = with_sdk();
+    must(&folder, "record -o out -- ./program streams");
+    let sql = "SELECT stream_id FROM memory_copies ORDER BY start";
+    assert_eq!(query(&profile(&folder), sql), ["1", "2", "3", "3", "0"]);
+}
+
+#[test]
 fn a_later_sdk_hears_of_the_streams_that_are_made_during_a_pause() {
     let folder = with_sdk();
     let mut record = command(&folder, "record -o out -- ./program steer");
