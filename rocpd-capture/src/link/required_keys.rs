@@ -1,10 +1,16 @@
-//! AMD's `rocpd convert` throws on a JSON column that is not empty and lacks a key which it loads.
+//! What AMD's `rocpd convert` needs beyond the schema. It throws on a JSON column that lacks a key
+//! which it loads.
 
 use rocpd_model::Text;
 use rocpd_model::records::AgentType;
 use serde_json::{Map, Value, json};
 
 use crate::items::Device;
+
+/// For a process whose command is not known. The Perfetto writer crashes on an empty one.
+pub(super) const UNKNOWN_COMMAND: Text = Text::new_static("process");
+/// The OTF2 writer tells agents by their handles, among the 16-bit numbers of processes.
+const FIRST_HANDLE: u64 = 1 << 16;
 
 /// An agent's whole numbers, by their width in bits.
 const NUMBERS: [(u32, &str); 3] = [
@@ -60,13 +66,11 @@ impl Properties {
     }
 }
 
-/// A device's properties with all keys. What is not a JSON object is left for the writer to judge.
-pub(super) fn of_agent(device: &Device) -> Option<Text> {
-    let details = device.details.as_ref()?;
-    let all = match serde_json::from_str::<Map<String, Value>>(details) {
-        Ok(all) if !all.is_empty() => all,
-        _ => return Some(details.clone()),
-    };
+/// A device's properties with all keys, even if it has none: the OTF2 writer takes its name from
+/// here. What is not a JSON object is left for the writer to judge.
+pub(super) fn of_agent(device: &Device) -> Text {
+    let details = device.details.as_deref().unwrap_or("{}");
+    let Ok(all) = serde_json::from_str(details) else { return details.into() };
     let mut properties = Properties { all, ..Properties::default() };
     for (bits, keys) in NUMBERS {
         for key in keys.split_whitespace() {
@@ -87,6 +91,9 @@ pub(super) fn of_agent(device: &Device) -> Option<Text> {
                 properties.all[key][member] = json!(0);
             }
         }
+    }
+    if properties.unknown.contains(&"id") {
+        properties.all["id"]["handle"] = json!(device.id.saturating_add(FIRST_HANDLE));
     }
     for key in ["mem_banks", "caches", "io_links"] {
         properties.require(key, Value::is_array, json!([]));
@@ -124,7 +131,7 @@ pub(super) fn of_agent(device: &Device) -> Option<Text> {
     let Properties { mut all, given, unknown } = properties;
     all.extend((!given.is_empty()).then(|| ("given".to_owned(), given.into())));
     all.extend((!unknown.is_empty()).then(|| ("unknown".to_owned(), unknown.into())));
-    Some(Value::from(all).to_string().into())
+    Value::from(all).to_string().into()
 }
 
 /// The details of a region or a sample, with a `message`. An empty one stands for none.

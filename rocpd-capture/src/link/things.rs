@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use rocpd_model::records::{self as model, *};
 use rocpd_model::{AnyWriter, Column, Handle, Result, Text};
 
-use super::required_keys;
+use super::required_keys::{self, UNKNOWN_COMMAND};
 use crate::host::Origin;
 use crate::items::{self, Description};
 
@@ -84,7 +84,8 @@ impl Things {
         let node = writer.register_node(&origin.node)?;
         let mut process = NewProcess { node, pid: origin.pid }.build();
         (process.ppid, process.init, process.fini) = (origin.ppid, origin.init, origin.fini);
-        process.command.clone_from(&origin.command);
+        let command = origin.command.clone().filter(|command| !command.trim().is_empty());
+        process.command = command.or(Some(UNKNOWN_COMMAND));
         process.environment.clone_from(&origin.environment);
         Ok(Self {
             node,
@@ -143,7 +144,9 @@ impl Things {
         }
         let process = match pid == self.pid {
             true => self.process,
-            false => writer.register_process(&NewProcess { node, pid }.build())?,
+            false => writer.register_process(
+                &NewProcess { node, pid }.build().with_command(UNKNOWN_COMMAND),
+            )?,
         };
         let mut thread = NewThread { node, process, tid }.build();
         thread.name = self.thread_names.get(&tid).cloned();
@@ -208,7 +211,7 @@ impl Things {
         agent.vendor_name.clone_from(&device.vendor);
         agent.product_name.clone_from(&device.product);
         agent.model_name.clone_from(&device.model);
-        agent.extdata = required_keys::of_agent(device);
+        agent.extdata = Some(required_keys::of_agent(device));
         self.devices
             .register(device.id, is_placeholder, |row| writer.register_agent_as(row, &agent))
     }

@@ -170,7 +170,10 @@ impl Process {
         };
         let id = number.filter(is_free).unwrap_or(FIRST_MADE_UP_ID + self.devices.len() as u64);
         feed.account.invent("agents that no agent_info.csv describes", 1);
-        feed.send(Device { id, r#type: agent_type(word).or(implied), ..Device::default() })?;
+        // AMD's Perfetto writer needs a name, but the formulas of counters would take it for the
+        // architecture.
+        let name = (!self.has_counters).then(|| table.text(column));
+        feed.send(Device { id, name, r#type: agent_type(word).or(implied), ..Device::default() })?;
         self.devices.insert(label, id);
         Ok(id)
     }

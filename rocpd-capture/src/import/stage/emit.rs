@@ -144,7 +144,8 @@ impl<'a> Emitter<'a> {
                 r#type: Some(AgentType::Gpu),
                 type_index: Some(index.into()),
                 product: name.clone(),
-                name,
+                // AMD's Perfetto writer aborts on an allocation whose agent has no name.
+                name: name.or(Some(Text::new_static("GPU"))),
                 details: own.map(|device| device.to_string().into()),
                 ..Device::default()
             })?;

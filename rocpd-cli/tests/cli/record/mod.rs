@@ -1,5 +1,6 @@
 //! `record`, on a stand-in for rocprofiler-sdk and on real OpenCL.
 
+mod amd_converter;
 mod long_runs;
 mod opencl;
 mod rocm;

@@ -376,26 +376,3 @@ fn the_reason_for_an_empty_run_is_the_true_one() {
     assert_says(&folder, "record -o b -- true", 0, "the program loaded no ROCm runtime");
     assert_says(&folder, "record -o c --delay 1h -- ./program", 0, "no GPU work after the delay");
 }
-
-#[test]
-fn recordings_and_imports_have_the_keys_that_amds_converter_loads() {
-    let folder = with_sdk();
-    must(&folder, "record -o out -- ./program");
-    let trace = r#"{"deviceProperties": [{"id": 0, "name": "MI300X", "numSms": 304}], "traceEvents": [
-        {"ph": "X", "cat": "cpu_op", "name": "add", "pid": 1, "tid": 1, "ts": 1, "dur": 9, "args": {"Input Dims": [[2]]}},
-        {"ph": "X", "cat": "kernel", "name": "sum", "pid": 0, "tid": 7, "ts": 2, "dur": 1, "args": {"device": 0, "stream": 7}}]}"#;
-    std::fs::write(folder.path("trace.json"), trace).unwrap();
-    must(&folder, "convert trace.json -o imported.db");
-    for path in [profile(&folder), folder.path("imported.db")] {
-        for key in
-            ["size", "gpu_index", "id.handle", "capability.DoorbellType", "mem_banks", "model_name"]
-        {
-            let sql = format!(
-                "SELECT MIN(extdata ->> '$.{key}' IS NOT NULL) FROM rocpd_info_agent WHERE extdata <> '{{}}'"
-            );
-            assert_eq!(query(&path, &sql), ["1"], "{key}");
-        }
-        let sql = "SELECT MIN(json_type(extdata, '$.message') IS 'text') FROM regions WHERE extdata <> '{}'";
-        assert_eq!(query(&path, sql), ["1"]);
-    }
-}
