@@ -2,11 +2,16 @@
 //!
 //! Everything that one record changes here can be undone, so a refused record leaves nothing.
 
+mod intern;
+mod register;
+
 use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use foldhash::HashMap;
-use xxhash_rust::xxh3::xxh3_128_with_seed;
+use intern::Digest;
+pub(super) use register::Registered;
+use register::Registration;
 
 use super::trial::RowPlace;
 use crate::definition::{Column, Definition, Role, Table};
@@ -15,19 +20,8 @@ use crate::{Error, Result, Value};
 
 /// A batch is committed once its rows take this much memory.
 const BATCH_BYTES: usize = 6 << 20;
-/// A table's cache of interned values is emptied at the first commit after it holds this many.
-const CACHED_VALUES: usize = 100_000;
 /// Half of what SQLite stores in a row.
 const ROW_BYTES: usize = 500_000_000;
-
-/// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
-type Digest = u128;
-
-struct Registration {
-    digest: Digest,
-    /// Whether the caller chose the id.
-    is_chosen: bool,
-}
 
 /// The state of one table.
 pub(super) struct Pending {
@@ -57,14 +51,6 @@ pub(super) struct RowsInFlight {
 }
 
 impl Pending {
-    /// A unique table's cache may be emptied only when the file has all of its values.
-    fn trim_cache(&mut self) {
-        if self.cached.len() >= CACHED_VALUES {
-            self.cached.clear();
-            self.has_forgotten = true;
-        }
-    }
-
     /// Whether the waiting rows can be added to the table's pages as they are.
     pub fn is_appendable(&self) -> bool {
         let is_data = |column: &&Column| column.role == Role::Data;
@@ -96,13 +82,6 @@ enum Undo {
     Registered(i64),
     Forgotten(Digest, i64),
     Unregistered(i64, Registration),
-}
-
-/// What registering came to.
-pub(super) enum Registered {
-    Stored(i64),
-    /// The id was there already, with other values. Those stay.
-    Superseded(i64),
 }
 
 pub(super) struct Batch {
@@ -262,173 +241,9 @@ impl Batch {
         Ok(())
     }
 
-    #[inline]
-    fn digest<'a>(&mut self, values: impl IntoIterator<Item = Value<'a>>) -> Digest {
-        self.scratch.clear();
-        for value in values {
-            let (sort, word, content): (u8, u64, &[u8]) = match value {
-                Value::Null => {
-                    self.scratch.push(0);
-                    continue;
-                }
-                Value::Integer(number) => (1, number.cast_unsigned(), &[]),
-                Value::Real(number) => (2, number.to_bits(), &[]),
-                Value::Text(text) => (3, text.len() as u64, text.as_bytes()),
-                Value::Blob(blob) => (4, blob.len() as u64, blob),
-            };
-            let mut head = [sort; 9];
-            head[1..].copy_from_slice(&word.to_le_bytes());
-            self.scratch.extend_from_slice(&head);
-            if !content.is_empty() {
-                self.scratch.extend_from_slice(content);
-            }
-        }
-        xxh3_128_with_seed(&self.scratch, self.seed)
-    }
-
-    /// The id of a row with these values, which is added if there is none.
-    ///
-    /// `look_up` searches the file. Only a unique table needs it: in another, a second row for a
-    /// forgotten value does no harm.
-    #[inline]
-    pub fn intern(
-        &mut self,
-        table: usize,
-        values: &[Value<'_>],
-        look_up: impl FnOnce(&'static Table) -> Result<Option<i64>>,
-    ) -> Result<i64> {
-        let digest = self.interned_digest(values);
-        let pending = &self.tables[table];
-        let id = match pending.cached.get(&digest).or_else(|| pending.kept.get(&digest)) {
-            Some(&id) => id,
-            None => {
-                let must_search = pending.has_forgotten && !pending.table.unique.is_empty();
-                let stored = if must_search { look_up(pending.table)? } else { None };
-                let id = stored.map_or_else(|| self.append(table, None, values), Ok)?;
-                self.tables[table].cached.insert(digest, id);
-                self.has_full_cache |= self.tables[table].cached.len() >= CACHED_VALUES;
-                self.undo.push((table, Undo::Cached(digest)));
-                id
-            }
-        };
-        self.last_interned = Some((table, digest, id));
-        Ok(id)
-    }
-
-    #[inline]
-    fn interned_digest(&mut self, values: &[Value<'_>]) -> Digest {
-        match values {
-            [Value::Text(text)] => xxh3_128_with_seed(text.as_bytes(), !self.seed),
-            _ => self.digest(values.iter().copied()),
-        }
-    }
-
-    /// Notes an interned value that the file has.
-    pub fn note_interned(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
-        let digest = self.interned_digest(values);
-        if self.tables[table].cached.len() < CACHED_VALUES {
-            self.tables[table].cached.insert(digest, id);
-        }
-    }
-
-    /// Forgets the interned values of a table from which rows were deleted.
-    pub fn forget_interned(&mut self, table: &str) {
-        for pending in self.tables.iter_mut().filter(|pending| pending.table.name == table) {
-            pending.cached.clear();
-            pending.has_forgotten = true;
-        }
-    }
-
-    /// Lets the current record have the id of a stored row, whose values are forgotten.
-    pub fn replace(&mut self, table: usize, id: i64) {
-        self.replaced = Some((table, id));
-        let pending = &mut self.tables[table];
-        for (digest, _) in pending.kept.extract_if(|_, kept| *kept == id) {
-            self.undo.push((table, Undo::Forgotten(digest, id)));
-        }
-        if let Some(registration) = pending.registered.remove(&id) {
-            self.undo.push((table, Undo::Unregistered(id, registration)));
-        }
-    }
-
-    /// Ends what [`Self::replace`] began.
-    pub fn end_replacing(&mut self) {
-        (self.replaced, self.needs_trial) = (None, false);
-    }
-
-    /// Makes sure that the value that was interned last keeps its id.
-    pub fn pin_last(&mut self) {
-        if let Some((table, digest, id)) = self.last_interned.take()
-            && self.tables[table].table.unique.is_empty()
-        {
-            self.keep(table, digest, id);
-        }
-    }
-
-    /// Whether the digest was new.
-    fn keep(&mut self, table: usize, digest: Digest, id: i64) -> bool {
-        let is_new = !self.tables[table].kept.contains_key(&digest);
-        if is_new {
-            self.tables[table].kept.insert(digest, id);
-            self.undo.push((table, Undo::Kept(digest)));
-        }
-        is_new
-    }
-
-    pub fn register(
-        &mut self,
-        kind: &'static str,
-        table: usize,
-        chosen: Option<i64>,
-        values: &[Value<'_>],
-    ) -> Result<Registered> {
-        let digest = self.digest(values.iter().copied());
-        let pending = &self.tables[table];
-        let id = match (chosen, pending.kept.get(&digest)) {
-            (None, Some(&id)) => return Ok(Registered::Stored(id)),
-            (None, None) => {
-                let next =
-                    pending.highest_id.map_or(Some(1), |highest| highest.max(0).checked_add(1));
-                next.or_else(|| (1..).find(|id| !pending.registered.contains_key(id))).unwrap_or(1)
-            }
-            (Some(id), _) => match pending.registered.get(&id) {
-                None => id,
-                Some(known) if known.digest == digest => return Ok(Registered::Stored(id)),
-                Some(known) if known.is_chosen => return Ok(Registered::Superseded(id)),
-                Some(_) => {
-                    let rule = "given one that the writer has not assigned to another".to_owned();
-                    return Err(Error::Invalid {
-                        field: kind,
-                        value: format!("given the id {id}"),
-                        rule,
-                    });
-                }
-            },
-        };
-        self.claim_unique_values(kind, table, id, values)?;
-        self.push_row(table, id, values)?;
-        self.remember(table, id, Registration { digest, is_chosen: chosen.is_some() });
-        Ok(Registered::Stored(id))
-    }
-
-    fn remember(&mut self, table: usize, id: i64, registration: Registration) {
-        self.keep(table, registration.digest, id);
-        self.tables[table].registered.insert(id, registration);
-        self.undo.push((table, Undo::Registered(id)));
-    }
-
     /// Notes that the file has rows of a table, up to this id.
     pub fn note_stored_ids(&mut self, table: usize, highest: i64) {
         (self.tables[table].highest_id, self.tables[table].has_forgotten) = (Some(highest), true);
-    }
-
-    /// Notes a registered thing that the file has.
-    pub fn note_registered(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
-        let digest = self.digest(values.iter().copied());
-        // The file's own rules have let these values in.
-        let _ = self.claim_unique_values("", table, id, values);
-        self.remember(table, id, Registration { digest, is_chosen: true });
-        self.accept();
     }
 
     /// The rows of the current record, in the order in which they were added.
@@ -437,44 +252,6 @@ impl Batch {
             Undo::Rows { length, .. } => Some((*table, *length)),
             _ => None,
         })
-    }
-
-    fn claim_unique_values(
-        &mut self,
-        kind: &'static str,
-        table: usize,
-        id: i64,
-        values: &[Value<'_>],
-    ) -> Result<()> {
-        let definition = self.tables[table].table;
-        for (number, columns) in (0..).zip(definition.unique) {
-            let key: Vec<Value<'_>> = (definition.data_columns().zip(values))
-                .filter_map(|(column, value)| columns.contains(&column.name).then_some(*value))
-                .collect();
-            // The extra cells keep this digest apart from that of any whole row.
-            let digest = self.digest(
-                key.iter()
-                    .copied()
-                    .chain([Value::Integer(number)])
-                    .chain(values.iter().map(|_| Value::Null)),
-            );
-            if !key.contains(&Value::Null) && !self.keep(table, digest, id) {
-                let shown: Vec<String> = key.iter().map(ToString::to_string).collect();
-                let value = format!("given the {} {}", columns.join(", "), shown.join(", "));
-                return Err(Error::Invalid {
-                    field: kind,
-                    value,
-                    rule: "the only one that has it".to_owned(),
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// The ids that are registered in a table.
-    pub fn registered_ids(&self, table: &str) -> impl Iterator<Item = i64> {
-        let pending = self.tables.iter().filter(move |pending| pending.table.name == table);
-        pending.flat_map(|pending| pending.registered.keys().copied())
     }
 
     /// Makes the changes since the last call to this or to [`Self::reject`] final.

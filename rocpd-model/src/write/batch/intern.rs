@@ -1,0 +1,121 @@
+//! Finds the id of a value that is stored once for all records that have it, such as a string.
+
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use super::{Batch, Pending, Undo};
+use crate::definition::Table;
+use crate::{Result, Value};
+
+/// A table's cache of interned values is emptied at the first commit after it holds this many.
+const CACHED_VALUES: usize = 100_000;
+
+/// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
+pub(super) type Digest = u128;
+
+impl Pending {
+    /// A unique table's cache may be emptied only when the file has all of its values.
+    pub(super) fn trim_cache(&mut self) {
+        if self.cached.len() >= CACHED_VALUES {
+            self.cached.clear();
+            self.has_forgotten = true;
+        }
+    }
+}
+
+impl Batch {
+    #[inline]
+    pub(super) fn digest<'a>(&mut self, values: impl IntoIterator<Item = Value<'a>>) -> Digest {
+        self.scratch.clear();
+        for value in values {
+            let (sort, word, content): (u8, u64, &[u8]) = match value {
+                Value::Null => {
+                    self.scratch.push(0);
+                    continue;
+                }
+                Value::Integer(number) => (1, number.cast_unsigned(), &[]),
+                Value::Real(number) => (2, number.to_bits(), &[]),
+                Value::Text(text) => (3, text.len() as u64, text.as_bytes()),
+                Value::Blob(blob) => (4, blob.len() as u64, blob),
+            };
+            let mut head = [sort; 9];
+            head[1..].copy_from_slice(&word.to_le_bytes());
+            self.scratch.extend_from_slice(&head);
+            if !content.is_empty() {
+                self.scratch.extend_from_slice(content);
+            }
+        }
+        xxh3_128_with_seed(&self.scratch, self.seed)
+    }
+
+    /// The id of a row with these values, which is added if there is none.
+    ///
+    /// `look_up` searches the file. Only a unique table needs it: in another, a second row for a
+    /// forgotten value does no harm.
+    #[inline]
+    pub fn intern(
+        &mut self,
+        table: usize,
+        values: &[Value<'_>],
+        look_up: impl FnOnce(&'static Table) -> Result<Option<i64>>,
+    ) -> Result<i64> {
+        let digest = self.interned_digest(values);
+        let pending = &self.tables[table];
+        let id = match pending.cached.get(&digest).or_else(|| pending.kept.get(&digest)) {
+            Some(&id) => id,
+            None => {
+                let must_search = pending.has_forgotten && !pending.table.unique.is_empty();
+                let stored = if must_search { look_up(pending.table)? } else { None };
+                let id = stored.map_or_else(|| self.append(table, None, values), Ok)?;
+                self.tables[table].cached.insert(digest, id);
+                self.has_full_cache |= self.tables[table].cached.len() >= CACHED_VALUES;
+                self.undo.push((table, Undo::Cached(digest)));
+                id
+            }
+        };
+        self.last_interned = Some((table, digest, id));
+        Ok(id)
+    }
+
+    #[inline]
+    fn interned_digest(&mut self, values: &[Value<'_>]) -> Digest {
+        match values {
+            [Value::Text(text)] => xxh3_128_with_seed(text.as_bytes(), !self.seed),
+            _ => self.digest(values.iter().copied()),
+        }
+    }
+
+    /// Notes an interned value that the file has.
+    pub fn note_interned(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
+        let digest = self.interned_digest(values);
+        if self.tables[table].cached.len() < CACHED_VALUES {
+            self.tables[table].cached.insert(digest, id);
+        }
+    }
+
+    /// Forgets the interned values of a table from which rows were deleted.
+    pub fn forget_interned(&mut self, table: &str) {
+        for pending in self.tables.iter_mut().filter(|pending| pending.table.name == table) {
+            pending.cached.clear();
+            pending.has_forgotten = true;
+        }
+    }
+
+    /// Makes sure that the value that was interned last keeps its id.
+    pub fn pin_last(&mut self) {
+        if let Some((table, digest, id)) = self.last_interned.take()
+            && self.tables[table].table.unique.is_empty()
+        {
+            self.keep(table, digest, id);
+        }
+    }
+
+    /// Whether the digest was new.
+    pub(super) fn keep(&mut self, table: usize, digest: Digest, id: i64) -> bool {
+        let is_new = !self.tables[table].kept.contains_key(&digest);
+        if is_new {
+            self.tables[table].kept.insert(digest, id);
+            self.undo.push((table, Undo::Kept(digest)));
+        }
+        is_new
+    }
+}
