@@ -5,7 +5,7 @@ use std::io;
 use rusqlite::Connection;
 
 use super::journal::Journal;
-use super::record::{TEXT, integer_type, leading_bytes};
+use super::record::{TEXT, integer_type};
 use super::tree::{INDEX_INTERIOR, INDEX_LEAF, PAGE_NUMBER, Page, RIGHT_CHILD};
 use super::{Pager, varint};
 
@@ -28,14 +28,14 @@ pub(crate) enum Part {
 struct Levels(Vec<Page>);
 
 impl Levels {
-    /// Adds a cell. In an interior page it begins with the page of the entries before it.
+    /// Makes a cell, for the caller to fill. In an interior page it begins with the page of the
+    /// entries before it.
     #[inline]
-    fn add(&mut self, pager: &mut Pager<'_>, level: usize, cell: &[u8]) -> io::Result<()> {
-        if !self.0[level].has_room(cell.len()) {
+    fn add(&mut self, pager: &mut Pager<'_>, level: usize, length: usize) -> io::Result<&mut [u8]> {
+        if !self.0[level].has_room(length) {
             self.split(pager, level)?;
         }
-        self.0[level].add(cell.len()).copy_from_slice(cell);
-        Ok(())
+        Ok(self.0[level].add(length))
     }
 
     /// Writes a full page. Its last entry moves up, since an index has each entry only once.
@@ -48,7 +48,8 @@ impl Levels {
         if level + 1 == self.0.len() {
             self.0.push(Page::empty(INDEX_INTERIOR, pager.size));
         }
-        self.add(pager, level + 1, &cell)
+        self.add(pager, level + 1, cell.len())?.copy_from_slice(&cell);
+        Ok(())
     }
 
     fn close(mut self, pager: &mut Pager<'_>, root: u32) -> io::Result<()> {
@@ -64,29 +65,45 @@ impl Levels {
     }
 }
 
-/// A leaf's cell: the record's length, its header, and its values.
+impl Part {
+    /// Its serial type in an entry, and its width.
+    #[inline]
+    fn type_in(&self, key: &[i64; 3]) -> (u8, usize) {
+        match self {
+            Self::Number(index) if key[*index] == NULL => (0, 0),
+            Self::Number(index) => integer_type(key[*index]),
+            Self::Text(text) => ((TEXT + 2 * text.len() as u64) as u8, text.len()),
+        }
+    }
+}
+
 #[inline]
-fn encode(cell: &mut Vec<u8>, parts: &[Part], key: &[i64; 3]) {
-    cell.clear();
-    cell.resize(2 + parts.len(), 0);
+fn cell_length(parts: &[Part], key: &[i64; 3]) -> usize {
+    2 + parts.iter().map(|part| 1 + part.type_in(key).1).sum::<usize>()
+}
+
+/// Fills a leaf's cell: the record's length, its header, and its values.
+#[inline]
+fn encode(cell: &mut [u8], parts: &[Part], key: &[i64; 3]) {
+    debug_assert_eq!(varint::length(cell.len() as u64), 1);
+    cell[0] = cell.len() as u8 - 1;
     cell[1] = 1 + parts.len() as u8;
-    for (position, part) in parts.iter().enumerate() {
+    let (types, mut body) = cell[2..].split_at_mut(parts.len());
+    for (part, serial) in parts.iter().zip(types) {
+        let (width, value);
+        (*serial, width) = part.type_in(key);
+        (value, body) = body.split_at_mut(width);
         match part {
-            Part::Number(index) if key[*index] == NULL => {}
+            Part::Text(text) => value.copy_from_slice(text),
             Part::Number(index) => {
-                let (serial, width) = integer_type(key[*index]);
-                cell[2 + position] = serial;
-                cell.extend_from_slice(&leading_bytes(key[*index], width));
-                cell.truncate(cell.len() - 8 + width);
-            }
-            Part::Text(text) => {
-                cell[2 + position] = (TEXT + 2 * text.len() as u64) as u8;
-                cell.extend_from_slice(text);
+                let mut rest = key[*index];
+                for byte in value.iter_mut().rev() {
+                    *byte = rest as u8;
+                    rest >>= 8;
+                }
             }
         }
     }
-    debug_assert_eq!(varint::length(cell.len() as u64), 1);
-    cell[0] = cell.len() as u8 - 1;
 }
 
 /// Commits the entries of the empty index at `root`, as [`append`](super::append) commits rows.
@@ -97,7 +114,7 @@ pub(crate) fn fill(
     is_durable: bool,
     root: u32,
     parts: &[Part],
-    keys: impl Iterator<Item = io::Result<[i64; 3]>>,
+    keys: impl Iterator<Item = io::Result<Vec<[i64; 3]>>>,
 ) -> io::Result<bool> {
     let Some(mut pager) = Pager::open(connection, schema_cookie, is_durable)? else {
         return Ok(false);
@@ -106,10 +123,11 @@ pub(crate) fn fill(
         return Ok(false);
     }
     let journal = Journal::write(&pager)?;
-    let (mut levels, mut cell) = (Levels(vec![Page::empty(INDEX_LEAF, pager.size)]), Vec::new());
-    for key in keys {
-        encode(&mut cell, parts, &key?);
-        levels.add(&mut pager, 0, &cell)?;
+    let mut levels = Levels(vec![Page::empty(INDEX_LEAF, pager.size)]);
+    for some in keys {
+        for key in &some? {
+            encode(levels.add(&mut pager, 0, cell_length(parts, key))?, parts, key);
+        }
     }
     levels.close(&mut pager, root)?;
     pager.commit(journal).map(|()| true)

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::record::{BLOB, REAL, Slot, slots, width};
+use super::record::{BLOB, REAL, Slot, width};
 use super::varint;
 use crate::data::cells::{Cells, Class, Strings};
 
@@ -65,16 +65,19 @@ impl Records {
     }
 
     fn begin_run(&mut self, record: &[u8]) -> Option<usize> {
-        let first = self.slots.len();
-        self.slots.extend(slots(record).take(self.columns));
-        let own = Some(&self.slots[first..]).filter(|own| own.len() == self.columns)?;
-        let mut types = record;
         // The header's own length comes before the types.
-        for _ in 0..=self.columns {
-            types = varint::take(types)?.1;
+        let (whole_header, mut types) = varint::take(record)?;
+        let mut length = usize::try_from(whole_header).ok()?;
+        for _ in 0..self.columns {
+            let serial;
+            (serial, types) = varint::take(types)?;
+            self.slots.push(Slot { serial, start: length });
+            length = length.checked_add(width(serial))?;
         }
         let header = record.len() - types.len();
-        let length = own.last().map_or(header, |slot| slot.start + width(slot.serial));
+        if header as u64 > whole_header || length > record.len() {
+            return None;
+        }
         self.runs.push(Run { first_row: self.ids.len(), header, length });
         Some(length)
     }

@@ -6,6 +6,8 @@
 //! gives it its real name and SQL. Whatever does not fit is left to `CREATE INDEX`.
 
 use std::io;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread::Builder;
 
 use rusqlite::{Connection, OptionalExtension};
 
@@ -18,11 +20,12 @@ use crate::pages;
 use crate::pages::index::{self, Part};
 use crate::pages::scan::{Pages, TableCursor};
 use crate::pages::transpose::Records;
-use crate::sort::Sorter;
+use crate::sort::{Key, Sorted, Sorter};
 
 /// For fewer, the three commits cost more than they save.
 const FEWEST_ROWS: i64 = 20_000;
 const ROWS_AT_ONCE: usize = 4096;
+const BATCHES_AHEAD: usize = 4;
 
 /// An index on columns as they are, in rising order. The row id is not among them, since a record
 /// does not hold it.
@@ -155,36 +158,83 @@ fn rewrite(
     connection.execute_batch("PRAGMA writable_schema = RESET").and(updated).and(raised)
 }
 
-/// Says whether it has filled the draft.
+/// Says whether it has filled the draft. This thread reads and writes the pages, and another sorts.
 fn fill(
     connection: &Connection,
     index: &PlainIndex,
     [cookie, table_root, root]: [u32; 3],
     is_durable: bool,
 ) -> io::Result<bool> {
-    let Some(mut pages) = Pages::of(connection, cookie) else { return Ok(false) };
-    let mut records = Records::new(index.columns.iter().max().map_or(0, |last| last + 1));
-    let (mut cursor, mut sorter, mut parts) =
-        (TableCursor::new(table_root), Sorter::default(), None);
-    loop {
-        records.clear();
-        if cursor.scan(&mut pages, &mut records, ROWS_AT_ONCE, 4 << 20).is_none() {
-            return Ok(false);
-        } else if records.ids.is_empty() {
-            break;
-        }
-        let Some((own_parts, numbers)) = key_columns(&records, &index.columns) else {
+    let Some(pages) = Pages::of(connection, cookie) else { return Ok(false) };
+    std::thread::scope(|scope| {
+        let helper = || Builder::new().name("rocpd-sort".to_owned());
+        let (sender, scanned) = sync_channel(BATCHES_AHEAD);
+        let Ok(sorting) = helper().spawn_scoped(scope, || sort_keys(scanned, &index.columns))
+        else {
             return Ok(false);
         };
-        if *parts.get_or_insert_with(|| own_parts.clone()) != own_parts {
+        let is_scanned = scan(pages, table_root, &index.columns, sender);
+        let sorted = sorting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        let Some((parts, sorted)) = sorted.filter(|_| is_scanned) else { return Ok(false) };
+
+        let (sender, keys) = sync_channel(BATCHES_AHEAD);
+        let Ok(merging) = helper().spawn_scoped(scope, || send_keys(sorted, sender)) else {
             return Ok(false);
+        };
+        // The keys must not seem complete if that thread has failed.
+        let ending = std::iter::once_with(|| {
+            merging.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            Ok(Vec::new())
+        });
+        let keys = keys.into_iter().map(Ok).chain(ending);
+        index::fill(connection, cookie, is_durable, root, &parts, keys)
+    })
+}
+
+/// Sends a table's records as far as the `columns` go, and says whether that was all of them.
+fn scan(mut pages: Pages<'_>, root: u32, columns: &[usize], sender: SyncSender<Records>) -> bool {
+    let mut cursor = TableCursor::new(root);
+    loop {
+        let mut records = Records::new(columns.iter().max().map_or(0, |last| last + 1));
+        if cursor.scan(&mut pages, &mut records, ROWS_AT_ONCE, 1 << 20).is_none() {
+            return false;
+        } else if records.ids.is_empty() {
+            return true;
+        } else if sender.send(records).is_err() {
+            return false;
+        }
+    }
+}
+
+/// The parts of the entries, and their keys. `None` if the values are not fit to be keys.
+fn sort_keys(
+    scanned: Receiver<Records>,
+    columns: &[usize],
+) -> io::Result<Option<(Vec<Part>, Sorted)>> {
+    let (mut sorter, mut parts) = (Sorter::default(), None);
+    for records in scanned {
+        let Some((own_parts, numbers)) = key_columns(&records, columns) else { return Ok(None) };
+        if *parts.get_or_insert_with(|| own_parts.clone()) != own_parts {
+            return Ok(None);
         }
         for (row, id) in records.ids.iter().enumerate() {
             let number = |position: usize| numbers.get(position).map_or(0, |column| column[row]);
             sorter.push([number(0), number(1), *id])?;
         }
     }
-    index::fill(connection, cookie, is_durable, root, &parts.unwrap_or_default(), sorter.finish()?)
+    Ok(Some((parts.unwrap_or_default(), sorter.finish()?)))
+}
+
+fn send_keys(mut sorted: Sorted, sender: SyncSender<Vec<Key>>) -> io::Result<()> {
+    loop {
+        let mut keys = Vec::with_capacity(ROWS_AT_ONCE);
+        for key in sorted.by_ref().take(ROWS_AT_ONCE) {
+            keys.push(key?);
+        }
+        if keys.is_empty() || sender.send(keys).is_err() {
+            return Ok(());
+        }
+    }
 }
 
 /// The parts of an entry, and the numbers among them. There can be two numbers, and one short text
