@@ -84,8 +84,10 @@ impl Page {
         let numbers =
             [self.cell_count(), self.content_start].map(|number| (number as u16).to_be_bytes());
         self.bytes[CELL_COUNT..][..4].copy_from_slice(numbers.as_flattened());
+        // Only the free space can still have the last page's bytes.
+        self.bytes[self.pointers_end..self.content_start].fill(0);
         let number = pager.write(self.place.take(), &self.bytes)?;
-        self.bytes[1..].fill(0);
+        self.bytes[1..self.pointers_end].fill(0);
         (self.pointers_end, self.content_start) = (header_size(self.bytes[0]), self.bytes.len());
         Ok(number)
     }

@@ -2,12 +2,28 @@
 
 #[inline]
 pub(crate) fn length(value: u64) -> usize {
-    ((u64::BITS - (value | 1).leading_zeros()).div_ceil(7) as usize).min(9)
+    match value {
+        ..0x80 => 1,
+        0x80..0x4000 => 2,
+        0x4000..0x20_0000 => 3,
+        _ => ((u64::BITS - value.leading_zeros()).div_ceil(7) as usize).min(9),
+    }
 }
 
 /// `place` has exactly the varint's length.
 #[inline]
 pub(crate) fn put(place: &mut [u8], value: u64) {
+    let (last, more) = (value as u8 & 0x7f, |shift: u32| (value >> shift) as u8 | 0x80);
+    match place {
+        [only] => *only = last,
+        [a, b] => [*a, *b] = [more(7), last],
+        [a, b, c] => [*a, *b, *c] = [more(14), more(7), last],
+        [a, b, c, d] => [*a, *b, *c, *d] = [more(21), more(14), more(7), last],
+        _ => put_long(place, value),
+    }
+}
+
+fn put_long(place: &mut [u8], value: u64) {
     let last_bits = if place.len() == 9 { 8 } else { 7 };
     let Some((last, others)) = place.split_last_mut() else { return };
     *last = (value & ((1 << last_bits) - 1)) as u8;
@@ -30,11 +46,19 @@ pub(crate) fn push(bytes: &mut Vec<u8>, value: u64) {
 }
 
 /// The varint that `bytes` begin with, and what follows it.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn take(bytes: &[u8]) -> Option<(u64, &[u8])> {
-    if let [first @ ..0x80, rest @ ..] = bytes {
-        return Some(((*first).into(), rest));
+    let low = |byte: &u8| u64::from(byte & 0x7f);
+    match bytes {
+        [a @ ..0x80, rest @ ..] => Some((low(a), rest)),
+        [a, b @ ..0x80, rest @ ..] => Some((low(a) << 7 | low(b), rest)),
+        [a, b, c @ ..0x80, rest @ ..] => Some((low(a) << 14 | low(b) << 7 | low(c), rest)),
+        _ => take_long(bytes),
     }
+}
+
+#[inline]
+fn take_long(bytes: &[u8]) -> Option<(u64, &[u8])> {
     let mut value = 0;
     for (position, byte) in bytes.iter().enumerate() {
         // The ninth byte has eight bits.
