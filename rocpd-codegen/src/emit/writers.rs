@@ -54,7 +54,7 @@ pub(super) fn emit(plan: &Plan, version: &Version, reuse: &mut Reuse, source: &m
         use crate::write::Sink;
         use crate::{Handle, Result};
         #[allow(unused_imports)]
-        use crate::{ToValue as _, Value};
+        use crate::{ToValue as _, Value, write::append_row};
 
         #policy_impl
     });
@@ -153,10 +153,10 @@ impl Writer<'_> {
             .map(|(column, _)| variable(&column.name))
             .map_or(quote!(id), |v| quote!(#v.integer()));
         let store = match self.kind.role {
-            Role::Child => quote!(sink.append(table::#table, None, #values)?),
-            Role::Registered => quote!(sink.register::<#name>(table::#table, #id, #values)?),
-            _ if row.interned => quote!(sink.intern(table::#table, #values)?),
-            _ => quote!(sink.append(table::#table, id, #values)?),
+            Role::Child => quote!(append_row!(sink, table::#table, None, #values)),
+            Role::Registered => quote!(sink.register::<#name>(table::#table, #id, &#values)?),
+            _ if row.interned => intern(row),
+            _ => quote!(append_row!(sink, table::#table, id, #values)),
         };
         if self.kind.role == Role::Child {
             let function = child_function(&self.kind.name);
@@ -331,11 +331,11 @@ impl Writer<'_> {
     fn helper(&self, key: &Column, row: &Row) -> TokenStream {
         let (table, cells, values) = (names::constant(&row.table), self.cells(row), values(row));
         let store = if row.interned {
-            quote!(intern(table::#table, #values))
+            intern(row)
         } else {
-            quote!(append(table::#table, None, #values))
+            quote!(append_row!(sink, table::#table, None, #values))
         };
-        let block = quote!({ #cells Value::Integer(sink.#store?) });
+        let block = quote!({ #cells Value::Integer(#store) });
         let slots = row.slots();
         let sources =
             || slots.iter().flat_map(|slot| [Some(&slot.field), slot.implied.as_ref()]).flatten();
@@ -443,5 +443,15 @@ fn link(field: &str) -> Ident {
 
 fn values(row: &Row) -> TokenStream {
     let names = row.cells.iter().map(|(column, _)| variable(&column.name));
-    quote!(&[#(#names),*])
+    quote!([#(#names),*])
+}
+
+fn intern(row: &Row) -> TokenStream {
+    let table = names::constant(&row.table);
+    if let [(column, _)] = &row.cells[..] {
+        let value = variable(&column.name);
+        return quote!(sink.intern_one(table::#table, #value)?);
+    }
+    let values = values(row);
+    quote!(sink.intern(table::#table, &#values)?)
 }

@@ -83,11 +83,166 @@ impl Shape {
         Self { template, first_type, fixed_count: fixed.len(), others }
     }
 
+    /// Makes room in a copy of the template for serial types, and for a header's length, of more
+    /// than one byte. Gives where the other columns' types and values then begin.
+    fn widen_header(&self, bytes: &mut [u8], longer_types: usize) -> (usize, usize) {
+        let fixed_values = self.first_type + self.others.len();
+        let types = fixed_values + longer_types - PREFIX - 1;
+        // The header's length counts its own bytes.
+        let own = varint::length((types + varint::length(types as u64)) as u64);
+        bytes.copy_within(fixed_values..self.template.len(), PREFIX + own + types);
+        bytes.copy_within(PREFIX + 1..self.first_type, PREFIX + own);
+        varint::put(&mut bytes[PREFIX..][..own], (own + types) as u64);
+        (self.first_type + own - 1, self.template.len() + longer_types + own - 1)
+    }
+
     /// The values of a record that come after the fixed ones.
     #[inline]
     pub fn values<'a>(&self, record: &'a [u8]) -> impl Iterator<Item = ValueRef<'a>> + use<'a> {
         slots(record).skip(self.fixed_count).map(|slot| slot.value(record))
     }
+}
+
+/// What must be known of a row's values before the first is encoded.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct RowSize {
+    count: usize,
+    /// The bytes of text and blobs.
+    content: usize,
+    /// The bytes that their serial types take beyond one each.
+    longer_types: usize,
+}
+
+impl RowSize {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn with(mut self, value: Value<'_>) -> Self {
+        self.count += 1;
+        let length = match value {
+            Value::Text(text) => text.len(),
+            Value::Blob(blob) => blob.len(),
+            _ => return self,
+        };
+        self.content += length;
+        // A blob's type is as long as that of text.
+        let serial = TEXT + 2 * length as u64;
+        if serial >= 0x80 {
+            self.longer_types += varint::length(serial) - 1;
+        }
+        self
+    }
+}
+
+/// Fills a record's header and body side by side. It must get the values of its [`RowSize`].
+///
+/// An optimised build inlines it into the generated writers, where most values have a known type.
+pub(crate) struct RowEncoder<'a> {
+    /// These three are what is left.
+    types: &'a mut [u8],
+    body: &'a mut [u8],
+    columns: &'a [Accepted],
+    /// The sorts of value that a column would not store as they are.
+    refused: u8,
+    /// From the start of the row to the end of `body`.
+    room: usize,
+}
+
+/// A row whose values are all written.
+#[must_use]
+pub(crate) struct EncodedRow {
+    pub size: usize,
+    /// Whether SQL would have stored exactly these values.
+    pub is_exact: bool,
+}
+
+impl RowEncoder<'_> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn put(&mut self, value: Value<'_>) {
+        let column = self.columns[0];
+        self.columns = &self.columns[1..];
+        let sort = match value {
+            Value::Null => {
+                self.put_type(0);
+                Accepted::NULL
+            }
+            Value::Integer(number) => {
+                self.put_integer(number);
+                Accepted::INTEGER
+            }
+            Value::Real(number) => {
+                self.put_real(number, column);
+                Accepted::REAL
+            }
+            Value::Text(text) => {
+                self.put_content(TEXT, text.as_bytes());
+                match text.as_bytes() {
+                    [b'0'..=b'9' | b'+' | b'-' | b'.' | ..=b' ', ..] => Accepted::DIGITS,
+                    _ => 0,
+                }
+            }
+            Value::Blob(blob) => {
+                self.put_content(BLOB, blob);
+                0
+            }
+        };
+        self.refused |= sort & !column.0;
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put_type(&mut self, serial: u8) {
+        take_front(&mut self.types, 1)[0] = serial;
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put_integer(&mut self, number: i64) {
+        if let 0 | 1 = number {
+            return self.put_type(ZERO + number as u8);
+        }
+        let (serial, width) = integer_type(number);
+        self.put_type(serial);
+        // All eight bytes are written, and the next value overwrites the spare ones.
+        self.body[..8].copy_from_slice(&leading_bytes(number, width));
+        take_front(&mut self.body, width);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put_real(&mut self, number: f64, column: Accepted) {
+        const LARGEST_COMPACT: f64 = (1_u64 << 47) as f64;
+        if column.is_real() && number.abs() < LARGEST_COMPACT && number == number as i64 as f64 {
+            return self.put_integer(number as i64);
+        }
+        self.put_type(REAL);
+        take_front(&mut self.body, 8).copy_from_slice(&number.to_be_bytes());
+    }
+
+    /// `empty` is the serial type that no bytes would have.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put_content(&mut self, empty: u64, content: &[u8]) {
+        // The empty JSON object is too common to be worth a call.
+        if let [first, second] = *content {
+            self.put_type(empty as u8 + 4);
+            return take_front(&mut self.body, 2).copy_from_slice(&[first, second]);
+        }
+        let serial = empty + 2 * content.len() as u64;
+        if serial < 0x80 {
+            self.put_type(serial as u8);
+        } else {
+            varint::put(take_front(&mut self.types, varint::length(serial)), serial);
+        }
+        take_front(&mut self.body, content.len()).copy_from_slice(content);
+    }
+
+    #[inline]
+    pub fn finish(self) -> EncodedRow {
+        debug_assert!(self.types.is_empty() && self.columns.is_empty());
+        EncodedRow { size: self.room - self.body.len(), is_exact: self.refused == 0 }
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn take_front<'a>(bytes: &mut &'a mut [u8], length: usize) -> &'a mut [u8] {
+    let front;
+    (front, *bytes) = std::mem::take(bytes).split_at_mut(length);
+    front
 }
 
 /// Records with their row ids, one after another.
@@ -108,17 +263,8 @@ pub(super) fn integer_type(number: i64) -> (u8, usize) {
 
 /// Eight bytes that begin with the `width` lowest of a number.
 #[inline]
-pub(super) fn leading_bytes(number: i64, width: usize) -> [u8; 8] {
+fn leading_bytes(number: i64, width: usize) -> [u8; 8] {
     number.rotate_right(8 * width as u32).to_be_bytes()
-}
-
-/// Puts a varint in the place of one byte, by moving what follows it up to `end`. Gives how far.
-#[cold]
-fn widen(bytes: &mut [u8], at: usize, end: usize, value: u64) -> usize {
-    let length = varint::length(value);
-    bytes.copy_within(at + 1..end, at + length);
-    varint::put(&mut bytes[at..at + length], value);
-    length - 1
 }
 
 impl EncodedRows {
@@ -151,91 +297,65 @@ impl EncodedRows {
     #[inline]
     fn room(&mut self, needed: usize) -> &mut [u8] {
         if self.bytes.len() < self.length + needed {
-            self.bytes.resize(self.length + needed + (self.length / 4).min(1 << 18), 0);
+            self.grow(needed);
         }
         &mut self.bytes[self.length..]
     }
 
-    /// Adds a row, and says whether SQL would have stored exactly these values.
-    ///
-    /// It fills the header and the body side by side, with one byte for each serial type, and moves
-    /// the body when one needs more.
-    #[inline]
-    pub fn push(&mut self, shape: &Shape, id: i64, values: &[Value<'_>]) -> bool {
-        const LARGEST_COMPACT_REAL: f64 = (1_u64 << 47) as f64;
-        // Enough for the prefix, and for any values apart from their text.
-        let slack = shape.template.len() + 16 * values.len() + 16;
-        let mut bytes = self.room(slack);
+    #[cold]
+    fn grow(&mut self, needed: usize) {
+        self.bytes.resize(self.length + needed + (self.length / 4).min(1 << 18), 0);
+    }
+
+    /// Begins a row after the others. It counts only once it is given to [`Self::end`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn begin<'a>(&'a mut self, shape: &'a Shape, size: RowSize) -> RowEncoder<'a> {
+        // Eight bytes for each number, of which the spare ones are overwritten, and for the
+        // header's own length.
+        let needed = shape.template.len() + size.longer_types + size.content + 8 * size.count + 8;
+        let bytes = &mut self.room(needed)[..needed];
         bytes[..shape.template.len()].copy_from_slice(&shape.template);
-        let (mut header, mut body, mut refused) = (shape.first_type, shape.template.len(), 0);
-        for (value, column) in values.iter().zip(&shape.others) {
-            let (number, sort) = match *value {
-                Value::Integer(number) => (number, Accepted::INTEGER),
-                Value::Real(real)
-                    if column.is_real()
-                        && real.abs() < LARGEST_COMPACT_REAL
-                        && real == real as i64 as f64 =>
-                {
-                    (real as i64, 0)
-                }
-                other => {
-                    let real;
-                    let (serial, content, sort): (u64, &[u8], u8) = match other {
-                        Value::Text(text) => {
-                            let is_digits = matches!(
-                                text.bytes().next(),
-                                Some(b'0'..=b'9' | b'+' | b'-' | b'.' | ..=b' ')
-                            );
-                            (
-                                TEXT + 2 * text.len() as u64,
-                                text.as_bytes(),
-                                if is_digits { Accepted::DIGITS } else { 0 },
-                            )
-                        }
-                        Value::Blob(blob) => (BLOB + 2 * blob.len() as u64, blob, 0),
-                        Value::Real(number) => {
-                            real = number.to_be_bytes();
-                            (REAL.into(), &real, Accepted::REAL)
-                        }
-                        _ => (0, &[], Accepted::NULL),
-                    };
-                    if bytes.len() < body + content.len() + slack {
-                        bytes = self.room(body + content.len() + slack);
-                    }
-                    bytes[header] = serial as u8;
-                    let moved = if serial < 0x80 { 0 } else { widen(bytes, header, body, serial) };
-                    (header, body) = (header + 1 + moved, body + moved);
-                    match content {
-                        [] => {}
-                        // The empty JSON object is too common to be worth a call.
-                        [a, b] => bytes[body..][..2].copy_from_slice(&[*a, *b]),
-                        _ => bytes[body..][..content.len()].copy_from_slice(content),
-                    }
-                    (body, refused) = (body + content.len(), refused | sort & !column.0);
-                    continue;
-                }
-            };
-            // All eight bytes are written, and the next value overwrites the spare ones.
-            let (serial, width) = integer_type(number);
-            bytes[header] = serial;
-            bytes[body..body + 8].copy_from_slice(&leading_bytes(number, width));
-            (header, body, refused) = (header + 1, body + width, refused | sort & !column.0);
+        let (mut first_type, mut body) = (shape.first_type, shape.template.len());
+        let header_length = first_type + size.count - PREFIX;
+        if header_length < 0x80 && size.longer_types == 0 {
+            bytes[PREFIX] = header_length as u8;
+        } else {
+            (first_type, body) = shape.widen_header(bytes, size.longer_types);
         }
-        // The header's length counts its own bytes.
-        let types = header - PREFIX - 1;
-        bytes[PREFIX] = (types + 1) as u8;
-        if types + 1 >= 0x80 {
-            body += widen(
-                bytes,
-                PREFIX,
-                body,
-                (types + varint::length((types + varint::length(types as u64)) as u64)) as u64,
-            );
+        let (head, body) = bytes.split_at_mut(body);
+        RowEncoder {
+            types: &mut head[first_type..][..size.count + size.longer_types],
+            body,
+            columns: &shape.others[..size.count],
+            refused: 0,
+            room: needed,
         }
-        bytes[..8].copy_from_slice(&id.to_le_bytes());
-        bytes[8..PREFIX].copy_from_slice(&((body - PREFIX) as u32).to_le_bytes());
-        self.length += body;
-        refused == 0
+    }
+
+    /// Adds the row that was begun last.
+    #[inline]
+    pub fn end(&mut self, id: i64, row: &EncodedRow) {
+        let prefix = &mut self.bytes[self.length..][..PREFIX];
+        prefix[..8].copy_from_slice(&id.to_le_bytes());
+        prefix[8..].copy_from_slice(&((row.size - PREFIX) as u32).to_le_bytes());
+        self.length += row.size;
+    }
+
+    /// [`Self::begin`] and all values, for a caller that does not know their types beforehand.
+    pub fn encode(&mut self, shape: &Shape, values: &[Value<'_>]) -> EncodedRow {
+        let size = values.iter().fold(RowSize::default(), |size, value| size.with(*value));
+        let mut row = self.begin(shape, size);
+        for value in values {
+            row.put(*value);
+        }
+        row.finish()
+    }
+
+    /// Adds a row, and says whether SQL would have stored exactly these values.
+    pub fn push(&mut self, shape: &Shape, id: i64, values: &[Value<'_>]) -> bool {
+        let row = self.encode(shape, values);
+        self.end(id, &row);
+        row.is_exact
     }
 
     /// Adds a row for each of `ids`. They have `values`, but for the `varying` columns, each of
@@ -362,6 +482,37 @@ impl Slot {
             BLOB.. if self.serial.is_multiple_of(2) => ValueRef::Blob(&rest[..width]),
             TEXT.. => ValueRef::Text(&rest[..width]),
             _ => ValueRef::Null,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A header's length takes two bytes from 128 on, and so does a text's type from 58 bytes on.
+    #[test]
+    fn rows_of_any_width_read_back() {
+        let text = "x".repeat(9000);
+        for count in 0..140 {
+            let shape = Shape::new(&[None, Some("guid")], vec![Accepted::by("", true); count]);
+            let mut rows = EncodedRows::default();
+            for length in [0, 2, 57, 58, 8185, 8186] {
+                let value = |column: usize| match column % 7 {
+                    1 => Value::Text(&text[..length]),
+                    2 => Value::Blob(&text.as_bytes()[..length]),
+                    3 => Value::Real(0.5),
+                    4 => Value::Null,
+                    5 => Value::Integer(-1 << (column % 64)),
+                    _ => Value::Integer(1 << (column % 64)),
+                };
+                let (values, start): (Vec<_>, _) = ((0..count).map(value).collect(), rows.size());
+                assert!(rows.push(&shape, 7, &values));
+                let (id, record) = rows.row_at(start).unwrap();
+                let read: Vec<_> = slots(record).map(|it| Value::of(it.value(record))).collect();
+                assert_eq!((id, &read[..2]), (7, &[Value::Null, Value::Text("guid")][..]));
+                assert_eq!(read[2..], values, "{count} columns, texts of {length}");
+            }
         }
     }
 }

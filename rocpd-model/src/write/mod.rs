@@ -20,6 +20,7 @@ use std::time::{Duration, Instant};
 
 pub use delete::Deleted;
 pub use sink::Sink;
+pub(crate) use sink::append_row;
 use store::Store;
 
 use crate::database::{NO_LOCKS, PartitionName, tag, uri};

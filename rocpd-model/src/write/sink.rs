@@ -8,8 +8,24 @@ use super::trial::Trial;
 use crate::account::Change;
 use crate::handle::Owner;
 use crate::kind::JsonList;
+use crate::pages::record::{EncodedRow, RowEncoder, RowSize};
 use crate::value::{exact_integer, exact_real, is_json};
 use crate::{Account, Error, Handle, Kind, Result, SchemaVersion, Shared, Text, Value};
+
+/// Adds a row to a table whose ids only rise, and gives its id. Each value gets a call of its own,
+/// so that the compiler knows its type, as it would not in a loop over an array.
+macro_rules! append_row {
+    ($sink:ident, $table:path, $id:expr, [$($value:ident),*]) => {{
+        let id = $sink.next_id($table, $id)?;
+        let size = $crate::pages::record::RowSize::default()$(.with($value))*;
+        #[allow(unused_mut, reason = "a table can have no values of its own")]
+        let mut row = $sink.begin_row($table, size);
+        $(row.put($value);)*
+        let row = row.finish();
+        $sink.end_row($table, id, row)?
+    }};
+}
+pub(crate) use append_row;
 
 /// Takes the rows that a version's writer traits make of a record. Each [`Writer`] has one.
 ///
@@ -86,24 +102,40 @@ impl Sink {
         write: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let placeholders = self.placeholders.len();
-        let mut result = write(self);
+        let error = match write(self) {
+            Ok(value) => match self.accept() {
+                Ok(()) => return Ok(value),
+                Err(error) => error,
+            },
+            Err(error) => error,
+        };
+        self.reject(placeholders);
+        Err(error)
+    }
+
+    /// Keeps the current record, unless SQLite must judge it and refuses.
+    #[inline]
+    fn accept(&mut self) -> Result<()> {
         if std::mem::take(&mut self.batch.needs_trial) {
-            result = result
-                .and_then(|value| self.trial.try_record(&self.store, &self.batch).map(|()| value));
+            self.trial.try_record(&self.store, &self.batch)?;
         }
         self.offered.clear();
-        if result.is_ok() {
-            self.batch.accept();
-            while let Some((change, what)) = self.changes.pop() {
-                self.account.count(change, what, 1);
-                self.dropped_values += u64::from(self.lossy && matches!(change, Change::Dropped));
-            }
-        } else {
-            self.batch.reject();
-            self.changes.clear();
-            self.placeholders.truncate(placeholders);
+        self.batch.accept();
+        while let Some((change, what)) = self.changes.pop() {
+            self.account.count(change, what, 1);
+            self.dropped_values += u64::from(self.lossy && matches!(change, Change::Dropped));
         }
-        result
+        Ok(())
+    }
+
+    /// Takes back the current record, before which there were so many `placeholders`.
+    #[cold]
+    fn reject(&mut self, placeholders: usize) {
+        self.batch.needs_trial = false;
+        self.offered.clear();
+        self.batch.reject();
+        self.changes.clear();
+        self.placeholders.truncate(placeholders);
     }
 
     /// Counts a change in lossy mode, and refuses it otherwise.
@@ -121,19 +153,40 @@ impl Sink {
         Ok(())
     }
 
+    /// This and the next two are the steps of [`append_row`].
     #[inline]
-    pub(crate) fn append(
-        &mut self,
-        table: usize,
-        id: Option<i64>,
-        values: &[Value<'_>],
-    ) -> Result<i64> {
-        self.batch.append(table, id, values)
+    pub(crate) fn next_id(&self, table: usize, given: Option<i64>) -> Result<i64> {
+        self.batch.next_id(table, given)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn begin_row(&mut self, table: usize, size: RowSize) -> RowEncoder<'_> {
+        let pending = &mut self.batch.tables[table];
+        pending.rows.begin(&pending.shape, size)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn end_row(&mut self, table: usize, id: i64, row: EncodedRow) -> Result<i64> {
+        self.batch.end_row(table, id, row)
+    }
+
     pub(crate) fn intern(&mut self, table: usize, values: &[Value<'_>]) -> Result<i64> {
         self.batch.intern(table, values, |table| self.store.look_up(table, values))
+    }
+
+    /// The same for a row of one value, which is most often a recent text.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn intern_one(&mut self, table: usize, value: Value<'_>) -> Result<i64> {
+        match value {
+            Value::Text(text) => match self.batch.intern_again(table, text) {
+                Some(id) => Ok(id),
+                None => self.intern(table, &[Value::Text(text)]),
+            },
+            Value::Null => self.intern(table, &[Value::Null]),
+            Value::Integer(number) => self.intern(table, &[Value::Integer(number)]),
+            Value::Real(number) => self.intern(table, &[Value::Real(number)]),
+            Value::Blob(bytes) => self.intern(table, &[Value::Blob(bytes)]),
+        }
     }
 
     pub(crate) fn register<T: Kind>(
@@ -176,7 +229,7 @@ impl Sink {
     }
 
     /// A field that this version has no column for.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn unheld(&mut self, field: &'static str, is_set: bool) -> Result<()> {
         if is_set {
             self.tolerate(Change::Dropped, field, |version| Error::Unheld { field, version })
@@ -198,7 +251,7 @@ impl Sink {
         self.unheld(T::KIND, true).map(|()| Handle::new(0, Owner::NOBODY))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn handle<T>(
         &mut self,
         field: &'static str,
@@ -220,7 +273,7 @@ impl Sink {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn required_handle<T: Registered>(
         &mut self,
         field: &'static str,
@@ -228,7 +281,7 @@ impl Sink {
     ) -> Result<Value<'static>> {
         Ok(Value::Integer(match handle {
             Some(handle) if handle.owner == self.owner => handle.id(),
-            _ => self.handle(field, handle).and_then(|_| self.placeholder::<T>(field))?,
+            _ => self.placeholder::<T>(field, handle)?,
         }))
     }
 
@@ -262,7 +315,12 @@ impl Sink {
     }
 
     #[cold]
-    fn placeholder<T: Registered>(&mut self, field: &'static str) -> Result<i64> {
+    fn placeholder<T: Registered>(
+        &mut self,
+        field: &'static str,
+        given: Option<Handle<T>>,
+    ) -> Result<i64> {
+        self.handle(field, given)?;
         if !self.is_making_placeholder {
             self.missing(field)?;
         } else if let Some(id) = self.only::<T>() {
@@ -306,7 +364,7 @@ impl Sink {
     }
 
     /// A NOT NULL column. Without a `stand_in`, not even lossy mode can do without the value.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn required<'a>(
         &mut self,
         field: &'static str,
@@ -422,17 +480,26 @@ impl Sink {
 
     /// Views fail as a whole on one cell of invalid JSON, and SQLite would round a bare number.
     /// Lossy mode leaves out the first, and keeps a number that stays one.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn json<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
-        let Value::Text(text) = value else { return Ok(value) };
+        match value {
+            Value::Text(text) if text != "{}" => {
+                Ok(if self.keeps_json(field, text)? { value } else { Value::Null })
+            }
+            _ => Ok(value),
+        }
+    }
+
+    fn keeps_json(&mut self, field: &'static str, text: &str) -> Result<bool> {
         let is_number =
             || is_json(text.as_bytes()) && text.trim().parse().is_ok_and(f64::is_finite);
         let is_kept = is_storable_json(text) || (self.lossy && is_number());
-        self.satisfies(field, value, is_kept, "JSON, other than a bare number")
+        self.satisfies(field, Value::Text(text), is_kept, "JSON, other than a bare number")?;
+        Ok(is_kept)
     }
 
     /// The JSON of a list. `raw` wins, since it is what a reader found where the list fell short.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn json_list<T: JsonList>(
         &mut self,
         field: &'static str,

@@ -8,7 +8,7 @@ use crate::generated::writers::*;
 use crate::write::Sink;
 use crate::{Handle, Result};
 #[allow(unused_imports)]
-use crate::{ToValue as _, Value};
+use crate::{ToValue as _, Value, write::append_row};
 
 impl Policy for V3_0_0 {}
 
@@ -418,7 +418,7 @@ impl WriteInternedString for V3_0_0 {
         record: &InternedString,
     ) -> Result<Handle<InternedString>> {
         let string = record.string.value();
-        let id = sink.intern(table::ROCPD_STRING, &[string])?;
+        let id = sink.intern_one(table::ROCPD_STRING, string)?;
         Ok(sink.handle_for(id))
     }
 }
@@ -441,7 +441,7 @@ impl WriteTrack for V3_0_0 {
         let name_id = if record.name.is_some() {
             let string = record.name.value();
             let string = sink.required("Track.name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -463,11 +463,9 @@ fn append_arg(sink: &mut Sink, parent: i64, index: i64, record: &Arg) -> Result<
     let extdata = record.extdata.value();
     let extdata = sink.json("Arg.extdata", extdata)?;
     let extdata = extdata.or(Value::Text("{}"));
-    sink.append(
-        table::ROCPD_ARG,
-        None,
-        &[event_id, position, r#type, name, value, extdata],
-    )?;
+    append_row!(
+        sink, table::ROCPD_ARG, None, [event_id, position, r#type, name, value, extdata]
+    );
     Ok(())
 }
 
@@ -483,7 +481,7 @@ impl WriteEvent for V3_0_0 {
         let category_id = if record.category.is_some() {
             let string = record.category.value();
             let string = sink.required("Event.category", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -499,20 +497,10 @@ impl WriteEvent for V3_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("Event.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_EVENT,
-                id,
-                &[
-                    category_id,
-                    stack_id,
-                    parent_stack_id,
-                    correlation_id,
-                    call_stack,
-                    line_info,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_EVENT, id, [category_id, stack_id, parent_stack_id,
+            correlation_id, call_stack, line_info, extdata]
+        );
         for (index, element) in (0..).zip(&record.args) {
             append_arg(sink, id, index, element)?;
         }
@@ -543,18 +531,16 @@ impl WriteRegion for V3_0_0 {
         let end = record.end.value();
         let name_id = {
             let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("Region.event", event_handle)?;
         let extdata = record.extdata.value();
         let extdata = sink.json("Region.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_REGION,
-                id,
-                &[nid, pid, tid, start, end, name_id, event_id, extdata],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_REGION, id, [nid, pid, tid, start, end, name_id, event_id,
+            extdata]
+        );
         Ok(RegionRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -584,7 +570,7 @@ impl WriteSample for V3_0_0 {
             let name_id = if record.name.is_some() {
                 let string = record.name.value();
                 let string = sink.required("Sample.name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+                Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
             } else {
                 Value::Null
             };
@@ -600,8 +586,9 @@ impl WriteSample for V3_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("Sample.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(table::ROCPD_SAMPLE, id, &[track_id, timestamp, event_id, extdata])?;
+        let id = append_row!(
+            sink, table::ROCPD_SAMPLE, id, [track_id, timestamp, event_id, extdata]
+        );
         Ok(SampleRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -630,8 +617,9 @@ impl WritePmcEvent for V3_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("PmcEvent.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(table::ROCPD_PMC_EVENT, id, &[event_id, pmc_id, value, extdata])?;
+        let id = append_row!(
+            sink, table::ROCPD_PMC_EVENT, id, [event_id, pmc_id, value, extdata]
+        );
         Ok(PmcEventRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -675,40 +663,18 @@ impl WriteKernelDispatch for V3_0_0 {
         let region_name_id = {
             let string = record.region_name.value();
             let string = string.or(Value::Text(""));
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("KernelDispatch.event", event_handle)?;
         let extdata = record.extdata.value();
         let extdata = sink.json("KernelDispatch.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_KERNEL_DISPATCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    kernel_id,
-                    dispatch_id,
-                    queue_id,
-                    stream_id,
-                    start,
-                    end,
-                    private_segment_size,
-                    group_segment_size,
-                    workgroup_size_x,
-                    workgroup_size_y,
-                    workgroup_size_z,
-                    grid_size_x,
-                    grid_size_y,
-                    grid_size_z,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_KERNEL_DISPATCH, id, [nid, pid, tid, agent_id, kernel_id,
+            dispatch_id, queue_id, stream_id, start, end, private_segment_size,
+            group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z,
+            grid_size_x, grid_size_y, grid_size_z, region_name_id, event_id, extdata]
+        );
         Ok(KernelDispatchRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -739,7 +705,7 @@ impl WriteMemoryCopy for V3_0_0 {
         let end = record.end.value();
         let name_id = {
             let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let dst_agent_id = sink.handle("MemoryCopy.dst_agent", record.dst_agent)?;
         let dst_address = record.dst_address.value();
@@ -752,7 +718,7 @@ impl WriteMemoryCopy for V3_0_0 {
             let string = record.region_name.value();
             let string = sink
                 .required("MemoryCopy.region_name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -760,29 +726,11 @@ impl WriteMemoryCopy for V3_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("MemoryCopy.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_COPY,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    start,
-                    end,
-                    name_id,
-                    dst_agent_id,
-                    dst_address,
-                    src_agent_id,
-                    src_address,
-                    size,
-                    queue_id,
-                    stream_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_MEMORY_COPY, id, [nid, pid, tid, start, end, name_id,
+            dst_agent_id, dst_address, src_agent_id, src_address, size, queue_id,
+            stream_id, region_name_id, event_id, extdata]
+        );
         Ok(MemoryCopyRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -838,27 +786,10 @@ impl WriteMemoryAllocation for V3_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("MemoryAllocation.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_ALLOCATE,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    r#type,
-                    level,
-                    start,
-                    end,
-                    address,
-                    size,
-                    queue_id,
-                    stream_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_MEMORY_ALLOCATE, id, [nid, pid, tid, agent_id, r#type,
+            level, start, end, address, size, queue_id, stream_id, event_id, extdata]
+        );
         Ok(MemoryAllocationRef {
             handle: sink.handle_for(id),
             event: event_handle,

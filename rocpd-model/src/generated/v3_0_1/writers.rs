@@ -8,7 +8,7 @@ use crate::generated::writers::*;
 use crate::write::Sink;
 use crate::{Handle, Result};
 #[allow(unused_imports)]
-use crate::{ToValue as _, Value};
+use crate::{ToValue as _, Value, write::append_row};
 
 impl Policy for V3_0_1 {}
 

@@ -8,7 +8,7 @@ use crate::generated::writers::*;
 use crate::write::Sink;
 use crate::{Handle, Result};
 #[allow(unused_imports)]
-use crate::{ToValue as _, Value};
+use crate::{ToValue as _, Value, write::append_row};
 
 impl Policy for V3_0_2 {}
 
@@ -253,42 +253,19 @@ impl WriteKernelDispatch for V3_0_2 {
         let region_name_id = {
             let string = record.region_name.value();
             let string = string.or(Value::Text(""));
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("KernelDispatch.event", event_handle)?;
         let extdata = record.extdata.value();
         let extdata = sink.json("KernelDispatch.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_KERNEL_DISPATCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    kernel_id,
-                    dispatch_id,
-                    queue_id,
-                    stream_id,
-                    start,
-                    end,
-                    private_segment_size,
-                    group_segment_size,
-                    workgroup_size_x,
-                    workgroup_size_y,
-                    workgroup_size_z,
-                    grid_size_x,
-                    grid_size_y,
-                    grid_size_z,
-                    graph_exec_id,
-                    graph_node_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_KERNEL_DISPATCH, id, [nid, pid, tid, agent_id, kernel_id,
+            dispatch_id, queue_id, stream_id, start, end, private_segment_size,
+            group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z,
+            grid_size_x, grid_size_y, grid_size_z, graph_exec_id, graph_node_id,
+            region_name_id, event_id, extdata]
+        );
         Ok(KernelDispatchRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -317,7 +294,7 @@ impl WriteMemoryCopy for V3_0_2 {
         let end = record.end.value();
         let name_id = {
             let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let dst_agent_id = sink.handle("MemoryCopy.dst_agent", record.dst_agent)?;
         let dst_address = record.dst_address.value();
@@ -334,7 +311,7 @@ impl WriteMemoryCopy for V3_0_2 {
             let string = record.region_name.value();
             let string = sink
                 .required("MemoryCopy.region_name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -342,31 +319,11 @@ impl WriteMemoryCopy for V3_0_2 {
         let extdata = record.extdata.value();
         let extdata = sink.json("MemoryCopy.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_COPY,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    start,
-                    end,
-                    name_id,
-                    dst_agent_id,
-                    dst_address,
-                    src_agent_id,
-                    src_address,
-                    size,
-                    queue_id,
-                    stream_id,
-                    graph_exec_id,
-                    graph_node_id,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_MEMORY_COPY, id, [nid, pid, tid, start, end, name_id,
+            dst_agent_id, dst_address, src_agent_id, src_address, size, queue_id,
+            stream_id, graph_exec_id, graph_node_id, region_name_id, event_id, extdata]
+        );
         Ok(MemoryCopyRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -411,24 +368,10 @@ impl WriteGraphLaunch for V3_0_2 {
         let extdata = record.extdata.value();
         let extdata = sink.json("GraphLaunch.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_GRAPH_LAUNCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    queue_id,
-                    start,
-                    end,
-                    graph_exec_id,
-                    kernel_dispatch_count,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_GRAPH_LAUNCH, id, [nid, pid, tid, agent_id, queue_id,
+            start, end, graph_exec_id, kernel_dispatch_count, event_id, extdata]
+        );
         Ok(GraphLaunchRef {
             handle: sink.handle_for(id),
             event: event_handle,

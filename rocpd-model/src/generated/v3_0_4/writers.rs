@@ -8,7 +8,7 @@ use crate::generated::writers::*;
 use crate::write::Sink;
 use crate::{Handle, Result};
 #[allow(unused_imports)]
-use crate::{ToValue as _, Value};
+use crate::{ToValue as _, Value, write::append_row};
 
 impl Policy for V3_0_4 {}
 
@@ -277,24 +277,10 @@ impl WriteGraphLaunch for V3_0_4 {
         let extdata = record.extdata.value();
         let extdata = sink.json("GraphLaunch.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_GRAPH_LAUNCH,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    agent_id,
-                    queue_id,
-                    start,
-                    end,
-                    graph_exec_id,
-                    kernel_dispatch_count,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_GRAPH_LAUNCH, id, [nid, pid, tid, agent_id, queue_id,
+            start, end, graph_exec_id, kernel_dispatch_count, event_id, extdata]
+        );
         Ok(GraphLaunchRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -319,7 +305,7 @@ impl WriteHipEvent for V3_0_4 {
         let end = record.end.value();
         let name_id = {
             let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let agent_id = sink.handle("HipEvent.agent", record.agent)?;
         let queue_id = sink.handle("HipEvent.queue", record.queue)?;
@@ -330,26 +316,11 @@ impl WriteHipEvent for V3_0_4 {
         let extdata = record.extdata.value();
         let extdata = sink.json("HipEvent.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_HIP_EVENT,
-                id,
-                &[
-                    nid,
-                    pid,
-                    tid,
-                    start,
-                    end,
-                    name_id,
-                    agent_id,
-                    queue_id,
-                    stream_id,
-                    hip_event_handle,
-                    source_queue_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_HIP_EVENT, id, [nid, pid, tid, start, end, name_id,
+            agent_id, queue_id, stream_id, hip_event_handle, source_queue_id, event_id,
+            extdata]
+        );
         Ok(HipEventRef {
             handle: sink.handle_for(id),
             event: event_handle,

@@ -8,7 +8,7 @@ use crate::generated::writers::*;
 use crate::write::Sink;
 use crate::{Handle, Result};
 #[allow(unused_imports)]
-use crate::{ToValue as _, Value};
+use crate::{ToValue as _, Value, write::append_row};
 
 impl Policy for V3_0_5 {}
 
@@ -292,12 +292,10 @@ impl WritePmcEvent for V3_0_5 {
         let extdata = record.extdata.value();
         let extdata = sink.json("PmcEvent.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_PMC_EVENT,
-                id,
-                &[event_id, sample_id, pmc_id, value, extdata],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_PMC_EVENT, id, [event_id, sample_id, pmc_id, value,
+            extdata]
+        );
         Ok(PmcEventRef {
             handle: sink.handle_for(id),
             event: event_handle,

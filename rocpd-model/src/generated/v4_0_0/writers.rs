@@ -8,7 +8,7 @@ use crate::generated::writers::*;
 use crate::write::Sink;
 use crate::{Handle, Result};
 #[allow(unused_imports)]
-use crate::{ToValue as _, Value};
+use crate::{ToValue as _, Value, write::append_row};
 
 impl Policy for V4_0_0 {}
 
@@ -443,7 +443,7 @@ impl WriteTrack for V4_0_0 {
         let name_id = if record.name.is_some() {
             let string = record.name.value();
             let string = sink.required("Track.name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -590,11 +590,9 @@ fn append_arg(sink: &mut Sink, parent: i64, index: i64, record: &Arg) -> Result<
     let extdata = record.extdata.value();
     let extdata = sink.json("Arg.extdata", extdata)?;
     let extdata = extdata.or(Value::Text("{}"));
-    sink.append(
-        table::ROCPD_ARG,
-        None,
-        &[event_id, position, r#type, name, value, extdata],
-    )?;
+    append_row!(
+        sink, table::ROCPD_ARG, None, [event_id, position, r#type, name, value, extdata]
+    );
     Ok(())
 }
 
@@ -618,11 +616,9 @@ fn append_line_info(
     let extdata = record.extdata.value();
     let extdata = sink.json("LineInfo.extdata", extdata)?;
     let extdata = extdata.or(Value::Text("{}"));
-    sink.append(
-        table::ROCPD_LINE_INFO,
-        None,
-        &[event_id, source_code_id, pc_id, extdata],
-    )?;
+    append_row!(
+        sink, table::ROCPD_LINE_INFO, None, [event_id, source_code_id, pc_id, extdata]
+    );
     Ok(())
 }
 
@@ -638,7 +634,7 @@ fn append_frame(sink: &mut Sink, parent: i64, index: i64, record: &Frame) -> Res
     let extdata = record.extdata.value();
     let extdata = sink.json("Frame.extdata", extdata)?;
     let extdata = extdata.or(Value::Text("{}"));
-    sink.append(table::ROCPD_CALL_STACK, None, &[event_id, pc_id, depth, extdata])?;
+    append_row!(sink, table::ROCPD_CALL_STACK, None, [event_id, pc_id, depth, extdata]);
     Ok(())
 }
 
@@ -670,12 +666,10 @@ impl WriteEvent for V4_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("Event.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(
-                table::ROCPD_EVENT,
-                id,
-                &[category_id, stack_id, parent_stack_id, correlation_id, extdata],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_EVENT, id, [category_id, stack_id, parent_stack_id,
+            correlation_id, extdata]
+        );
         for (index, element) in (0..).zip(&record.args) {
             append_arg(sink, id, index, element)?;
         }
@@ -713,7 +707,7 @@ impl WriteRegion for V4_0_0 {
                 let string = record.track_name.value();
                 let string = sink
                     .required("Region.track_name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+                Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
             } else {
                 Value::Null
             };
@@ -740,7 +734,7 @@ impl WriteRegion for V4_0_0 {
         };
         let name_id = {
             let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("Region.event", event_handle)?;
         let extdata = record.extdata.value();
@@ -750,22 +744,20 @@ impl WriteRegion for V4_0_0 {
             let value = record.start.value();
             let phase = Value::Integer(1);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
         let end_id = {
             let value = record.end.value();
             let phase = Value::Integer(2);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
-        let id = sink
-            .append(
-                table::ROCPD_REGION,
-                id,
-                &[track_id, name_id, start_id, end_id, event_id, extdata],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_REGION, id, [track_id, name_id, start_id, end_id,
+            event_id, extdata]
+        );
         Ok(RegionRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -797,7 +789,7 @@ impl WriteSample for V4_0_0 {
                 let string = record.track_name.value().or(record.name.value());
                 let string = sink
                     .required("Sample.track_name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+                Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
             } else {
                 Value::Null
             };
@@ -825,7 +817,7 @@ impl WriteSample for V4_0_0 {
         let name_id = {
             let string = record.name.value();
             let string = sink.or_invent("Sample.name", string, Value::Text("sample"));
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("Sample.event", event_handle)?;
         let extdata = record.extdata.value();
@@ -835,15 +827,13 @@ impl WriteSample for V4_0_0 {
             let value = record.timestamp.value();
             let phase = Value::Integer(0);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
-        let id = sink
-            .append(
-                table::ROCPD_SAMPLE,
-                id,
-                &[track_id, name_id, timestamp_id, event_id, extdata],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_SAMPLE, id, [track_id, name_id, timestamp_id, event_id,
+            extdata]
+        );
         Ok(SampleRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -872,8 +862,9 @@ impl WritePmcEvent for V4_0_0 {
         let extdata = record.extdata.value();
         let extdata = sink.json("PmcEvent.extdata", extdata)?;
         let extdata = extdata.or(Value::Text("{}"));
-        let id = sink
-            .append(table::ROCPD_PMC_EVENT, id, &[event_id, pmc_id, value, extdata])?;
+        let id = append_row!(
+            sink, table::ROCPD_PMC_EVENT, id, [event_id, pmc_id, value, extdata]
+        );
         Ok(PmcEventRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -907,7 +898,7 @@ impl WriteKernelDispatch for V4_0_0 {
                 let string = record.track_name.value();
                 let string = sink
                     .required("KernelDispatch.track_name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+                Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
             } else {
                 Value::Null
             };
@@ -945,7 +936,7 @@ impl WriteKernelDispatch for V4_0_0 {
         let region_name_id = {
             let string = record.region_name.value();
             let string = string.or(Value::Text(""));
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("KernelDispatch.event", event_handle)?;
         let extdata = record.extdata.value();
@@ -955,39 +946,22 @@ impl WriteKernelDispatch for V4_0_0 {
             let value = record.start.value();
             let phase = Value::Integer(1);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
         let end_id = {
             let value = record.end.value();
             let phase = Value::Integer(2);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
-        let id = sink
-            .append(
-                table::ROCPD_KERNEL_DISPATCH,
-                id,
-                &[
-                    track_id,
-                    kernel_id,
-                    dispatch_id,
-                    start_id,
-                    end_id,
-                    private_segment_size,
-                    group_segment_size,
-                    workgroup_size_x,
-                    workgroup_size_y,
-                    workgroup_size_z,
-                    grid_size_x,
-                    grid_size_y,
-                    grid_size_z,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_KERNEL_DISPATCH, id, [track_id, kernel_id, dispatch_id,
+            start_id, end_id, private_segment_size, group_segment_size, workgroup_size_x,
+            workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z,
+            region_name_id, event_id, extdata]
+        );
         Ok(KernelDispatchRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -1022,7 +996,7 @@ impl WriteMemoryCopy for V4_0_0 {
                 let string = record.track_name.value();
                 let string = sink
                     .required("MemoryCopy.track_name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+                Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
             } else {
                 Value::Null
             };
@@ -1049,7 +1023,7 @@ impl WriteMemoryCopy for V4_0_0 {
         };
         let name_id = {
             let string = record.name.value();
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let dst_agent_id = sink.handle("MemoryCopy.dst_agent", record.dst_agent)?;
         let dst_address = record.dst_address.value();
@@ -1060,7 +1034,7 @@ impl WriteMemoryCopy for V4_0_0 {
             let string = record.region_name.value();
             let string = sink
                 .required("MemoryCopy.region_name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -1072,35 +1046,21 @@ impl WriteMemoryCopy for V4_0_0 {
             let value = record.start.value();
             let phase = Value::Integer(1);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
         let end_id = {
             let value = record.end.value();
             let phase = Value::Integer(2);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_COPY,
-                id,
-                &[
-                    track_id,
-                    start_id,
-                    end_id,
-                    name_id,
-                    dst_agent_id,
-                    dst_address,
-                    src_agent_id,
-                    src_address,
-                    size,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_MEMORY_COPY, id, [track_id, start_id, end_id, name_id,
+            dst_agent_id, dst_address, src_agent_id, src_address, size, region_name_id,
+            event_id, extdata]
+        );
         Ok(MemoryCopyRef {
             handle: sink.handle_for(id),
             event: event_handle,
@@ -1132,7 +1092,7 @@ impl WriteMemoryAllocation for V4_0_0 {
                 let string = record.track_name.value();
                 let string = sink
                     .required("MemoryAllocation.track_name", string, Value::Text(""))?;
-                Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+                Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
             } else {
                 Value::Null
             };
@@ -1184,7 +1144,7 @@ impl WriteMemoryAllocation for V4_0_0 {
                     string,
                     Value::Text("memory_allocate"),
                 );
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let address = record.address.value();
         let size = record.size.value();
@@ -1192,7 +1152,7 @@ impl WriteMemoryAllocation for V4_0_0 {
             let string = record.region_name.value();
             let string = sink
                 .required("MemoryAllocation.region_name", string, Value::Text(""))?;
-            Value::Integer(sink.intern(table::ROCPD_STRING, &[string])?)
+            Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         } else {
             Value::Null
         };
@@ -1204,34 +1164,20 @@ impl WriteMemoryAllocation for V4_0_0 {
             let value = record.start.value();
             let phase = Value::Integer(1);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
         let end_id = {
             let value = record.end.value();
             let phase = Value::Integer(2);
             Value::Integer(
-                sink.append(table::ROCPD_TIMESTAMP, None, &[value, phase, track_id])?,
+                append_row!(sink, table::ROCPD_TIMESTAMP, None, [value, phase, track_id]),
             )
         };
-        let id = sink
-            .append(
-                table::ROCPD_MEMORY_ALLOCATE,
-                id,
-                &[
-                    track_id,
-                    r#type,
-                    level,
-                    start_id,
-                    end_id,
-                    name_id,
-                    address,
-                    size,
-                    region_name_id,
-                    event_id,
-                    extdata,
-                ],
-            )?;
+        let id = append_row!(
+            sink, table::ROCPD_MEMORY_ALLOCATE, id, [track_id, r#type, level, start_id,
+            end_id, name_id, address, size, region_name_id, event_id, extdata]
+        );
         Ok(MemoryAllocationRef {
             handle: sink.handle_for(id),
             event: event_handle,

@@ -12,6 +12,42 @@ const CACHED_VALUES: usize = 100_000;
 /// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
 pub(super) type Digest = u128;
 
+/// The last short text of each length. Most records repeat a few, and comparing them costs less
+/// than a digest and its look-up.
+#[derive(Default)]
+pub(super) struct RecentTexts([RecentText; 32]);
+
+#[derive(Default)]
+struct RecentText {
+    /// `None` while the place is empty.
+    table: Option<usize>,
+    text: String,
+    digest: Digest,
+    id: i64,
+}
+
+impl RecentTexts {
+    #[inline]
+    fn get(&self, table: usize, text: &str) -> Option<(Digest, i64)> {
+        let recent = self.0.get(text.len())?;
+        let is_same = recent.table == Some(table) && (text.is_empty() || recent.text == text);
+        is_same.then_some((recent.digest, recent.id))
+    }
+
+    fn insert(&mut self, table: usize, text: &str, digest: Digest, id: i64) {
+        if let Some(recent) = self.0.get_mut(text.len()) {
+            (recent.table, recent.digest, recent.id) = (Some(table), digest, id);
+            text.clone_into(&mut recent.text);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        for recent in &mut self.0 {
+            recent.table = None;
+        }
+    }
+}
+
 impl Pending {
     /// A unique table's cache may be emptied only when the file has all of its values.
     pub(super) fn trim_cache(&mut self) {
@@ -24,10 +60,10 @@ impl Pending {
 
 impl Batch {
     #[inline]
-    pub(super) fn digest<'a>(&mut self, values: impl IntoIterator<Item = Value<'a>>) -> Digest {
+    pub(super) fn digest(&mut self, values: &[Value<'_>]) -> Digest {
         self.scratch.clear();
         for value in values {
-            let (sort, word, content): (u8, u64, &[u8]) = match value {
+            let (sort, word, content): (u8, u64, &[u8]) = match *value {
                 Value::Null => {
                     self.scratch.push(0);
                     continue;
@@ -37,9 +73,8 @@ impl Batch {
                 Value::Text(text) => (3, text.len() as u64, text.as_bytes()),
                 Value::Blob(blob) => (4, blob.len() as u64, blob),
             };
-            let mut head = [sort; 9];
-            head[1..].copy_from_slice(&word.to_le_bytes());
-            self.scratch.extend_from_slice(&head);
+            self.scratch.push(sort);
+            self.scratch.extend_from_slice(&word.to_le_bytes());
             if !content.is_empty() {
                 self.scratch.extend_from_slice(content);
             }
@@ -51,7 +86,6 @@ impl Batch {
     ///
     /// `look_up` searches the file. Only a unique table needs it: in another, a second row for a
     /// forgotten value does no harm.
-    #[inline]
     pub fn intern(
         &mut self,
         table: usize,
@@ -65,7 +99,10 @@ impl Batch {
             None => {
                 let must_search = pending.has_forgotten && !pending.table.unique.is_empty();
                 let stored = if must_search { look_up(pending.table)? } else { None };
-                let id = stored.map_or_else(|| self.append(table, None, values), Ok)?;
+                let id = match stored {
+                    Some(id) => id,
+                    None => self.push_row(table, self.next_id(table, None)?, values)?,
+                };
                 self.tables[table].cached.insert(digest, id);
                 self.has_full_cache |= self.tables[table].cached.len() >= CACHED_VALUES;
                 self.undo.push((table, Undo::Cached(digest)));
@@ -73,14 +110,25 @@ impl Batch {
             }
         };
         self.last_interned = Some((table, digest, id));
+        if let [Value::Text(text)] = values {
+            self.recent.insert(table, text, digest, id);
+        }
         Ok(id)
+    }
+
+    /// What [`Self::intern`] would give for one text, if it has been given that lately.
+    #[inline]
+    pub fn intern_again(&mut self, table: usize, text: &str) -> Option<i64> {
+        let (digest, id) = self.recent.get(table, text)?;
+        self.last_interned = Some((table, digest, id));
+        Some(id)
     }
 
     #[inline]
     fn interned_digest(&mut self, values: &[Value<'_>]) -> Digest {
         match values {
             [Value::Text(text)] => xxh3_128_with_seed(text.as_bytes(), !self.seed),
-            _ => self.digest(values.iter().copied()),
+            _ => self.digest(values),
         }
     }
 
@@ -94,6 +142,7 @@ impl Batch {
 
     /// Forgets the interned values of a table from which rows were deleted.
     pub fn forget_interned(&mut self, table: &str) {
+        self.recent.clear();
         for pending in self.tables.iter_mut().filter(|pending| pending.table.name == table) {
             pending.cached.clear();
             pending.has_forgotten = true;
@@ -117,5 +166,30 @@ impl Batch {
             self.undo.push((table, Undo::Kept(digest)));
         }
         is_new
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SchemaVersion;
+
+    #[test]
+    fn a_recent_text_is_found_only_while_it_has_its_row() {
+        let mut batch = Batch::new(SchemaVersion::default().definition(), "guid");
+        let is_strings = |pending: &Pending| pending.table.name == "rocpd_string";
+        let table = batch.tables.iter().position(is_strings).unwrap();
+        let intern =
+            |batch: &mut Batch| batch.intern(table, &[Value::Text("ab")], |_| Ok(None)).unwrap();
+        let id = intern(&mut batch);
+        assert_eq!(batch.intern_again(table, "ab"), Some(id));
+        assert_eq!(batch.intern_again(table, "ac"), None);
+        assert_eq!(batch.intern_again(table + 1, "ab"), None);
+        batch.reject();
+        assert_eq!(batch.intern_again(table, "ab"), None);
+        intern(&mut batch);
+        batch.accept();
+        batch.forget_interned("rocpd_string");
+        assert_eq!(batch.intern_again(table, "ab"), None);
     }
 }

@@ -9,13 +9,13 @@ use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use foldhash::HashMap;
-use intern::Digest;
+use intern::{Digest, RecentTexts};
 pub(super) use register::Registered;
 use register::Registration;
 
 use super::trial::RowPlace;
 use crate::definition::{Column, Definition, Role, Table};
-use crate::pages::record::{Accepted, EncodedRows, Shape};
+use crate::pages::record::{Accepted, EncodedRow, EncodedRows, Shape};
 use crate::{Error, Result, Value};
 
 /// A batch is committed once its rows take this much memory.
@@ -51,6 +51,18 @@ pub(super) struct RowsInFlight {
 }
 
 impl Pending {
+    #[cold]
+    fn id_does_not_rise(&self, id: Option<i64>) -> Error {
+        let value = format!("given the row id {}", id.unwrap_or(i64::MAX));
+        Error::Invalid { field: self.table.name, value, rule: "given row ids that rise".to_owned() }
+    }
+
+    #[cold]
+    fn row_is_too_large(&self, size: usize) -> Error {
+        let value = format!("given a row of {size} bytes");
+        Error::Invalid { field: self.table.name, value, rule: format!("given at most {ROW_BYTES}") }
+    }
+
     /// Whether the waiting rows can be added to the table's pages as they are.
     pub fn is_appendable(&self) -> bool {
         let is_data = |column: &&Column| column.role == Role::Data;
@@ -98,6 +110,7 @@ pub(super) struct Batch {
     replaced: Option<(usize, i64)>,
     undo: Vec<(usize, Undo)>,
     last_interned: Option<(usize, Digest, i64)>,
+    recent: RecentTexts,
     scratch: Vec<u8>,
     seed: u64,
 }
@@ -128,6 +141,7 @@ impl Batch {
             replaced: None,
             undo: Vec::new(),
             last_interned: None,
+            recent: RecentTexts::default(),
             scratch: Vec::new(),
             seed: std::hash::RandomState::new().hash_one(0),
         }
@@ -146,38 +160,37 @@ impl Batch {
         self.bytes == 0
     }
 
-    /// Adds a row to a table whose ids only rise.
+    /// The id of a new row in a table whose ids only rise.
     #[inline]
-    pub fn append(&mut self, table: usize, id: Option<i64>, values: &[Value<'_>]) -> Result<i64> {
-        let pending = &self.tables[table];
-        let highest = pending.highest_id;
-        match id.or_else(|| highest.map_or(Some(1), |highest| highest.checked_add(1))) {
-            Some(id) if Some(id) > highest => self.push_row(table, id, values),
-            Some(id) if self.replaced == Some((table, id)) => self.push_row(table, id, values),
-            other => Err(Error::Invalid {
-                field: pending.table.name,
-                value: format!("given the row id {}", other.unwrap_or(i64::MAX)),
-                rule: "given row ids that rise".to_owned(),
-            }),
+    pub fn next_id(&self, table: usize, given: Option<i64>) -> Result<i64> {
+        let highest = self.tables[table].highest_id;
+        match given.or_else(|| highest.map_or(Some(1), |highest| highest.checked_add(1))) {
+            Some(id) if Some(id) > highest || self.replaced == Some((table, id)) => Ok(id),
+            other => Err(self.tables[table].id_does_not_rise(other)),
         }
     }
 
-    #[inline]
     fn push_row(&mut self, table: usize, id: i64, values: &[Value<'_>]) -> Result<i64> {
         let pending = &mut self.tables[table];
+        let row = pending.rows.encode(&pending.shape, values);
+        self.end_row(table, id, row)
+    }
+
+    /// Adds the row that was begun last in a table.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn end_row(&mut self, table: usize, id: i64, row: EncodedRow) -> Result<i64> {
+        let pending = &mut self.tables[table];
+        if row.size > ROW_BYTES {
+            return Err(pending.row_is_too_large(row.size));
+        }
         let length = pending.rows.size();
         self.undo.push((table, Undo::Rows { length, count: 1, highest_id: pending.highest_id }));
-        pending.needs_coercion |= !pending.rows.push(&pending.shape, id, values);
+        pending.rows.end(id, &row);
+        pending.needs_coercion |= !row.is_exact;
         pending.waiting += 1;
-        self.needs_trial |= pending.table.needs_sqlite | self.is_checked;
         pending.highest_id = pending.highest_id.max(Some(id));
-        let size = pending.rows.size() - length;
-        self.bytes += size;
-        if size > ROW_BYTES {
-            let (value, rule) =
-                (format!("given a row of {size} bytes"), format!("given at most {ROW_BYTES}"));
-            return Err(Error::Invalid { field: pending.table.name, value, rule });
-        }
+        self.needs_trial |= pending.table.needs_sqlite | self.is_checked;
+        self.bytes += row.size;
         Ok(id)
     }
 
@@ -262,6 +275,7 @@ impl Batch {
 
     pub fn reject(&mut self) {
         self.last_interned = None;
+        self.recent.clear();
         while let Some((table, undo)) = self.undo.pop() {
             let pending = &mut self.tables[table];
             match undo {

@@ -25,7 +25,7 @@ impl Batch {
         chosen: Option<i64>,
         values: &[Value<'_>],
     ) -> Result<Registered> {
-        let digest = self.digest(values.iter().copied());
+        let digest = self.digest(values);
         let pending = &self.tables[table];
         let id = match (chosen, pending.kept.get(&digest)) {
             (None, Some(&id)) => return Ok(Registered::Stored(id)),
@@ -62,7 +62,7 @@ impl Batch {
 
     /// Notes a registered thing that the file has.
     pub fn note_registered(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
-        let digest = self.digest(values.iter().copied());
+        let digest = self.digest(values);
         // The file's own rules have let these values in.
         let _ = self.claim_unique_values("", table, id, values);
         self.remember(table, id, Registration { digest, is_chosen: true });
@@ -99,12 +99,8 @@ impl Batch {
                 .filter_map(|(column, value)| columns.contains(&column.name).then_some(*value))
                 .collect();
             // The extra cells keep this digest apart from that of any whole row.
-            let digest = self.digest(
-                key.iter()
-                    .copied()
-                    .chain([Value::Integer(number)])
-                    .chain(values.iter().map(|_| Value::Null)),
-            );
+            let extra = [vec![Value::Integer(number)], vec![Value::Null; values.len()]].concat();
+            let digest = self.digest(&[&key[..], &extra].concat());
             if !key.contains(&Value::Null) && !self.keep(table, digest, id) {
                 let shown: Vec<String> = key.iter().map(ToString::to_string).collect();
                 let value = format!("given the {} {}", columns.join(", "), shown.join(", "));
