@@ -11,15 +11,33 @@ use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::{Json, mend};
-use crate::Result;
+use super::batch::{Batch, Members, hand_over};
+use super::{Json, mend, scan};
+use crate::{Error, Result};
 
 /// How much of what may be an event is parsed, to see whether it is one.
 const PROBE_BYTES: usize = 4 << 10;
 /// How many places are tried in that way, so that no input takes quadratic time.
 const MOST_PROBES: usize = 1000;
 
-#[derive(Deserialize)]
+/// The JSON of a value.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(from = "&'a RawValue", bound(deserialize = "'de: 'a"))]
+pub(crate) struct Raw<'a>(pub &'a str);
+
+impl<'a> Raw<'a> {
+    pub fn get(self) -> &'a str {
+        self.0
+    }
+}
+
+impl<'a> From<&'a RawValue> for Raw<'a> {
+    fn from(value: &'a RawValue) -> Self {
+        Self(value.get())
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
 pub(crate) struct Event<'a> {
     #[serde(borrow, default)]
     pub ph: Cow<'a, str>,
@@ -28,11 +46,11 @@ pub(crate) struct Event<'a> {
     #[serde(borrow, default)]
     pub name: Cow<'a, str>,
     #[serde(borrow)]
-    pub pid: Option<&'a RawValue>,
-    pub tid: Option<&'a RawValue>,
-    pub ts: Option<&'a RawValue>,
-    pub dur: Option<&'a RawValue>,
-    pub args: Option<&'a RawValue>,
+    pub pid: Option<Raw<'a>>,
+    pub tid: Option<Raw<'a>>,
+    pub ts: Option<Raw<'a>>,
+    pub dur: Option<Raw<'a>>,
+    pub args: Option<Raw<'a>>,
 }
 
 /// Why the walk through the buffer has stopped.
@@ -59,13 +77,19 @@ impl Tally {
 }
 
 impl Json<'_> {
-    /// Gives each event of an array to `take`, and returns what was lost of malformed ones.
-    pub fn events(&mut self, mut take: impl FnMut(&Event<'_>) -> Result<()>) -> Result<Account> {
+    /// Gives each event of an array to `take`, on another thread, and returns what was lost of
+    /// malformed ones. An event's arguments have no space between their tokens.
+    pub fn events(&mut self, take: impl FnMut(&Event<'_>) -> Result<()> + Send) -> Result<Account> {
+        let path = self.path;
+        hand_over(|batch| self.find_events(batch), take, || Error::file(path, "it is not UTF-8"))
+    }
+
+    fn find_events(&mut self, batch: &mut Batch) -> Result<Account> {
         let (mut mended, mut lost, mut account) =
             (Tally::default(), Tally::default(), Account::default());
         self.expect(b'[')?;
         loop {
-            match self.sound_events(&mut take)? {
+            match self.sound_events(batch)? {
                 Stop::End => break,
                 Stop::NeedsMore => {
                     self.allow_length()?;
@@ -83,7 +107,8 @@ impl Json<'_> {
             match serde_json::from_str::<Event<'_>>(&json) {
                 Ok(event) if !event.ph.is_empty() => {
                     mended.add(offset);
-                    take(&event)?;
+                    let members = Members::copy(&event, &mut batch.text);
+                    batch.push(members)?;
                 }
                 _ => lost.add(offset),
             }
@@ -104,37 +129,53 @@ impl Json<'_> {
     }
 
     /// Takes events from the buffer, and stands at the first thing that it does not take.
-    fn sound_events(&mut self, take: &mut impl FnMut(&Event<'_>) -> Result<()>) -> Result<Stop> {
-        // The buffer can end within a character.
-        let bytes = &self.buffer[self.position..];
-        let mut rest = str::from_utf8(bytes)
-            .or_else(|cut| str::from_utf8(&bytes[..cut.valid_up_to()]))
-            .unwrap_or_default();
-        let end = self.position + rest.len();
+    fn sound_events(&mut self, batch: &mut Batch) -> Result<Stop> {
         loop {
-            rest = rest.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
-            self.position = end - rest.len();
-            match rest.bytes().next() {
+            let is_between = |byte: &&u8| **byte == b',' || byte.is_ascii_whitespace();
+            self.position += self.buffer[self.position..].iter().take_while(is_between).count();
+            let rest = &self.buffer[self.position..];
+            match rest.first() {
                 None => return Ok(Stop::NeedsMore),
                 Some(b']') => return Ok(after_bracket(&rest[1..])),
                 Some(b'{') => {}
                 Some(_) => return Ok(Stop::Malformed),
             }
-            let mut values = Deserializer::from_str(rest).into_iter::<Event<'_>>();
-            let event = match values.next() {
-                Some(Ok(event)) => event,
-                Some(Err(cause)) if !cause.is_eof() => return Ok(Stop::Malformed),
-                _ => return Ok(Stop::NeedsMore),
-            };
-            let (own, after) = rest.split_at(values.byte_offset());
-            rest = after.trim_ascii_start();
-            match rest.bytes().next() {
-                None => return Ok(Stop::NeedsMore),
-                Some(b',' | b']' | b'{') => self.allow(own.as_bytes())?,
-                Some(_) => return Ok(Stop::Malformed),
+            let text_before = batch.text.len();
+            if let Some(stop) = self.sound_event(batch)? {
+                batch.text.truncate(text_before);
+                return Ok(stop);
             }
-            take(&event)?;
         }
+    }
+
+    /// Takes the event that comes next, or says why it cannot.
+    #[inline]
+    fn sound_event(&mut self, batch: &mut Batch) -> Result<Option<Stop>> {
+        let (rest, text_before) = (&self.buffer[self.position..], batch.text.len());
+        let scanned = scan::event(rest, &mut batch.text);
+        let is_shallow = scanned.is_some();
+        let (members, length) = match scanned {
+            Some(scanned) => scanned,
+            None => {
+                // The scanner has left what it had copied.
+                batch.text.truncate(text_before);
+                match parse_event(rest) {
+                    Ok((event, length)) => (Members::copy(&event, &mut batch.text), length),
+                    Err(stop) => return Ok(Some(stop)),
+                }
+            }
+        };
+        match rest[length..].trim_ascii_start().first() {
+            None => return Ok(Some(Stop::NeedsMore)),
+            Some(b',' | b']' | b'{') => {}
+            Some(_) => return Ok(Some(Stop::Malformed)),
+        }
+        if !is_shallow || length > super::VALUE_BYTES {
+            self.allow(&rest[..length])?;
+        }
+        self.position += length;
+        batch.push(members)?;
+        Ok(None)
     }
 
     /// The length of the malformed event that comes next, and whether the array ends after it.
@@ -153,9 +194,21 @@ impl Json<'_> {
     }
 }
 
+/// The event that `bytes` begin with, and its length.
+fn parse_event(bytes: &[u8]) -> Result<(Event<'_>, usize), Stop> {
+    // serde_json would call a number invalid that the buffer's end cuts off after one of these.
+    let cut = bytes.iter().rev().take(2).take_while(|byte| b"+-.eE".contains(byte)).count();
+    let mut values = Deserializer::from_slice(&bytes[..bytes.len() - cut]).into_iter();
+    match values.next() {
+        Some(Ok(event)) => Ok((event, values.byte_offset())),
+        Some(Err(cause)) if !cause.is_eof() => Err(Stop::Malformed),
+        _ => Err(Stop::NeedsMore),
+    }
+}
+
 /// Whether a `]` ends the events, or stands in a malformed one.
-fn after_bracket(text: &str) -> Stop {
-    let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+fn after_bracket(bytes: &[u8]) -> Stop {
+    let mut marks = bytes.iter().filter(|byte| !byte.is_ascii_whitespace());
     match (marks.next(), marks.next()) {
         (Some(b','), Some(b'"')) => Stop::End,
         (None, _) | (Some(b',' | b'}'), None) => Stop::NeedsMore,
@@ -201,4 +254,43 @@ fn end_of_events(bytes: &[u8], depth: usize) -> Option<usize> {
         serde_json::from_reader::<_, IgnoredAny>(b"{\"\":0".chain(rest)).is_ok()
     };
     memchr_iter(b']', bytes).take(MOST_PROBES).find(ends_document)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::import::json::CHUNK_BYTES;
+
+    fn walk(text: &str, take: impl FnMut(&Event<'_>) -> Result<()> + Send) -> Result<Account> {
+        Json::new(Box::new(text.as_bytes()), "t.json".as_ref()).events(take)
+    }
+
+    #[test]
+    fn a_sound_event_is_not_malformed_wherever_the_buffer_ends() {
+        let event = r#"{"ph":"é","ts":-1.5e+3,"args":{"a": ["\u00e9", true]}}"#;
+        for cut in 0..=event.len() {
+            let text = format!("[{}{event}]", " ".repeat(CHUNK_BYTES as usize - 1 - cut));
+            let mut found = Vec::new();
+            let lost = walk(&text, |it| {
+                found.push(format!("{} {} {}", it.ph, it.ts.unwrap().0, it.args.unwrap().0));
+                Ok(())
+            });
+            assert_eq!(lost.unwrap(), Account::default(), "{cut}");
+            assert_eq!(found, [r#"é -1.5e+3 {"a":["\u00e9",true]}"#], "{cut}");
+        }
+    }
+
+    #[test]
+    fn events_keep_their_order_until_one_is_refused() {
+        // Those with an escape are left to serde_json.
+        let event = |n: usize| format!(r#"{{"name":"{}{n}"}}"#, ["0", r"\u0030"][n % 2]);
+        let text = format!("[{}]", (0..30_000).map(event).collect::<Vec<_>>().join(","));
+        let mut count = 0;
+        let refused = walk(&text, |event| {
+            assert_eq!(event.name, format!("0{count}"));
+            count += 1;
+            if count < 5000 { Ok(()) } else { Err(Error::file("t.json".as_ref(), "no room")) }
+        });
+        assert_eq!((refused.unwrap_err().to_string().as_str(), count), ("t.json: no room", 5000));
+    }
 }

@@ -2,13 +2,16 @@
 //!
 //! serde_json can read a stream itself, but several times more slowly than it reads a slice.
 
+mod batch;
 mod events;
 mod mend;
+mod scan;
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
-pub(super) use events::Event;
+pub(super) use events::{Event, Raw};
 use serde::Deserialize;
 
 use crate::{Error, Result};
@@ -224,16 +227,18 @@ fn extent(bytes: &[u8]) -> (Option<usize>, usize) {
 }
 
 /// Valid JSON without the space between its tokens.
-pub(super) fn compact(json: &str) -> String {
-    let (mut compact, mut rest) = (String::with_capacity(json.len()), json.trim_ascii_start());
-    while let Some(first) = rest.bytes().next() {
-        let length = match first {
-            b'"' => string_end(rest.as_bytes(), 1),
-            _ => rest.bytes().position(|byte| byte == b'"' || byte.is_ascii_whitespace()),
-        };
-        let (token, after) = rest.split_at(length.unwrap_or(rest.len()));
-        compact.push_str(token);
-        rest = after.trim_ascii_start();
+pub(super) fn compact(json: &str) -> Cow<'_, str> {
+    let (bytes, mut compact, mut uncopied, mut at) = (json.as_bytes(), String::new(), 0, 0);
+    while let Some(byte) = bytes.get(at) {
+        match byte {
+            b'"' => at = scan::string_end(bytes, at).unwrap_or(bytes.len()),
+            ..=b' ' => {
+                compact.push_str(&json[uncopied..at]);
+                at += 1 + bytes[at + 1..].iter().take_while(|byte| **byte <= b' ').count();
+                uncopied = at;
+            }
+            _ => at += 1,
+        }
     }
-    compact
+    if uncopied == 0 { json.into() } else { (compact + &json[uncopied..]).into() }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
-use serde_json::value::RawValue;
+
+use crate::import::json::Raw;
 
 /// How an event says whose it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,7 +16,7 @@ pub(super) enum Mark {
 }
 
 impl Mark {
-    pub fn in_pid(pid: Option<&RawValue>) -> Option<Self> {
+    pub fn in_pid(pid: Option<Raw<'_>>) -> Option<Self> {
         let (label, _) = pid?.get().strip_prefix("\"[")?.split_once(']')?;
         let axis =
             |name: &str| label.split('-').find_map(|part| part.strip_prefix(name)?.parse().ok());

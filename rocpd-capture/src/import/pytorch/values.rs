@@ -1,39 +1,38 @@
 //! The values in PyTorch's events, which are numbers in one version and text in another.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::import::json::Event;
+use crate::import::json::{Event, Raw};
 use crate::import::stage::Sizes;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Args<'a> {
     #[serde(borrow)]
-    pub correlation: Option<&'a RawValue>,
-    pub device: Option<&'a RawValue>,
-    pub stream: Option<&'a RawValue>,
-    grid: Option<&'a RawValue>,
-    block: Option<&'a RawValue>,
-    bytes: Option<&'a RawValue>,
-    size: Option<&'a RawValue>,
+    pub correlation: Option<Raw<'a>>,
+    pub device: Option<Raw<'a>>,
+    pub stream: Option<Raw<'a>>,
+    grid: Option<Raw<'a>>,
+    block: Option<Raw<'a>>,
+    bytes: Option<Raw<'a>>,
+    size: Option<Raw<'a>>,
     #[serde(rename = "shared memory")]
-    pub shared_memory: Option<&'a RawValue>,
+    pub shared_memory: Option<Raw<'a>>,
     #[serde(rename = "fromDevice")]
-    pub from_device: Option<&'a RawValue>,
+    pub from_device: Option<Raw<'a>>,
     #[serde(rename = "toDevice")]
-    pub to_device: Option<&'a RawValue>,
+    pub to_device: Option<Raw<'a>>,
     #[serde(rename = "Bytes")]
-    pub allocated: Option<&'a RawValue>,
+    pub allocated: Option<Raw<'a>>,
     #[serde(rename = "Addr")]
-    pub address: Option<&'a RawValue>,
+    pub address: Option<Raw<'a>>,
     #[serde(rename = "Device Id")]
-    pub allocated_on: Option<&'a RawValue>,
-    pub name: Option<&'a RawValue>,
+    pub allocated_on: Option<Raw<'a>>,
+    pub name: Option<Raw<'a>>,
     /// These two are added by a tool that merges traces.
-    pub rank: Option<&'a RawValue>,
-    pub pid_raw: Option<&'a RawValue>,
+    pub rank: Option<Raw<'a>>,
+    pub pid_raw: Option<Raw<'a>>,
 }
 
 impl<'a> Args<'a> {
@@ -43,7 +42,7 @@ impl<'a> Args<'a> {
     }
 
     pub fn sizes(&self) -> Option<Sizes> {
-        let axes = |value: Option<&RawValue>| serde_json::from_str(value?.get()).ok();
+        let axes = |value: Option<Raw<'_>>| serde_json::from_str(value?.get()).ok();
         Some(Sizes {
             workgroup: axes(self.block)?,
             grid: axes(self.grid)?,
@@ -57,18 +56,38 @@ impl<'a> Args<'a> {
 }
 
 /// The number in a value such as `7`, `"7"` or `"stream 7"`.
-pub(super) fn number<T: std::str::FromStr>(value: Option<&RawValue>) -> Option<T> {
-    value?.get().trim_matches('"').rsplit(' ').next()?.parse().ok()
+pub(super) fn number<T: std::str::FromStr>(value: Option<Raw<'_>>) -> Option<T> {
+    let json = value?.get();
+    json.parse().ok().or_else(|| json.trim_matches('"').rsplit(' ').next()?.parse().ok())
 }
 
 /// A process or thread id. One that is only a name gets a negative number.
-pub(super) fn identity(value: Option<&RawValue>) -> Option<i64> {
+pub(super) fn identity(value: Option<Raw<'_>>) -> Option<i64> {
     number(value).or_else(|| Some(-1 - (xxh3_64(value?.get().as_bytes()) >> 33).cast_signed()))
 }
 
 /// Microseconds as nanoseconds, without the rounding of an `f64`.
-pub(super) fn nanoseconds(microseconds: &RawValue) -> Option<i64> {
-    let text = microseconds.get().trim_matches('"');
+pub(super) fn nanoseconds(microseconds: Raw<'_>) -> Option<i64> {
+    let json = microseconds.get();
+    plain_nanoseconds(json.as_bytes()).or_else(|| rounded_nanoseconds(json.trim_matches('"')))
+}
+
+/// The usual form, which has only digits, and at most three of them after a point.
+fn plain_nanoseconds(text: &[u8]) -> Option<i64> {
+    let (whole, fraction) = match text.iter().rev().take(4).position(|byte| *byte == b'.') {
+        Some(places) => (&text[..text.len() - places - 1], &text[text.len() - places..]),
+        None => (text, &[][..]),
+    };
+    // With its fraction, that many digits cannot overflow a `u64`.
+    if !(1..=16).contains(&whole.len()) {
+        return None;
+    }
+    let digit = |sum: u64, byte: &u8| Some(10 * sum + u64::from(char::from(*byte).to_digit(10)?));
+    let digits = whole.iter().chain(fraction).try_fold(0, digit)?;
+    (digits * [1000, 100, 10, 1][fraction.len()]).try_into().ok()
+}
+
+fn rounded_nanoseconds(text: &str) -> Option<i64> {
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let fraction = fraction.get(..fraction.len().min(18))?;
@@ -90,6 +109,10 @@ mod tests {
         let cases = [
             ("1712195495505543.201", Some(1_712_195_495_505_543_201)),
             ("1682725898082228", Some(1_682_725_898_082_228_000)),
+            ("30.7", Some(30_700)),
+            ("9223372036854775.807", Some(i64::MAX)),
+            ("9223372036854775.808", None),
+            ("99999999999999999", None),
             ("2.4039999", Some(2404)),
             ("1.5e3", Some(1_500_000)),
             ("1E-3", Some(1)),
@@ -99,11 +122,7 @@ mod tests {
             ("true", None),
         ];
         for (text, expected) in cases {
-            assert_eq!(
-                nanoseconds(&RawValue::from_string(text.into()).unwrap()),
-                expected,
-                "{text}"
-            );
+            assert_eq!(nanoseconds(Raw(text)), expected, "{text}");
         }
     }
 }
