@@ -140,8 +140,8 @@ pub(crate) struct RowEncoder<'a> {
     types: &'a mut [u8],
     body: &'a mut [u8],
     columns: &'a [Accepted],
-    /// The sorts of value that a column would not store as they are.
-    refused: u8,
+    /// Behind a reference, each check is a branch that is never taken, and not a sum to be kept.
+    is_exact: &'a mut bool,
     /// From the start of the row to the end of `body`.
     room: usize,
 }
@@ -159,32 +159,34 @@ impl RowEncoder<'_> {
     pub fn put(&mut self, value: Value<'_>) {
         let column = self.columns[0];
         self.columns = &self.columns[1..];
-        let sort = match value {
+        match value {
             Value::Null => {
+                self.check(column, Accepted::NULL);
                 self.put_type(0);
-                Accepted::NULL
             }
             Value::Integer(number) => {
+                self.check(column, Accepted::INTEGER);
                 self.put_integer(number);
-                Accepted::INTEGER
             }
             Value::Real(number) => {
+                self.check(column, Accepted::REAL);
                 self.put_real(number, column);
-                Accepted::REAL
             }
             Value::Text(text) => {
-                self.put_content(TEXT, text.as_bytes());
-                match text.as_bytes() {
-                    [b'0'..=b'9' | b'+' | b'-' | b'.' | ..=b' ', ..] => Accepted::DIGITS,
-                    _ => 0,
+                if let [b'0'..=b'9' | b'+' | b'-' | b'.' | ..=b' ', ..] = text.as_bytes() {
+                    self.check(column, Accepted::DIGITS);
                 }
+                self.put_content(TEXT, text.as_bytes());
             }
-            Value::Blob(blob) => {
-                self.put_content(BLOB, blob);
-                0
-            }
-        };
-        self.refused |= sort & !column.0;
+            Value::Blob(blob) => self.put_content(BLOB, blob),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn check(&mut self, column: Accepted, sort: u8) {
+        if column.0 & sort == 0 {
+            *self.is_exact = false;
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -194,10 +196,17 @@ impl RowEncoder<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn put_integer(&mut self, number: i64) {
-        if let 0 | 1 = number {
-            return self.put_type(ZERO + number as u8);
+        match number {
+            0 | 1 => self.put_type(ZERO + number as u8),
+            // Most are the ids of a few things, or small sizes.
+            2..0x80 => self.put_sized(number, (1, 1)),
+            0x80..0x8000 => self.put_sized(number, (2, 2)),
+            _ => self.put_sized(number, integer_type(number)),
         }
-        let (serial, width) = integer_type(number);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put_sized(&mut self, number: i64, (serial, width): (u8, usize)) {
         self.put_type(serial);
         // All eight bytes are written, and the next value overwrites the spare ones.
         self.body[..8].copy_from_slice(&leading_bytes(number, width));
@@ -234,7 +243,7 @@ impl RowEncoder<'_> {
     #[inline]
     pub fn finish(self) -> EncodedRow {
         debug_assert!(self.types.is_empty() && self.columns.is_empty());
-        EncodedRow { size: self.room - self.body.len(), is_exact: self.refused == 0 }
+        EncodedRow { size: self.room - self.body.len(), is_exact: *self.is_exact }
     }
 }
 
@@ -251,6 +260,8 @@ pub(crate) struct EncodedRows {
     /// It is kept longer than its content, so that a record is written without growing it.
     bytes: Vec<u8>,
     length: usize,
+    /// Of the row that was begun last.
+    is_exact: bool,
 }
 
 /// An integer's serial type, and its width.
@@ -313,7 +324,9 @@ impl EncodedRows {
         // Eight bytes for each number, of which the spare ones are overwritten, and for the
         // header's own length.
         let needed = shape.template.len() + size.longer_types + size.content + 8 * size.count + 8;
-        let bytes = &mut self.room(needed)[..needed];
+        self.room(needed);
+        self.is_exact = true;
+        let bytes = &mut self.bytes[self.length..][..needed];
         bytes[..shape.template.len()].copy_from_slice(&shape.template);
         let (mut first_type, mut body) = (shape.first_type, shape.template.len());
         let header_length = first_type + size.count - PREFIX;
@@ -327,7 +340,7 @@ impl EncodedRows {
             types: &mut head[first_type..][..size.count + size.longer_types],
             body,
             columns: &shape.others[..size.count],
-            refused: 0,
+            is_exact: &mut self.is_exact,
             room: needed,
         }
     }
@@ -504,7 +517,7 @@ mod tests {
                     3 => Value::Real(0.5),
                     4 => Value::Null,
                     5 => Value::Integer(-1 << (column % 64)),
-                    _ => Value::Integer(1 << (column % 64)),
+                    _ => Value::Integer((1 << (column % 63)) - length as i64 % 2),
                 };
                 let (values, start): (Vec<_>, _) = ((0..count).map(value).collect(), rows.size());
                 assert!(rows.push(&shape, 7, &values));

@@ -232,7 +232,7 @@ impl Sink {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn unheld(&mut self, field: &'static str, is_set: bool) -> Result<()> {
         if is_set {
-            self.tolerate(Change::Dropped, field, |version| Error::Unheld { field, version })
+            self.tolerate(Change::Dropped, field, move |version| Error::Unheld { field, version })
         } else {
             Ok(())
         }
