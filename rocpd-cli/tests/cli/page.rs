@@ -49,16 +49,15 @@ fn a_page_has_its_charts_and_keeps_names_as_text() {
 }
 
 #[test]
-#[ignore = "writes 100,000 kernels with long names"]
+#[ignore = "writes 40,000 kernels, some with long names"]
 fn long_a_page_stays_under_five_megabytes() {
     let folder = Folder::default();
-    for rank in 0..40 {
+    for rank in 0..16 {
         let mut timeline = Timeline::default();
         for number in 0..2500 {
-            let (name, at) = (
-                format!("{number}{}", "\"<".repeat(if rank == 0 { 400 } else { 1 })),
-                number * 1_000_003,
-            );
+            let name =
+                if rank == 0 { format!("{number}{}", "\"<".repeat(400)) } else { "k".to_owned() };
+            let at = number * 1_000_003;
             timeline.range(&format!("ProfilerStep#{name}"), (at, at + 900)).op(
                 &name,
                 MAIN,

@@ -173,7 +173,8 @@ fn perfetto_has_ranks_in_order_gpus_first_memory_and_an_arrow_from_each_launch()
             "flow|hipLaunchKernel|first",
             "flow|hipLaunchKernel|second",
             "flow|hipLaunchKernel|third",
-            "order|rank 9 process (pid 0)|Agent 1 queue 1|rank 10 process|Agent 1 queue 1|400",
+            "flow|k",
+            "order|rank 9 process (pid 0)|Agent 1 queue 7|rank 10 process|Agent 1 queue 7|400",
         ]
     );
 }

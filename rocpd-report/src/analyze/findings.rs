@@ -92,7 +92,11 @@ fn idle(analysis: &Analysis) -> Option<Finding> {
 
 fn communication(analysis: &Analysis) -> Option<Finding> {
     let (row, gpu, share) = worst(analysis, |it| it.split.exposed_communication_ns)?;
-    let text = format!("{gpu} was in communication, with no compute beside it, for {share}.");
+    let wait = analysis.ranks.iter().find(|it| it.rank == row.rank).map_or(0, |it| it.wait_ns);
+    let mostly_waits = 2 * wait > row.split.communication_ns.into();
+    let reason = if mostly_waits { "; most of that is waiting for other ranks" } else { "" };
+    let text =
+        format!("{gpu} was in communication, with no compute beside it, for {share}{reason}.");
     finding(Section::Gpus, row.split.exposed_communication_ns, text)
 }
 

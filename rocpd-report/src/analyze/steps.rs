@@ -34,7 +34,7 @@ pub struct Step {
     /// The time of its work, summed over the GPUs.
     #[serde(flatten)]
     pub split: Split,
-    /// Whether its time on the host, or in kernels, is far from the median of the steps like it.
+    /// Whether its time on the host, or in compute, is far from the median of the steps like it.
     pub outlier: bool,
 }
 
@@ -89,26 +89,28 @@ pub(super) fn finish(steps: &mut [Step]) -> Vec<StepMedian> {
     for step in steps {
         groups.entry(without_numbers(&step.name)).or_default().push(step);
     }
-    let median = |(name, mut group): (String, Vec<&mut Step>)| StepMedian {
-        name,
-        steps: group.len() as u64,
-        host_ns: mark_outliers(&mut group, |step| step.host_ns),
-        kernel_ns: mark_outliers(&mut group, |step| step.kernel_ns),
-    };
-    groups.into_iter().map(median).collect()
+    let mut medians = Vec::new();
+    for (name, mut group) in groups {
+        // The time in all kernels would also have the waiting for other ranks.
+        mark_outliers(&mut group, |step| step.host_ns);
+        mark_outliers(&mut group, |step| step.split.compute_ns);
+        let (host_ns, kernel_ns) =
+            (median(&group, |it| it.host_ns), median(&group, |it| it.kernel_ns));
+        medians.push(StepMedian { name, steps: group.len() as u64, host_ns, kernel_ns });
+    }
+    medians
 }
 
-/// Gives the median of `time`.
-fn mark_outliers(steps: &mut [&mut Step], time: fn(&Step) -> u64) -> u64 {
-    let median_of = |value: &dyn Fn(&Step) -> u64| {
-        let values: Distribution = steps.iter().map(|it| value(it).cast_signed()).collect();
-        values.median().unwrap_or(0).cast_unsigned()
-    };
-    let median = median_of(&time);
-    let deviation = DEVIATION_PER_MAD * median_of(&|step| time(step).abs_diff(median)) as f64;
-    let limit = (OUTLIER_DEVIATIONS * deviation).max(median as f64 / 10.0);
+fn median(steps: &[&mut Step], time: impl Fn(&Step) -> u64) -> u64 {
+    let times: Distribution = steps.iter().map(|step| time(step).cast_signed()).collect();
+    times.median().unwrap_or(0).cast_unsigned()
+}
+
+fn mark_outliers(steps: &mut [&mut Step], time: fn(&Step) -> u64) {
+    let usual = median(steps, time);
+    let deviation = DEVIATION_PER_MAD * median(steps, |step| time(step).abs_diff(usual)) as f64;
+    let limit = (OUTLIER_DEVIATIONS * deviation).max(usual as f64 / 10.0);
     for step in steps {
-        step.outlier |= time(step).abs_diff(median) as f64 > limit;
+        step.outlier |= time(step).abs_diff(usual) as f64 > limit;
     }
-    median
 }

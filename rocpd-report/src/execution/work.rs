@@ -166,7 +166,7 @@ impl Execution {
         let (number, identity) = (things.gpu_number(agent)?, Gpu::of(agent, visit, things)?);
         self.gpus.push(Device {
             number,
-            product: product.filter(|it| !it.is_empty()),
+            product: product.filter(|it| !["", "GPU"].contains(&it.as_str())),
             identity,
             agent,
         });
