@@ -6,8 +6,10 @@ mod check;
 mod compare;
 mod convert;
 mod document;
+mod examples;
 mod export;
 mod interrupt;
+mod manual;
 mod query;
 mod record;
 mod report;
@@ -20,13 +22,15 @@ mod terminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 const NAME: &str = "rocpd-rs";
+const AFTER_HELP: &str = "An INPUT is a rocpd file, another profiler's trace, or a folder of them. The exit status \
+    is 0 when done, 1 on failure, and 2 for wrong usage. `rocpd-rs COMMAND --help` has examples.";
 
 /// Records, converts and analyses rocpd profiles, the SQLite files of AMD's GPU profilers
 #[derive(Parser)]
-#[command(name = NAME, version)]
+#[command(name = NAME, version, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -59,12 +63,17 @@ enum Command {
     Record(record::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Print the manual page, or that of one command
+    Man { command: Option<String> },
     #[command(name = record::PROBE, hide = true)]
     Probe { library: PathBuf },
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, quiet } = Arguments::parse();
+    let described = examples::add_to(Arguments::command());
+    let Arguments { command, quiet } =
+        Arguments::from_arg_matches(&described.clone().get_matches())
+            .unwrap_or_else(|error| error.exit());
     if quiet {
         terminal::be_quiet();
     }
@@ -82,7 +91,8 @@ fn main() -> ExitCode {
         Command::ActivityProfile(arguments) => activity::run(arguments),
         Command::Roofline(arguments) => roofline::run(arguments),
         Command::Record(arguments) => record::run(arguments),
-        Command::Completions { shell } => completions(shell),
+        Command::Completions { shell } => manual::completions(described, shell),
+        Command::Man { command } => manual::page(described, command.as_deref()),
         Command::Probe { library } => record::probe(&library),
     };
     outcome.unwrap_or_else(|error| {
@@ -98,10 +108,4 @@ fn main() -> ExitCode {
         terminal::error(&format!("{error}{hint}"));
         ExitCode::FAILURE
     })
-}
-
-fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), NAME, &mut script);
-    results::print(|out| out.write_all(&script)).map(|()| ExitCode::SUCCESS)
 }
