@@ -10,6 +10,7 @@ pub(crate) mod index;
 mod journal;
 pub(crate) mod record;
 pub(crate) mod scan;
+mod slots;
 pub(crate) mod transpose;
 mod tree;
 pub(crate) mod varint;

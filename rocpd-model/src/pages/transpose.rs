@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use super::record::{BLOB, REAL, Slot, width};
+use super::record::{BLOB, REAL};
+use super::slots::{Slot, width};
 use super::varint;
 use crate::data::cells::{Cells, Class, Strings};
 
@@ -33,8 +34,14 @@ pub(crate) struct Records {
 
 impl Records {
     pub fn new(columns: usize) -> Self {
-        let (ids, starts, runs, slots) = Default::default();
-        Self { ids, columns, bytes: vec![0; PADDING], starts, runs, slots }
+        Self {
+            ids: Vec::new(),
+            columns,
+            bytes: vec![0; PADDING],
+            starts: Vec::new(),
+            runs: Vec::new(),
+            slots: Vec::new(),
+        }
     }
 
     pub fn clear(&mut self) {
