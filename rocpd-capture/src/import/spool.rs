@@ -27,13 +27,12 @@ pub(super) struct Spool {
 
 impl Spool {
     pub fn new() -> Self {
-        let (length, waiting, chunks, waiting_bytes) = Default::default();
         Self {
             file: SpooledTempFile::new(2 * WAITING_BYTES),
-            length,
-            waiting,
-            chunks,
-            waiting_bytes,
+            length: 0,
+            waiting: Vec::new(),
+            chunks: Vec::new(),
+            waiting_bytes: 0,
         }
     }
 

@@ -58,11 +58,14 @@ fn event(category: Text, span: Span, details: Option<Text>) -> Event {
 impl Linker {
     /// A counter value finds its dispatch among the last `remembered` ones.
     pub fn new(mut writer: AnyWriter, origin: &Origin, remembered: usize) -> Result<Self> {
-        let (newer, older) = Default::default();
         Ok(Self {
             things: Things::new(&mut writer, origin)?,
             writer,
-            dispatches: RecentDispatches { limit: remembered, newer, older },
+            dispatches: RecentDispatches {
+                limit: remembered,
+                newer: HashMap::default(),
+                older: HashMap::default(),
+            },
             last_dispatch: Dispatch::default(),
             with_placeholder: 0,
             unheld: Account::default(),

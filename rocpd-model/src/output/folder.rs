@@ -25,14 +25,13 @@ pub struct OutputFolder {
 impl OutputFolder {
     /// It replaces files only if `overwrite` is set, and never `protected` ones.
     pub fn new(path: &Path, overwrite: bool, protected: Protected) -> Result<Self> {
-        let (outputs, outdated, made) = Default::default();
         let mut folder = Self {
             path: path.to_owned(),
             overwrite,
             protected,
-            outputs,
-            outdated,
-            made,
+            outputs: Vec::new(),
+            outdated: BTreeSet::default(),
+            made: Vec::new(),
             is_kept: false,
         };
         folder.make(path)?;

@@ -53,8 +53,13 @@ impl Partition<'_> {
     /// Reads every row.
     pub fn audit(self) -> Result<Audit> {
         let audit = Audit { faults: self.schema.lacks.clone(), ..Audit::default() };
-        let (ids, rows) = Default::default();
-        let mut auditor = Auditor { partition: self, audit, ids, rows, has_one_guid: true };
+        let mut auditor = Auditor {
+            partition: self,
+            audit,
+            ids: HashMap::default(),
+            rows: HashMap::default(),
+            has_one_guid: true,
+        };
         for table in self.version().definition().tables {
             if self.schema.has_table(table.name) {
                 auditor.check_columns(table)?;

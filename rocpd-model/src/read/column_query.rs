@@ -48,8 +48,13 @@ pub(super) struct Wanted {
 impl ColumnQuery {
     /// No column yet, of all rows in the order of their ids.
     pub fn new(kind: &'static Description) -> Self {
-        let (columns, order, conditions) = Default::default();
-        Self { kind, columns, order, conditions, needs_ids: true }
+        Self {
+            kind,
+            columns: Vec::new(),
+            order: Vec::new(),
+            conditions: Vec::new(),
+            needs_ids: true,
+        }
     }
 
     /// Every field, with its lists and nested structs, as a writer takes it.

@@ -42,8 +42,14 @@ impl<'a> Query<'a> {
 
     /// For a table's own columns.
     pub fn of_table(schema: &'a PartitionSchema, table: &'static str) -> Self {
-        let (joins, conditions, parameters) = Default::default();
-        Self { schema, table, layout: &Layout::NONE, joins, conditions, parameters }
+        Self {
+            schema,
+            table,
+            layout: &Layout::NONE,
+            joins: Vec::new(),
+            conditions: Vec::new(),
+            parameters: Vec::new(),
+        }
     }
 
     /// Those of a kind that pass a filter, each once. If it `is_for_each`, then once for each

@@ -26,8 +26,15 @@ pub(super) struct Timeline {
 
 impl Default for Timeline {
     fn default() -> Self {
-        let (open, ends, path) = Default::default();
-        Self { open, ends, opened: 0, path, node: None, root: None, now: i64::MIN }
+        Self {
+            open: BTreeMap::new(),
+            ends: BinaryHeap::new(),
+            opened: 0,
+            path: Vec::new(),
+            node: None,
+            root: None,
+            now: i64::MIN,
+        }
     }
 }
 

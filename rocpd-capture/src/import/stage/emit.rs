@@ -38,8 +38,16 @@ pub(crate) struct Process<'a> {
 
 impl Process<'_> {
     pub fn new(format: Format, pid: i64) -> Self {
-        let (rank, host, time_base, thread_names, gpus, gpu_name) = Default::default();
-        Self { format, pid, rank, host, time_base, thread_names, gpus, gpu_name }
+        Self {
+            format,
+            pid,
+            rank: None,
+            host: None,
+            time_base: 0,
+            thread_names: Vec::new(),
+            gpus: &[],
+            gpu_name: None,
+        }
     }
 }
 
@@ -70,8 +78,16 @@ impl<'a> Emitter<'a> {
         }
         let (r#type, name) = (Some(AgentType::Cpu), Some("CPU".into()));
         feed.send(Device { id: HOST, r#type, type_index: Some(0), name, ..Device::default() })?;
-        let (devices, symbols, counters, stream_threads, dispatches) = Default::default();
-        Ok(Self { process, launches, feed, devices, symbols, counters, stream_threads, dispatches })
+        Ok(Self {
+            process,
+            launches,
+            feed,
+            devices: HashSet::default(),
+            symbols: HashMap::default(),
+            counters: HashMap::default(),
+            stream_threads: HashMap::default(),
+            dispatches: 0,
+        })
     }
 
     pub fn send(&mut self, record: Record<'_>) -> Result<()> {

@@ -72,8 +72,14 @@ fn thread_track(
 
 impl<'a> Tracks<'a> {
     pub fn new(visit: &'a Visit<'a>, trace: &'a mut Trace, known: &'a mut Processes) -> Self {
-        let (processes, counters) = Default::default();
-        Self { trace, visit, things: Things::new(visit.partition), known, processes, counters }
+        Self {
+            trace,
+            visit,
+            things: Things::new(visit.partition),
+            known,
+            processes: HashMap::default(),
+            counters: HashMap::default(),
+        }
     }
 
     /// A process's track, and the id that it has in the trace.
