@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use rocpd_codegen::{Generated, Numbering, Template, generate_after, version_module};
-use similar::TextDiff;
 
 pub const SCHEMA_FOLDER: &str = "schema";
 const DOCS_FOLDER: &str = "docs/schema";
@@ -80,7 +79,7 @@ pub fn check(root: &Path) -> Result<()> {
         report += &match (actual, wanted) {
             (Some(actual), Some(wanted)) => {
                 let actual = String::from_utf8_lossy(&actual);
-                format!("stale: {path}\n{}", TextDiff::from_lines(&*actual, &wanted).unified_diff())
+                format!("stale: {path}\n{}", diffy::create_patch(&actual, &wanted))
             }
             (None, _) => format!("missing: {path}\n"),
             (_, None) => format!("left over: {path}\n"),
@@ -162,7 +161,7 @@ mod tests {
         fs::create_dir(generated.join("v0_9_0")).unwrap();
         fs::write(generated.join("v0_9_0/mod.rs"), "").unwrap();
         let report = check(root).unwrap_err().to_string();
-        assert!(report.contains("stale: rocpd-model/src/generated/mod.rs\n@@"), "{report}");
+        assert!(report.contains("stale: rocpd-model/src/generated/mod.rs\n--- "), "{report}");
         assert!(report.contains("missing: rocpd-model/src/generated/records.rs"), "{report}");
         assert!(report.contains("left over: rocpd-model/src/generated/v0_9_0/mod.rs"), "{report}");
         assert_eq!(check(root).unwrap_err().to_string(), report);
@@ -198,6 +197,37 @@ mod tests {
 
         fs::write(root.join(NUMBERS_FILE), "<<<<<<< ours").unwrap();
         assert!(check(root).unwrap_err().to_string().starts_with("schema/numbers.lock: line 1"));
+    }
+
+    #[test]
+    fn the_guides_version_gives_what_the_guide_says() {
+        let (folder, workspace) =
+            (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+        let guide = fs::read_to_string(workspace.join("docs/new-version.md")).unwrap();
+        let block = |language: &str| {
+            guide.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap()
+        };
+        let extended = block("sql").split_whitespace().nth(2).unwrap();
+        fs::create_dir_all(folder.path().join("schema/4.0.1")).unwrap();
+        fs::write(folder.path().join("schema/4.0.1/tables.sql"), block("sql")).unwrap();
+        for entry in fs::read_dir(workspace.join(SCHEMA_FOLDER)).unwrap() {
+            let (path, name) = entry.map(|it| (it.path(), it.file_name())).unwrap();
+            if name.to_str().unwrap() <= extended {
+                std::os::unix::fs::symlink(path, folder.path().join(SCHEMA_FOLDER).join(name))
+                    .unwrap();
+            }
+        }
+        let report = write(folder.path()).unwrap();
+        for line in block("text").lines().map(str::trim) {
+            assert!(
+                report.lines().any(|own| own.trim() == line),
+                "{line}\n{}",
+                report.rsplit("\n\n").next().unwrap()
+            );
+        }
+        let writers =
+            fs::read_to_string(folder.path().join("rocpd-model/src/generated/writers.rs")).unwrap();
+        assert!(writers.contains("fn write_page_fault"));
     }
 
     #[test]
