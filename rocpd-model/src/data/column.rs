@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use super::handle::Owner;
-use crate::{AnyValue, ColumnBatch, Handle, Text, ToValue, Value};
+use crate::{AnyValue, ColumnBatch, Description, Handle, Text, ToValue, Value};
 
 /// Numbers in a plain vector.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -62,6 +62,20 @@ pub struct Handles {
     pub(crate) owner: Owner,
     /// The name of the kind that they point at.
     pub(crate) kind: &'static str,
+}
+
+impl Handles {
+    /// The same as [`Handle::from_parts`], for a kind that is chosen at run time.
+    #[doc(hidden)]
+    pub fn from_parts(kind: &'static Description, ids: Numbers<i64>, owner: u64) -> Self {
+        Self { ids, owner: Owner::with_number(owner), kind: kind.name }
+    }
+
+    /// The number of their owner, as [`Handle::into_parts`] gives it.
+    #[doc(hidden)]
+    pub fn owner_number(&self) -> u64 {
+        self.owner.number()
+    }
 }
 
 /// Text as indexes into a dictionary, so that work on a name is done once for all its rows.

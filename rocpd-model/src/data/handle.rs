@@ -19,6 +19,15 @@ impl Owner {
     /// Owns the handles that were deserialized, and a column of handles of several owners.
     pub(crate) const UNKNOWN: Self = Self(NonZeroU64::new(u64::MAX - 1).unwrap());
 
+    /// The number by which another language's handles name it. It is never 0.
+    pub(crate) fn number(self) -> u64 {
+        self.0.get()
+    }
+
+    pub(crate) fn with_number(number: u64) -> Self {
+        NonZeroU64::new(number).map_or(Self::UNKNOWN, Self)
+    }
+
     pub(crate) fn new() -> Self {
         static CREATED: AtomicU64 = AtomicU64::new(0);
         Self(NonZeroU64::MIN.saturating_add(CREATED.fetch_add(1, Ordering::Relaxed)))
@@ -43,6 +52,18 @@ impl<T> Handle<T> {
     /// The row id, as the views show it.
     pub fn id(self) -> i64 {
         self.id
+    }
+
+    /// Its id and its owner's number, for a border with another language.
+    #[doc(hidden)]
+    pub fn into_parts(self) -> (i64, u64) {
+        (self.id, self.owner.number())
+    }
+
+    /// A writer takes its own handles on trust, so these must be from [`Self::into_parts`].
+    #[doc(hidden)]
+    pub fn from_parts(id: i64, owner: u64) -> Self {
+        Self::new(id, Owner::with_number(owner))
     }
 }
 
