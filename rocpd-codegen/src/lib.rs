@@ -1,4 +1,4 @@
-//! Turns versioned SQL templates into the typed model of `rocpd-model`.
+//! Turns versioned SQL templates into the typed model of `rocpd-model`, and its C and Python interfaces.
 //!
 //! ```
 //! use rocpd_codegen::{Script, Template, generate};
@@ -17,14 +17,16 @@
 //!
 //! For a schema of your own, a build script calls [`build`].
 //!
-//! The stages are `template` (read), `statement` (split), `catalog` (run in SQLite, and lower), `plan`
-//! and `emit`. Only the first touches the disk, and none knows the name of any table or version.
+//! The stages are `template` (read), `statement` (split), `catalog` (run in SQLite, and lower), `plan`,
+//! `interface` (lay out for C) and `emit`. Only the first touches the disk, and none knows the name
+//! of any table or version.
 
 mod build;
 mod catalog;
 mod diff;
 mod emit;
 mod fault;
+mod interface;
 mod names;
 mod notes;
 mod numbering;
@@ -33,6 +35,7 @@ mod statement;
 mod template;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub use build::{BuildError, build};
 pub use catalog::{Catalog, Class, Column, Relation, Shape};
@@ -53,6 +56,12 @@ pub struct Generated {
     pub model: Files,
     /// The macro crate's `generated` module.
     pub macros: Files,
+    /// The C and C++ headers.
+    pub c_headers: Files,
+    /// The C crate's `generated` module, which implements those headers.
+    pub c_border: Files,
+    /// The Python package of records, with its type stubs.
+    pub python: Files,
     /// The reference pages.
     pub docs: Files,
     /// What is allowed but may not be meant, each with its source line.
@@ -65,13 +74,16 @@ pub struct Generated {
 
 /// Generates the code for `templates`, which are a format's versions, oldest first.
 pub fn generate(templates: &[Template]) -> Result<Generated, Faults> {
-    generate_after(templates, Numbering::default())
+    generate_after(templates, Numbering::default(), None)
 }
 
 /// The same, but what has a number in `numbering` keeps it.
+///
+/// `items` is the Rust source of the structs that a recorder takes, which C then gets too.
 pub fn generate_after(
     templates: &[Template],
     mut numbering: Numbering,
+    items: Option<&Arc<Script>>,
 ) -> Result<Generated, Faults> {
     let mut faults = Faults::default();
     let catalogs = catalog::assemble(templates, &mut faults);
@@ -79,7 +91,12 @@ pub fn generate_after(
     for catalog in &catalogs {
         emit::rows::check(catalog, &mut faults);
     }
-    let warnings = faults.finish()?;
+    let mut warnings = faults.finish()?;
+    // Only a plan without faults has all the kinds that its fields name.
+    let mut faults = Faults::default();
+    let interface =
+        interface::Interface::new(&plan, items, emit::c::BASE, &mut numbering, &mut faults);
+    warnings.extend(faults.finish()?);
     Ok(Generated {
         warnings,
         decisions: plan
@@ -90,6 +107,9 @@ pub fn generate_after(
             .collect(),
         model: emit::model(&plan, &mut numbering),
         macros: emit::embedded(templates),
+        c_headers: emit::c::headers(&plan, &interface),
+        c_border: emit::c::border(&interface),
+        python: emit::python::records(&plan),
         docs: emit::reference(&plan),
         numbering,
     })

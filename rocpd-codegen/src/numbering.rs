@@ -33,6 +33,11 @@ impl Numbering {
         Ok(Self { lists })
     }
 
+    /// The names that `list` has so far.
+    pub(crate) fn names(&self, list: &str) -> &[String] {
+        self.lists.get(list).map_or(&[], Vec::as_slice)
+    }
+
     /// The number of `name` in `list`. A new name gets the next one.
     pub(crate) fn number(&mut self, list: &str, name: &str) -> usize {
         let names = self.lists.entry(list.to_owned()).or_default();

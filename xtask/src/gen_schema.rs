@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use rocpd_codegen::{Generated, Numbering, Template, generate_after, version_module};
+use rocpd_codegen::{Generated, Numbering, Script, Template, generate_after, version_module};
 
 pub const SCHEMA_FOLDER: &str = "schema";
 const DOCS_FOLDER: &str = "docs/schema";
 const NUMBERS_FILE: &str = "schema/numbers.lock";
+const ITEMS_FILE: &str = "rocpd-capture/src/items.rs";
 
 /// A file that is not as the SQL says. Its path starts at the workspace.
 struct Difference {
@@ -24,7 +25,12 @@ fn generate(root: &Path) -> Result<Generated> {
         let text = fs::read_to_string(root.join(NUMBERS_FILE)).context(NUMBERS_FILE)?;
         numbering = Numbering::parse(&text).map_err(|cause| anyhow!("{NUMBERS_FILE}: {cause}"))?;
     }
-    Ok(generate_after(&Template::load_versions(root, SCHEMA_FOLDER)?, numbering)?)
+    let mut items = None;
+    if root.join(ITEMS_FILE).exists() {
+        let text = fs::read_to_string(root.join(ITEMS_FILE)).context(ITEMS_FILE)?;
+        items = Some(Script::new(ITEMS_FILE, &text));
+    }
+    Ok(generate_after(&Template::load_versions(root, SCHEMA_FOLDER)?, numbering, items.as_ref())?)
 }
 
 /// Says what it wrote, what it warns of, and what it decided for each version that has changed.
@@ -96,6 +102,9 @@ fn differences(root: &Path, generated: &Generated) -> Result<Vec<Difference>> {
     let outputs = [
         ("rocpd-model/src/generated", &generated.model),
         ("rocpd-schema-macros/src/generated", &generated.macros),
+        ("rocpd-c/include", &generated.c_headers),
+        ("rocpd-c/src/generated", &generated.c_border),
+        ("rocpd-python/python/rocpd_rs/records", &generated.python),
         (DOCS_FOLDER, &generated.docs),
     ];
     for (folder, files) in outputs {
@@ -122,6 +131,10 @@ fn differences(root: &Path, generated: &Generated) -> Result<Vec<Difference>> {
 
 fn read_tree(root: &Path, path: &Path, files: &mut BTreeMap<PathBuf, Vec<u8>>) -> Result<()> {
     let full = root.join(path);
+    // Python leaves this beside a package that it has imported.
+    if path.ends_with("__pycache__") {
+        return Ok(());
+    }
     if full.is_dir() {
         for entry in fs::read_dir(full)? {
             read_tree(root, &path.join(entry?.file_name()), files)?;

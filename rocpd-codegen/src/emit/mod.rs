@@ -1,10 +1,12 @@
 //! Turns catalogs and their plan into the text of files.
 
+pub(crate) mod c;
 mod definition;
 mod descriptions;
 mod fills;
 mod kinds;
 mod layouts;
+pub(crate) mod python;
 mod records;
 mod reference;
 mod reuse;

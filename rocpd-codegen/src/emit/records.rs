@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
-use super::source::{Source, choice_enum, doc, doc_or, serde_derives};
+use super::source::{Source, choice_enum, doc, serde_derives};
 use crate::Numbering;
 use crate::names::{self, ident};
 use crate::plan::{Field, FieldType, Kind, Plan, Role};
@@ -46,23 +46,12 @@ pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) 
     });
 }
 
-fn only_in(versions: &[String], out_of: usize) -> String {
-    if versions.len() < out_of {
-        format!(" Only in {}.", versions.join(", "))
-    } else {
-        String::new()
-    }
-}
-
 fn kind_doc(plan: &Plan, kind: &Kind) -> TokenStream {
-    let only = only_in(&kind.versions, plan.versions.len())
-        .replace("Only", "It has a table of its own only");
-    doc_or(&format!("{}{only}", kind.doc), &format!("A `{}`.", kind.name))
+    doc(&plan.doc_of(kind))
 }
 
 fn field_doc(kind: &Kind, field: &Field) -> TokenStream {
-    let only = only_in(&field.versions, kind.versions.len());
-    doc_or(&format!("{}{only}", field.doc), &format!("The `{}`.", field.name))
+    doc(&kind.doc_of(field))
 }
 
 /// A field's type when it has a value.

@@ -46,11 +46,28 @@ impl Source {
     }
 }
 
-/// A comment as plain Markdown on one line: nothing in it can become a link, a tag or a doctest.
-pub(crate) fn plain_markdown(text: &str) -> String {
+/// A comment on one line, with no character that could hide or reorder code.
+fn one_line(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text = text.replace(is_unsafe, " ").split_whitespace().collect::<Vec<_>>().join(" ");
+    text.replace(is_unsafe, " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The lines of a comment in another language than Rust. Only a long word passes `width`.
+pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in one_line(text).split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// A comment as plain Markdown on one line: nothing in it can become a link, a tag or a doctest.
+pub(crate) fn plain_markdown(text: &str) -> String {
+    let text = one_line(text);
     let parts: Vec<&str> = text.split('`').collect();
     let has_code_spans = parts.len() % 2 == 1 && !text.contains("``");
     let mut plain = String::new();

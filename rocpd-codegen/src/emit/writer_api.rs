@@ -108,32 +108,26 @@ fn trait_and_dispatch(plan: &Plan, kind: &Kind) -> TokenStream {
 fn writer_methods(kind: &Kind) -> TokenStream {
     let (name, bound, write, outcome) =
         (ident(&kind.name), write_trait(kind), write_method(kind), outcome(kind));
-    let register = format_ident!("register_{}", snake(&kind.name));
-    let (method, run, doc) = match kind.role {
+    let Some(method) = kind.writer_method().map(|it| ident(&it)) else { return TokenStream::new() };
+    let (run, doc) = match kind.role {
         Role::Record | Role::Shared => {
-            (&write, quote!(run), format!(" Writes a [`{name}`], whole or not at all."))
+            (quote!(run), format!(" Writes a [`{name}`], whole or not at all."))
         }
-        Role::Registered if kind.has_own_id => (
-            &register,
-            quote!(run),
-            format!(" Registers a [`{name}`]. One with the same id is the same one."),
-        ),
-        Role::Registered => (
-            &register,
-            quote!(run),
-            format!(" Registers a [`{name}`]. An equal one is the same one."),
-        ),
-        _ if kind.interned => (
-            &register,
+        Role::Registered if kind.has_own_id => {
+            (quote!(run), format!(" Registers a [`{name}`]. One with the same id is the same one."))
+        }
+        Role::Registered => {
+            (quote!(run), format!(" Registers a [`{name}`]. An equal one is the same one."))
+        }
+        _ => (
             quote!(run_and_pin),
             format!(
                 " Stores a [`{name}`] even if no record uses it. Records with equal values use its row."
             ),
         ),
-        _ => return TokenStream::new(),
     };
-    let with_id = (kind.role == Role::Registered && !kind.has_own_id).then(|| {
-        let method = format_ident!("{register}_as");
+    let with_id = kind.can_be_given_an_id().then(|| {
+        let method = format_ident!("{method}_as");
         let doc = format!(
             " Registers a [`{name}`] under a row id. One with the same id is the same one."
         );

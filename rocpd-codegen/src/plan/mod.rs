@@ -252,6 +252,22 @@ impl Kind {
         self.fields.iter().filter(|field| matches!(field.field_type, FieldType::Shared(_)))
     }
 
+    /// The writer's method for it, unless it is only written within others.
+    pub fn writer_method(&self) -> Option<String> {
+        let verb = match self.role {
+            Role::Record | Role::Shared => "write",
+            Role::Registered => "register",
+            Role::Interned | Role::Nested if self.interned => "register",
+            _ => return None,
+        };
+        Some(format!("{verb}_{}", crate::names::snake(&self.name)))
+    }
+
+    /// Whether callers can choose its row id.
+    pub fn can_be_given_an_id(&self) -> bool {
+        self.role == Role::Registered && !self.has_own_id
+    }
+
     pub fn enum_name(&self, field: &Field) -> String {
         self.name.clone() + &crate::names::camel(&field.name, "")
     }

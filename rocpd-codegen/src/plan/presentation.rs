@@ -1,6 +1,6 @@
 //! What the commands need to know of a kind or a field, beyond how it is stored.
 
-use super::{Kind, Mapping};
+use super::{Field, Kind, Mapping, Plan};
 use crate::catalog::Catalog;
 use crate::fault::Faults;
 use crate::names::{Scope, snake};
@@ -44,6 +44,29 @@ impl Presentation {
 impl Kind {
     pub fn export_name(&self) -> String {
         self.presentation.export_name.clone().unwrap_or_else(|| snake(&self.name))
+    }
+
+    /// What every language says of a field.
+    pub fn doc_of(&self, field: &Field) -> String {
+        let doc = field.doc.clone() + &only_in(&field.versions, self.versions.len());
+        if doc.trim().is_empty() { format!("The `{}`.", field.name) } else { doc }
+    }
+}
+
+impl Plan<'_> {
+    /// What every language says of a kind.
+    pub fn doc_of(&self, kind: &Kind) -> String {
+        let only = only_in(&kind.versions, self.versions.len());
+        let doc = kind.doc.clone() + &only.replace("Only", "It has a table of its own only");
+        if doc.trim().is_empty() { format!("A `{}`.", kind.name) } else { doc }
+    }
+}
+
+fn only_in(versions: &[String], out_of: usize) -> String {
+    if versions.len() < out_of {
+        format!(" Only in {}.", versions.join(", "))
+    } else {
+        String::new()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod basics;
 mod inheritance;
+mod languages;
 mod ordinary;
 mod property;
 
