@@ -4,6 +4,7 @@
 
 mod foreign;
 mod gen_schema;
+mod install_c;
 mod schema_diff;
 mod schema_import;
 
@@ -41,6 +42,15 @@ enum Task {
         #[arg(long = "as", value_name = "VERSION")]
         version: Option<String>,
     },
+    /// Build the C library, and install it with its headers and its pkg-config and CMake files
+    InstallC {
+        /// The folder that gets include/ and lib/
+        #[arg(long, value_name = "DIR")]
+        prefix: PathBuf,
+        /// Build without optimisation
+        #[arg(long)]
+        debug: bool,
+    },
     /// Measure speed and memory beside their baselines, in a release build
     #[command(disable_help_flag = true)]
     Bench {
@@ -74,9 +84,15 @@ fn run(task: Task) -> Result<()> {
         }
         Task::SchemaImport { source, version } => Ok(io::stdout()
             .write_all(schema_import::import(root, &source, version.as_deref())?.as_bytes())?),
+        Task::InstallC { prefix, debug } => {
+            for path in install_c::install(root, &prefix, debug)? {
+                writeln!(io::stdout(), "{}", path.display())?;
+            }
+            Ok(())
+        }
         Task::Bench { arguments } => {
             let build =
-                ["build", "--release", "--package", "rocpd-bench", "--package", "rocpd-cli"];
+                ["build", "--release", "-p", "rocpd-bench", "-p", "rocpd-c", "-p", "rocpd-cli"];
             ensure!(
                 Command::new(env!("CARGO")).current_dir(root).args(build).status()?.success(),
                 "the benchmark did not build"
