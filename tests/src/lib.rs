@@ -3,6 +3,7 @@
 
 pub mod contents;
 pub mod formats;
+pub mod languages;
 pub mod programs;
 pub mod random;
 
