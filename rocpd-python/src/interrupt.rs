@@ -1,0 +1,67 @@
+//! Long work that leaves the GIL free, and that Ctrl-C ends.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+
+use crate::errors::to_python;
+
+pub const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
+/// How long interrupted work gets to remove its outputs. After that it ends in the background.
+const WAIT_FOR_THE_END: Duration = Duration::from_secs(1);
+
+/// Tells work that nobody waits for it any more.
+#[derive(Clone, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// Ends the work's thread if it is to stop. Unwinding removes its unfinished outputs, and unlike
+    /// a panic it prints nothing.
+    pub fn check(&self) {
+        if self.is_requested() {
+            std::panic::resume_unwind(Box::new(()));
+        }
+    }
+
+    /// The same, as a function that is told of progress.
+    pub fn on_progress(&self) -> impl FnMut(u64, u64) + use<> {
+        let stop = self.clone();
+        move |_, _| stop.check()
+    }
+}
+
+/// Runs `work` on a thread of its own, since Python sees signals only on its main one.
+pub fn interruptible<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce(&Stop) -> rocpd_report::Result<T> + Send + 'static,
+) -> PyResult<T> {
+    let (stop, (sender, receiver)) = (Stop::default(), channel());
+    let own = stop.clone();
+    std::thread::Builder::new().spawn(move || drop(sender.send(work(&own))))?;
+    py.detach(move || {
+        loop {
+            match receiver.recv_timeout(BETWEEN_LOOKS_FOR_SIGNALS) {
+                Ok(result) => return result.map_err(to_python),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(PyRuntimeError::new_err(
+                        "rocpd_rs has a fault: its thread panicked",
+                    ));
+                }
+            }
+            if let Err(signal) = Python::attach(|py| py.check_signals()) {
+                stop.0.store(true, Ordering::Relaxed);
+                let _ = receiver.recv_timeout(WAIT_FOR_THE_END);
+                return Err(signal);
+            }
+        }
+    })
+}

@@ -1,0 +1,36 @@
+//! `rocpd_rs._native`, the compiled part of the Python package in `python/`. It has no Rust API.
+
+mod capsules;
+mod errors;
+mod interrupt;
+mod notices;
+mod profile;
+mod table;
+mod write;
+
+#[pyo3::pymodule]
+mod _native {
+    use pyo3::prelude::*;
+    use rocpd_model::{Output, SchemaVersion};
+    use rocpd_report::export::ArrowTable;
+
+    #[pymodule_export]
+    use crate::profile::Profile;
+    #[pymodule_export]
+    use crate::table::{Batches, Table};
+    #[pymodule_export]
+    use crate::write::{Handle, Writer};
+
+    #[pymodule_init]
+    fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        let versions: Vec<_> = SchemaVersion::ALL.iter().map(|version| version.name()).collect();
+        module.add("SCHEMA_VERSIONS", versions)?;
+        module.add("TABLES", ArrowTable::names().collect::<Vec<_>>())
+    }
+
+    #[pyfunction]
+    fn remove_temporary_files() {
+        Output::remove_unfinished();
+    }
+}
