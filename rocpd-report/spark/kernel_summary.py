@@ -1,6 +1,6 @@
-"""Prints the kernel summary of a Parquet export as JSON, as `rocpd-rs summary` gives it.
+"""Prints the kernel summary of a job as JSON, as `rocpd-rs summary` gives it.
 
-Usage: spark-submit kernel_summary.py FOLDER
+Usage: spark-submit kernel_summary.py [--in-place] FOLDER
 """
 
 import argparse
@@ -28,13 +28,25 @@ def totals(dispatches: DataFrame) -> DataFrame:
     )
 
 
+def read(spark: SparkSession, folder: str, in_place: bool, name: str, *columns: str) -> DataFrame:
+    if not in_place:
+        return spark.read.parquet(f"{folder}/{name}").select(*columns)
+    # An export needs no such package.
+    import rocpd_rs
+
+    table: DataFrame = rocpd_rs.spark.read(spark, folder, name, columns)
+    return table
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", help="the output of rocpd-rs export --format parquet")
-    folder = parser.parse_args().folder
+    parser.add_argument("--in-place", action="store_true", help="the folder has the profiles")
+    options = parser.parse_args()
     spark = SparkSession.builder.appName("rocpd kernel summary").getOrCreate()
-    rows = totals(spark.read.parquet(f"{folder}/kernel_dispatches")).collect()
-    dropped = spark.read.parquet(f"{folder}/partitions").agg(sql.sum("dropped_records"))
+    source = spark, options.folder, options.in_place
+    rows = totals(read(*source, "kernel_dispatches", "name", "duration_ns")).collect()
+    dropped = read(*source, "partitions", "dropped_records").agg(sql.sum("dropped_records"))
     whole = max(1, sum(int(row.total_ns) for row in rows))
     kernels = [
         row.asDict()
