@@ -12,6 +12,7 @@ mod endless;
 mod extension;
 mod import;
 mod indexes;
+mod languages;
 mod layers;
 mod losses;
 mod orm;

@@ -21,7 +21,7 @@ const PACKAGE: [&str; 8] = [
 ];
 
 /// Commits a copy of the workspace, and gives its URL.
-fn repository(folder: &Folder) -> String {
+pub fn repository(folder: &Folder) -> String {
     copy_tree(workspace(), &folder.path("repository"));
     for line in [
         "init",
@@ -33,6 +33,26 @@ fn repository(folder: &Folder) -> String {
         ));
     }
     format!("file://{}", folder.path("repository").display())
+}
+
+/// Unpacks these packages in `folder`, and gives the table by which a crate beside them finds them.
+pub fn unpacked_packages(folder: &Folder, names: &[&str]) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    must(cargo(
+        workspace(),
+        &[&PACKAGE[..], &["--no-verify", "--target-dir", folder.path("").to_str().unwrap()]]
+            .concat(),
+    ));
+    let unpack = |name: &&str| {
+        must(stdout_of(
+            Command::new("tar")
+                .current_dir(folder.path(""))
+                .arg("xzf")
+                .arg(format!("package/{name}-{version}.crate")),
+        ));
+        format!("{name} = {{ path = \"../{name}-{version}\" }}\n")
+    };
+    format!("[patch.crates-io]\n{}", names.iter().map(unpack).collect::<String>())
 }
 
 fn run_consumer(root: &Path, dependency: impl Fn(&str) -> String, more: &str) {
@@ -53,26 +73,9 @@ fn run_consumer(root: &Path, dependency: impl Fn(&str) -> String, more: &str) {
 fn long_a_crate_builds_on_the_packages_and_on_a_git_url() {
     let (folder, version) = (Folder::default(), env!("CARGO_PKG_VERSION"));
     let url = repository(&folder);
-    must(cargo(
-        workspace(),
-        &[&PACKAGE[..], &["--no-verify", "--target-dir", folder.path("").to_str().unwrap()]]
-            .concat(),
-    ));
-    let unpack = |name: &str| {
-        must(stdout_of(
-            Command::new("tar")
-                .current_dir(folder.path(""))
-                .arg("xzf")
-                .arg(format!("package/{name}-{version}.crate")),
-        ));
-        format!("{name} = {{ path = \"../{name}-{version}\" }}\n")
-    };
-    let patches = ["rocpd-model", "rocpd-schema-macros", "rocpd-codegen"].map(unpack).concat();
-    run_consumer(
-        &folder.path("packaged"),
-        |_| format!("\"{version}\""),
-        &format!("[patch.crates-io]\n{patches}"),
-    );
+    let patches =
+        unpacked_packages(&folder, &["rocpd-model", "rocpd-schema-macros", "rocpd-codegen"]);
+    run_consumer(&folder.path("packaged"), |_| format!("\"{version}\""), &patches);
     run_consumer(&folder.path("cloned"), |_| format!("{{ git = \"{url}\" }}"), "");
 }
 

@@ -131,6 +131,7 @@ fn long_new_versions_are_sql_alone_and_all_tests_still_pass() {
     let example = ["run", "-p", "rocpd-model", "--example", "dispatch", "--", "50"];
     assert!(must(cargo(&copy, &example)).contains("saxpy began at 2000 ns"));
     must(cargo(&copy, &["check", "-p", "rocpd-cli", "--no-default-features"]));
+    crate::languages::assert_new_versions_reach_c_and_python(&copy);
 }
 
 #[test]
