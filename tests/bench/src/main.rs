@@ -4,6 +4,7 @@ mod analysis;
 mod capture;
 mod commands;
 mod inputs;
+mod languages;
 mod measure;
 mod replay;
 mod rows;
@@ -38,7 +39,7 @@ struct Arguments {
     /// A gzipped PyTorch trace, for the import and the analysis
     #[arg(long)]
     trace: Option<PathBuf>,
-    /// Fail if the machine lacks OpenCL, Python or the trace, which otherwise is only said
+    /// Fail if the machine lacks OpenCL, Python with rocpd_rs, or the trace, which otherwise is only said
     #[arg(long)]
     complete: bool,
     /// Where to write [default: the temporary folder]
@@ -62,6 +63,8 @@ enum Part {
     Merging,
     Analysis,
     AnalysisScaling,
+    C,
+    Pandas,
 }
 
 /// What must run in a process of its own.
@@ -125,11 +128,14 @@ fn main() -> Result<()> {
             Part::Analysis => analysis::real_trace(&setup, arguments.trace.as_deref()),
             Part::AnalysisScaling => analysis::scaling(&setup),
             Part::Merging => inputs::merging(&setup),
+            Part::C => languages::writing_from_c(&setup),
+            Part::Pandas => languages::reading_into_pandas(&setup),
             Part::Import => capture::import(&setup, arguments.trace.as_deref()),
         };
         let table = table.or_else(|error| {
             ensure!(
-                !arguments.complete && matches!(part, Part::Opencl | Part::Import | Part::Analysis),
+                !arguments.complete
+                    && matches!(part, Part::Opencl | Part::Import | Part::Analysis | Part::Pandas),
                 error
             );
             Ok(Table::new(format!("Not measured: {error:#}")))
