@@ -78,7 +78,9 @@ def test_two_workers_read_the_ranks_in_place_and_agree_with_the_summary(cluster)
     job = json.loads(next(line for line in printed.splitlines() if line.startswith('{"kernels"')))
     own = json.loads(command("summary", "job", "--format", "json"))
     assert len(own["kernels"]) >= 3
-    assert job["kernels"] == [pytest.approx(kernel, rel=1e-9) for kernel in own["kernels"]]
+    for theirs, ours in zip(job["kernels"], own["kernels"], strict=True):
+        assert theirs.pop("name") == ours.pop("name")
+        assert theirs == pytest.approx(ours, rel=1e-9)
     assert sorted(os.listdir("job")) == before
     for name in "ab":
         (log,) = pathlib.Path(name).glob("app-*/*/stderr")
