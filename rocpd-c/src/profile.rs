@@ -8,7 +8,7 @@ use rocpd_capture::import::find;
 use rocpd_model::SchemaVersion;
 use rocpd_report::export::ArrowTable;
 use rocpd_report::window::Moment;
-use rocpd_report::{Inputs, Opened};
+use rocpd_report::{Inputs, Opened, Scope};
 
 use crate::members::{Slice, Text, required};
 use crate::pointers;
@@ -38,17 +38,16 @@ unsafe impl SizedStruct for TableOptions {
 
 impl TableOptions {
     fn table(&self, name: &str) -> Result<ArrowTable> {
-        let (start, end) = (moment(&self.start, "the start")?, moment(&self.end, "the end")?);
-        let mut table = ArrowTable::named(name)?.window(start, end);
+        let mut scope = Scope::default();
+        scope.start = moment(&self.start, "the start")?;
+        scope.end = moment(&self.end, "the end")?;
+        scope.ranks = self.ranks.as_slice("the ranks")?.to_vec();
+        let table = ArrowTable::named(name)?.scope(scope);
         let mut titles = Vec::new();
         for title in self.columns.as_slice("the columns")? {
             titles.push(required(title.as_str("a column")?, "a column")?);
         }
-        if !titles.is_empty() {
-            table = table.columns(&titles)?;
-        }
-        let ranks = self.ranks.as_slice("the ranks")?;
-        Ok(if ranks.is_empty() { table } else { table.ranks(ranks.to_vec()) })
+        Ok(if titles.is_empty() { table } else { table.columns(&titles)? })
     }
 }
 

@@ -301,7 +301,7 @@ typedef struct rocpd_rs_table_options_t {
     /** The columns to read, in this order. The default is all. */
     const char *const *columns;
     size_t columns_count;
-    /** Keep what overlaps this time. Each end is nanoseconds, a percentage or a marker's name. */
+    /** Keep what overlaps this time. Each end is nanoseconds, 10ms, 25% or a marker's name. */
     const char *start;
     const char *end;
     /** Keep these ranks. The default is all. */

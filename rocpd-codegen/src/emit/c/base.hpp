@@ -369,7 +369,7 @@ private:
 struct TableOptions {
     /** The columns to read, in this order. The default is all. */
     std::vector<std::string> columns{};
-    /** Keep what overlaps this time. Each end is nanoseconds, a percentage or a marker's name. */
+    /** Keep what overlaps this time. Each end is nanoseconds, 10ms, 25% or a marker's name. */
     std::optional<std::string> start{};
     std::optional<std::string> end{};
     /** Keep these ranks. The default is all. */

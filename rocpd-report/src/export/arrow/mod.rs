@@ -16,8 +16,7 @@ use super::{batches, flat, partitions};
 use crate::inputs::Visit;
 use crate::markers::Markers;
 use crate::pipeline::map_in_order;
-use crate::window::{Moment, Window};
-use crate::{Error, Inputs, Result};
+use crate::{Error, Inputs, Result, Scope};
 
 /// A batch of many rows that share one long text is cut into parts of about this size.
 const MOST_TEXT_BYTES: usize = 64 << 20;
@@ -41,9 +40,7 @@ pub struct ArrowTable {
     /// `None` for the table of partitions.
     kind: Option<&'static Description>,
     schema: SchemaRef,
-    start: Option<Moment>,
-    end: Option<Moment>,
-    ranks: Option<Vec<u64>>,
+    scope: Scope,
 }
 
 impl ArrowTable {
@@ -68,7 +65,7 @@ impl ArrowTable {
             }
         }
         let schema = Arc::new(Schema::new(fields));
-        Ok(Self { kind, schema, start: None, end: None, ranks: None })
+        Ok(Self { kind, schema, scope: Scope::default() })
     }
 
     /// Keeps these columns, in this order. The others are not read.
@@ -89,14 +86,9 @@ impl ArrowTable {
         Ok(Self { schema: Arc::new(Schema::new(fields)), ..self })
     }
 
-    /// Keeps the records that overlap this time. An end that is not given is open.
-    pub fn window(self, start: Option<Moment>, end: Option<Moment>) -> Self {
-        Self { start, end, ..self }
-    }
-
-    /// Keeps the records of these ranks.
-    pub fn ranks(self, ranks: Vec<u64>) -> Self {
-        Self { ranks: Some(ranks), ..self }
+    /// Keeps the records of some ranks, or of a window.
+    pub fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 
     /// Its columns.
@@ -110,33 +102,13 @@ impl ArrowTable {
         inputs: &mut Inputs<'_>,
         mut take: impl FnMut(RecordBatch) -> Result<()> + Send,
     ) -> Result<()> {
-        let mut window = None;
-        if self.start.is_some() || self.end.is_some() {
-            window = Some(Window::find(inputs, self.start.clone(), self.end.clone())?);
-        }
-        let mut unseen = self.ranks.clone().unwrap_or_default();
-        inputs.try_each(|visit| {
-            if self.ranks.as_ref().is_some_and(|ranks| !ranks.contains(&visit.origin.rank)) {
-                return Ok(());
-            }
-            unseen.retain(|rank| *rank != visit.origin.rank);
-            let window = window.as_ref().map(|it| it.of(visit.partition)).transpose()?;
-            let cut = |query: &ColumnQuery| match &window {
-                Some(window) => query.clone().window(window.clone()),
-                None => query.clone(),
-            };
-            self.read_recording(visit, cut, &mut take)
-        })?;
-        match unseen.first() {
-            Some(rank) => Err(Error::Request(format!("no input has rank {rank}"))),
-            None => Ok(()),
-        }
+        inputs.narrow(&self.scope)?;
+        inputs.try_each(|visit| self.read_recording(visit, &mut take))
     }
 
     fn read_recording(
         &self,
         visit: &Visit<'_>,
-        cut: impl Fn(&ColumnQuery) -> ColumnQuery,
         take: &mut (impl FnMut(RecordBatch) -> Result<()> + Send),
     ) -> Result<()> {
         let mut take_all =
@@ -144,7 +116,7 @@ impl ArrowTable {
         let Some(kind) = self.kind else {
             let mut records = 0;
             for kind in Description::records() {
-                for batch in batches(visit, &cut(&ColumnQuery::new(kind)))? {
+                for batch in batches(visit, &ColumnQuery::new(kind))? {
                     records += batch?.len() as u64;
                 }
             }
@@ -157,7 +129,7 @@ impl ArrowTable {
         let titles = self.schema.fields().iter().map(|field| field.name().into()).collect();
         let plan = flat::plan_of_some(kind, &markers, Some(titles))?;
         let convert = |batch| self.to_batches(flat::with_origin(plan.table(&batch), guid, origin));
-        map_in_order(batches(visit, &cut(&plan.query))?, convert, take_all)
+        map_in_order(batches(visit, &plan.query)?, convert, take_all)
     }
 
     fn to_batches(&self, mut table: Table) -> Result<Vec<RecordBatch>> {
