@@ -66,6 +66,12 @@ impl Database {
         Ok(database)
     }
 
+    /// A function by which any thread makes the statement that is running fail.
+    pub fn interrupter(&self) -> impl Fn() + Send + Sync + use<> {
+        let handle = self.connection.get_interrupt_handle();
+        move || handle.interrupt()
+    }
+
     /// Prepares one statement that gives rows. The error has SQLite's reason, and the nearest name.
     pub fn query(&self, sql: &str) -> Result<Query<'_>> {
         let statement = self
