@@ -63,6 +63,15 @@ impl Text {
     pub fn get(&self, what: &str) -> Result<Option<rocpd_model::Text>> {
         Ok(self.as_str(what)?.map(rocpd_model::Text::new))
     }
+
+    /// Most texts are not set, and that must cost no call.
+    #[inline(always)]
+    pub fn put(&self, to: &mut Option<rocpd_model::Text>, what: &str) -> Result<()> {
+        if !self.0.is_null() {
+            *to = self.get(what)?;
+        }
+        Ok(())
+    }
 }
 
 /// Elements that have no `struct_size`.
@@ -228,6 +237,22 @@ impl<T: Input<Rust: Kind>> Shared<T> {
             }
         }
     }
+
+    /// A new record has an empty one. That is filled in place, and stays if none is given.
+    #[inline]
+    pub fn put(&self, to: &mut Option<rocpd_model::Shared<T::Rust>>, what: &str) -> Result<()> {
+        if let Some(rocpd_model::Shared::New(empty)) = to
+            && !self.new.0.is_null()
+            && self.existing.get().is_none()
+        {
+            // SAFETY: see the module.
+            return unsafe { sized::with(self.new.0, |new| new.complete(empty)) };
+        }
+        if let Some(shared) = self.get(what)? {
+            *to = Some(shared);
+        }
+        Ok(())
+    }
 }
 
 #[repr(C)]
@@ -237,9 +262,12 @@ pub struct List<T> {
 }
 
 impl<T: Input> List<T> {
-    #[inline]
-    pub fn get(&self, what: &str) -> Result<Vec<T::Rust>> {
-        if self.count == 0 { Ok(Vec::new()) } else { self.elements(what) }
+    #[inline(always)]
+    pub fn put(&self, to: &mut Vec<T::Rust>, what: &str) -> Result<()> {
+        if self.count > 0 {
+            *to = self.elements(what)?;
+        }
+        Ok(())
     }
 
     fn elements(&self, what: &str) -> Result<Vec<T::Rust>> {

@@ -64,7 +64,7 @@ unsafe impl SizedStruct for AnyItem {
 impl Input for AnyItem {
     type Rust = items::AnyItem;
 
-    fn to_rust(&self) -> Result<items::AnyItem> {
+    fn begin(&self) -> Result<items::AnyItem> {
         let name = required(self.kind.as_str("the kind")?, "the kind")?;
         let stands_alone =
             |kind: &&Description| matches!(kind.role, KindRole::Record | KindRole::Registered);
@@ -78,6 +78,11 @@ impl Input for AnyItem {
         let span = Span { start, end, thread: self.thread.get(), correlation, parent };
         let mut item = items::AnyItem::new(kind, span);
         item.id = self.id;
+        Ok(item)
+    }
+
+    fn complete(&self, to: &mut items::AnyItem) -> Result<()> {
+        let kind = to.kind;
         for NamedValue { name, value } in self.values.as_slice("the values")? {
             let name = required(name.as_str("a value's name")?, "a value's name")?;
             let Some(field) = kind.fields.iter().find(|field| field.name == name) else {
@@ -87,10 +92,10 @@ impl Input for AnyItem {
                 ));
             };
             if let Some(value) = value.get(field.full_name)? {
-                item = item.with(field.name, value);
+                to.values.push((field.name, value));
             }
         }
-        Ok(item)
+        Ok(())
     }
 }
 

@@ -15,11 +15,23 @@ pub unsafe trait SizedStruct: Sized {
     const SIZES: &[usize];
 }
 
-/// A struct that C passes in.
+/// A struct that C passes in. It is converted in two steps, so that a writer can do so in place: a
+/// record is large enough that moving it shows in the time.
 pub trait Input: SizedStruct {
     type Rust;
 
-    fn to_rust(&self) -> Result<Self::Rust>;
+    /// With only what the Rust struct cannot be made without.
+    fn begin(&self) -> Result<Self::Rust>;
+
+    /// Adds the other members.
+    fn complete(&self, to: &mut Self::Rust) -> Result<()>;
+
+    #[inline]
+    fn to_rust(&self) -> Result<Self::Rust> {
+        let mut to = self.begin()?;
+        self.complete(&mut to)?;
+        Ok(to)
+    }
 }
 
 /// What a call gives back.

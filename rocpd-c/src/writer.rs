@@ -68,12 +68,16 @@ unsafe fn write_one<I: Input, O: Output + Fillable>(
     method: impl FnOnce(&mut AnyWriter, &I::Rust) -> rocpd_model::Result<O::Rust>,
 ) -> Result<()> {
     let out = unsafe { Out::new(out) }?;
-    // By reference, since a record is large enough that moving it shows in the time.
-    match unsafe { sized::with(record, I::to_rust) } {
-        Ok(ref record) => out.set(O::from_rust(method(writer, record)?)),
-        Err(failure) => return Err(failure),
-    }
-    Ok(())
+    let write = |record: &I| match record.begin() {
+        // By reference, so that it is not moved.
+        Ok(ref mut own) => {
+            record.complete(own)?;
+            out.set(O::from_rust(method(writer, own)?));
+            Ok(())
+        }
+        Err(failure) => Err(failure),
+    };
+    unsafe { sized::with(record, write) }
 }
 
 /// # Safety

@@ -3,5 +3,5 @@
 //! Everything that depends on the schema.
 
 mod functions;
-#[allow(non_camel_case_types)]
+#[allow(non_camel_case_types, unused_variables)]
 mod structs;

@@ -69,25 +69,29 @@ unsafe impl SizedStruct for rocpd_rs_node_t {
 
 impl Input for rocpd_rs_node_t {
     type Rust = records::Node;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewNode {
+                hash: self.hash,
+                machine_id: c::required(
+                    self.machine_id.get("Node.machine_id")?,
+                    "Node.machine_id",
+                )?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewNode {
-            hash: self.hash,
-            machine_id: c::required(
-                self.machine_id.get("Node.machine_id")?,
-                "Node.machine_id",
-            )?,
-        }
-            .build();
-        to.system_name = self.system_name.get("Node.system_name")?;
-        to.hostname = self.hostname.get("Node.hostname")?;
-        to.release = self.release.get("Node.release")?;
-        to.version = self.version.get("Node.version")?;
-        to.hardware_name = self.hardware_name.get("Node.hardware_name")?;
-        to.domain_name = self.domain_name.get("Node.domain_name")?;
-        to.name = self.name.get("Node.name")?;
-        Ok(to)
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.system_name.put(&mut to.system_name, "Node.system_name")?;
+        self.hostname.put(&mut to.hostname, "Node.hostname")?;
+        self.release.put(&mut to.release, "Node.release")?;
+        self.version.put(&mut to.version, "Node.version")?;
+        self.hardware_name.put(&mut to.hardware_name, "Node.hardware_name")?;
+        self.domain_name.put(&mut to.domain_name, "Node.domain_name")?;
+        self.name.put(&mut to.name, "Node.name")?;
+        Ok(())
     }
 }
 
@@ -117,24 +121,28 @@ unsafe impl SizedStruct for rocpd_rs_process_t {
 
 impl Input for rocpd_rs_process_t {
     type Rust = records::Process;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewProcess {
+                node: c::required(self.node.get(), "Process.node")?,
+                pid: self.pid,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewProcess {
-            node: c::required(self.node.get(), "Process.node")?,
-            pid: self.pid,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.ppid = self.ppid.get();
         to.init = self.init.get();
         to.fini = self.fini.get();
         to.start = self.start.get();
         to.end = self.end.get();
-        to.command = self.command.get("Process.command")?;
-        to.environment = self.environment.get("Process.environment")?;
-        to.extdata = self.extdata.get("Process.extdata")?;
-        to.name = self.name.get("Process.name")?;
-        Ok(to)
+        self.command.put(&mut to.command, "Process.command")?;
+        self.environment.put(&mut to.environment, "Process.environment")?;
+        self.extdata.put(&mut to.extdata, "Process.extdata")?;
+        self.name.put(&mut to.name, "Process.name")?;
+        Ok(())
     }
 }
 
@@ -161,21 +169,25 @@ unsafe impl SizedStruct for rocpd_rs_thread_t {
 
 impl Input for rocpd_rs_thread_t {
     type Rust = records::Thread;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewThread {
+                node: c::required(self.node.get(), "Thread.node")?,
+                process: c::required(self.process.get(), "Thread.process")?,
+                tid: self.tid,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewThread {
-            node: c::required(self.node.get(), "Thread.node")?,
-            process: c::required(self.process.get(), "Thread.process")?,
-            tid: self.tid,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.ppid = self.ppid.get();
-        to.name = self.name.get("Thread.name")?;
+        self.name.put(&mut to.name, "Thread.name")?;
         to.start = self.start.get();
         to.end = self.end.get();
-        to.extdata = self.extdata.get("Thread.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "Thread.extdata")?;
+        Ok(())
     }
 }
 
@@ -208,27 +220,31 @@ unsafe impl SizedStruct for rocpd_rs_agent_t {
 
 impl Input for rocpd_rs_agent_t {
     type Rust = records::Agent;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewAgent {
+                node: c::required(self.node.get(), "Agent.node")?,
+                process: c::required(self.process.get(), "Agent.process")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewAgent {
-            node: c::required(self.node.get(), "Agent.node")?,
-            process: c::required(self.process.get(), "Agent.process")?,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.r#type = self.r#type.get("Agent.type")?;
         to.absolute_index = self.absolute_index.get();
         to.logical_index = self.logical_index.get();
         to.type_index = self.type_index.get();
         to.uuid = self.uuid.get();
-        to.name = self.name.get("Agent.name")?;
-        to.model_name = self.model_name.get("Agent.model_name")?;
-        to.vendor_name = self.vendor_name.get("Agent.vendor_name")?;
-        to.product_name = self.product_name.get("Agent.product_name")?;
-        to.user_name = self.user_name.get("Agent.user_name")?;
-        to.extdata = self.extdata.get("Agent.extdata")?;
-        to.generic_name = self.generic_name.get("Agent.generic_name")?;
-        Ok(to)
+        self.name.put(&mut to.name, "Agent.name")?;
+        self.model_name.put(&mut to.model_name, "Agent.model_name")?;
+        self.vendor_name.put(&mut to.vendor_name, "Agent.vendor_name")?;
+        self.product_name.put(&mut to.product_name, "Agent.product_name")?;
+        self.user_name.put(&mut to.user_name, "Agent.user_name")?;
+        self.extdata.put(&mut to.extdata, "Agent.extdata")?;
+        self.generic_name.put(&mut to.generic_name, "Agent.generic_name")?;
+        Ok(())
     }
 }
 
@@ -251,17 +267,21 @@ unsafe impl SizedStruct for rocpd_rs_queue_t {
 
 impl Input for rocpd_rs_queue_t {
     type Rust = records::Queue;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewQueue {
+                node: c::required(self.node.get(), "Queue.node")?,
+                process: c::required(self.process.get(), "Queue.process")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewQueue {
-            node: c::required(self.node.get(), "Queue.node")?,
-            process: c::required(self.process.get(), "Queue.process")?,
-        }
-            .build();
-        to.name = self.name.get("Queue.name")?;
-        to.extdata = self.extdata.get("Queue.extdata")?;
-        Ok(to)
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.name.put(&mut to.name, "Queue.name")?;
+        self.extdata.put(&mut to.extdata, "Queue.extdata")?;
+        Ok(())
     }
 }
 
@@ -284,17 +304,21 @@ unsafe impl SizedStruct for rocpd_rs_stream_t {
 
 impl Input for rocpd_rs_stream_t {
     type Rust = records::Stream;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewStream {
+                node: c::required(self.node.get(), "Stream.node")?,
+                process: c::required(self.process.get(), "Stream.process")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewStream {
-            node: c::required(self.node.get(), "Stream.node")?,
-            process: c::required(self.process.get(), "Stream.process")?,
-        }
-            .build();
-        to.name = self.name.get("Stream.name")?;
-        to.extdata = self.extdata.get("Stream.extdata")?;
-        Ok(to)
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.name.put(&mut to.name, "Stream.name")?;
+        self.extdata.put(&mut to.extdata, "Stream.extdata")?;
+        Ok(())
     }
 }
 
@@ -338,38 +362,42 @@ unsafe impl SizedStruct for rocpd_rs_pmc_t {
 
 impl Input for rocpd_rs_pmc_t {
     type Rust = records::Pmc;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewPmc {
+                node: c::required(self.node.get(), "Pmc.node")?,
+                process: c::required(self.process.get(), "Pmc.process")?,
+                name: c::required(self.name.get("Pmc.name")?, "Pmc.name")?,
+                symbol: c::required(self.symbol.get("Pmc.symbol")?, "Pmc.symbol")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewPmc {
-            node: c::required(self.node.get(), "Pmc.node")?,
-            process: c::required(self.process.get(), "Pmc.process")?,
-            name: c::required(self.name.get("Pmc.name")?, "Pmc.name")?,
-            symbol: c::required(self.symbol.get("Pmc.symbol")?, "Pmc.symbol")?,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.agent = self.agent.get();
         to.target_arch = self.target_arch.get("Pmc.target_arch")?;
         to.event_code = self.event_code.get();
         to.instance_id = self.instance_id.get();
-        to.description = self.description.get("Pmc.description")?;
-        to.long_description = self.long_description.get("Pmc.long_description")?;
-        to.component = self.component.get("Pmc.component")?;
-        to.units = self.units.get("Pmc.units")?;
+        self.description.put(&mut to.description, "Pmc.description")?;
+        self.long_description.put(&mut to.long_description, "Pmc.long_description")?;
+        self.component.put(&mut to.component, "Pmc.component")?;
+        self.units.put(&mut to.units, "Pmc.units")?;
         to.value_type = self.value_type.get("Pmc.value_type")?;
-        to.block = self.block.get("Pmc.block")?;
-        to.expression = self.expression.get("Pmc.expression")?;
+        self.block.put(&mut to.block, "Pmc.block")?;
+        self.expression.put(&mut to.expression, "Pmc.expression")?;
         to.is_constant = self.is_constant.get();
         to.is_derived = self.is_derived.get();
-        to.extdata = self.extdata.get("Pmc.extdata")?;
+        self.extdata.put(&mut to.extdata, "Pmc.extdata")?;
         to.spm_support = self.spm_support.get();
         to.xcc = self.xcc.get();
         to.shader_engine = self.shader_engine.get();
         to.shader_array = self.shader_array.get();
         to.wgp = self.wgp.get();
         to.instance = self.instance.get();
-        to.qualifier = self.qualifier.get("Pmc.qualifier")?;
-        Ok(to)
+        self.qualifier.put(&mut to.qualifier, "Pmc.qualifier")?;
+        Ok(())
     }
 }
 
@@ -397,22 +425,26 @@ unsafe impl SizedStruct for rocpd_rs_code_object_t {
 
 impl Input for rocpd_rs_code_object_t {
     type Rust = records::CodeObject;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewCodeObject {
+                node: c::required(self.node.get(), "CodeObject.node")?,
+                process: c::required(self.process.get(), "CodeObject.process")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewCodeObject {
-            node: c::required(self.node.get(), "CodeObject.node")?,
-            process: c::required(self.process.get(), "CodeObject.process")?,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.agent = self.agent.get();
-        to.uri = self.uri.get("CodeObject.uri")?;
+        self.uri.put(&mut to.uri, "CodeObject.uri")?;
         to.load_base = self.load_base.get();
         to.load_size = self.load_size.get();
         to.load_delta = self.load_delta.get();
         to.storage_type = self.storage_type.get("CodeObject.storage_type")?;
-        to.extdata = self.extdata.get("CodeObject.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "CodeObject.extdata")?;
+        Ok(())
     }
 }
 
@@ -445,17 +477,24 @@ unsafe impl SizedStruct for rocpd_rs_kernel_symbol_t {
 
 impl Input for rocpd_rs_kernel_symbol_t {
     type Rust = records::KernelSymbol;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewKernelSymbol {
+                node: c::required(self.node.get(), "KernelSymbol.node")?,
+                process: c::required(self.process.get(), "KernelSymbol.process")?,
+                code_object: c::required(
+                    self.code_object.get(),
+                    "KernelSymbol.code_object",
+                )?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewKernelSymbol {
-            node: c::required(self.node.get(), "KernelSymbol.node")?,
-            process: c::required(self.process.get(), "KernelSymbol.process")?,
-            code_object: c::required(self.code_object.get(), "KernelSymbol.code_object")?,
-        }
-            .build();
-        to.kernel_name = self.kernel_name.get("KernelSymbol.kernel_name")?;
-        to.display_name = self.display_name.get("KernelSymbol.display_name")?;
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.kernel_name.put(&mut to.kernel_name, "KernelSymbol.kernel_name")?;
+        self.display_name.put(&mut to.display_name, "KernelSymbol.display_name")?;
         to.kernel_object = self.kernel_object.get();
         to.kernarg_segment_size = self.kernarg_segment_size.get();
         to.kernarg_segment_alignment = self.kernarg_segment_alignment.get();
@@ -464,8 +503,8 @@ impl Input for rocpd_rs_kernel_symbol_t {
         to.sgpr_count = self.sgpr_count.get();
         to.arch_vgpr_count = self.arch_vgpr_count.get();
         to.accum_vgpr_count = self.accum_vgpr_count.get();
-        to.extdata = self.extdata.get("KernelSymbol.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "KernelSymbol.extdata")?;
+        Ok(())
     }
 }
 
@@ -485,9 +524,8 @@ unsafe impl SizedStruct for rocpd_rs_interned_string_t {
 
 impl Input for rocpd_rs_interned_string_t {
     type Rust = records::InternedString;
-    #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
         Ok(
             records::NewInternedString {
                 string: c::required(
@@ -497,6 +535,10 @@ impl Input for rocpd_rs_interned_string_t {
             }
                 .build(),
         )
+    }
+    #[inline]
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        Ok(())
     }
 }
 
@@ -524,22 +566,26 @@ unsafe impl SizedStruct for rocpd_rs_track_t {
 
 impl Input for rocpd_rs_track_t {
     type Rust = records::Track;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewTrack {
+                node: c::required(self.node.get(), "Track.node")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewTrack {
-            node: c::required(self.node.get(), "Track.node")?,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.process = self.process.get();
         to.thread = self.thread.get();
-        to.name = self.name.get("Track.name")?;
-        to.extdata = self.extdata.get("Track.extdata")?;
+        self.name.put(&mut to.name, "Track.name")?;
+        self.extdata.put(&mut to.extdata, "Track.extdata")?;
         to.ppid = self.ppid.get();
         to.agent = self.agent.get();
         to.queue = self.queue.get();
         to.stream = self.stream.get();
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -560,15 +606,19 @@ unsafe impl SizedStruct for rocpd_rs_category_t {
 
 impl Input for rocpd_rs_category_t {
     type Rust = records::Category;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewCategory {
+                name: c::required(self.name.get("Category.name")?, "Category.name")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewCategory {
-            name: c::required(self.name.get("Category.name")?, "Category.name")?,
-        }
-            .build();
-        to.extdata = self.extdata.get("Category.extdata")?;
-        Ok(to)
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.extdata.put(&mut to.extdata, "Category.extdata")?;
+        Ok(())
     }
 }
 
@@ -593,17 +643,19 @@ unsafe impl SizedStruct for rocpd_rs_address_range_t {
 
 impl Input for rocpd_rs_address_range_t {
     type Rust = records::AddressRange;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::AddressRange::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.node = self.node.get();
         to.process = self.process.get();
         to.address_base = self.address_base.get();
         to.address_low = self.address_low.get();
         to.address_high = self.address_high.get();
-        to.extdata = self.extdata.get("AddressRange.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "AddressRange.extdata")?;
+        Ok(())
     }
 }
 
@@ -630,19 +682,21 @@ unsafe impl SizedStruct for rocpd_rs_source_code_t {
 
 impl Input for rocpd_rs_source_code_t {
     type Rust = records::SourceCode;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::SourceCode::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.node = self.node.get();
         to.process = self.process.get();
         to.address = self.address.get("SourceCode.address")?;
-        to.file = self.file.get("SourceCode.file")?;
+        self.file.put(&mut to.file, "SourceCode.file")?;
         to.line_number = self.line_number.get();
-        to.lines = self.lines.get("SourceCode.lines")?;
-        to.instructions = self.instructions.get("SourceCode.instructions")?;
-        to.extdata = self.extdata.get("SourceCode.extdata")?;
-        Ok(to)
+        self.lines.put(&mut to.lines, "SourceCode.lines")?;
+        self.instructions.put(&mut to.instructions, "SourceCode.instructions")?;
+        self.extdata.put(&mut to.extdata, "SourceCode.extdata")?;
+        Ok(())
     }
 }
 
@@ -668,23 +722,27 @@ unsafe impl SizedStruct for rocpd_rs_program_counter_t {
 
 impl Input for rocpd_rs_program_counter_t {
     type Rust = records::ProgramCounter;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewProgramCounter {
+                function: c::required(
+                    self.function.get("ProgramCounter.function")?,
+                    "ProgramCounter.function",
+                )?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewProgramCounter {
-            function: c::required(
-                self.function.get("ProgramCounter.function")?,
-                "ProgramCounter.function",
-            )?,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.node = self.node.get();
         to.process = self.process.get();
         to.address = self.address.get("ProgramCounter.address")?;
-        to.file = self.file.get("ProgramCounter.file")?;
+        self.file.put(&mut to.file, "ProgramCounter.file")?;
         to.line = self.line.get();
-        to.extdata = self.extdata.get("ProgramCounter.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "ProgramCounter.extdata")?;
+        Ok(())
     }
 }
 
@@ -708,18 +766,22 @@ unsafe impl SizedStruct for rocpd_rs_arg_t {
 
 impl Input for rocpd_rs_arg_t {
     type Rust = records::Arg;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewArg {
+                r#type: c::required(self.r#type.get("Arg.type")?, "Arg.type")?,
+                name: c::required(self.name.get("Arg.name")?, "Arg.name")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewArg {
-            r#type: c::required(self.r#type.get("Arg.type")?, "Arg.type")?,
-            name: c::required(self.name.get("Arg.name")?, "Arg.name")?,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.position = self.position.get();
-        to.value = self.value.get("Arg.value")?;
-        to.extdata = self.extdata.get("Arg.extdata")?;
-        Ok(to)
+        self.value.put(&mut to.value, "Arg.value")?;
+        self.extdata.put(&mut to.extdata, "Arg.extdata")?;
+        Ok(())
     }
 }
 
@@ -741,14 +803,16 @@ unsafe impl SizedStruct for rocpd_rs_line_info_t {
 
 impl Input for rocpd_rs_line_info_t {
     type Rust = records::LineInfo;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::LineInfo::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.source_code = self.source_code.get("LineInfo.source_code")?;
         to.pc = self.pc.get("LineInfo.pc")?;
-        to.extdata = self.extdata.get("LineInfo.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "LineInfo.extdata")?;
+        Ok(())
     }
 }
 
@@ -770,14 +834,16 @@ unsafe impl SizedStruct for rocpd_rs_frame_t {
 
 impl Input for rocpd_rs_frame_t {
     type Rust = records::Frame;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::Frame::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.pc = self.pc.get("Frame.pc")?;
         to.depth = self.depth.get();
-        to.extdata = self.extdata.get("Frame.extdata")?;
-        Ok(to)
+        self.extdata.put(&mut to.extdata, "Frame.extdata")?;
+        Ok(())
     }
 }
 
@@ -807,22 +873,24 @@ unsafe impl SizedStruct for rocpd_rs_event_t {
 
 impl Input for rocpd_rs_event_t {
     type Rust = records::Event;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::Event::default();
-        to.category = self.category.get("Event.category")?;
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.category.put(&mut to.category, "Event.category")?;
         to.stack_id = self.stack_id.get();
         to.parent_stack_id = self.parent_stack_id.get();
         to.correlation_id = self.correlation_id.get();
-        to.call_stack = self.call_stack.get("Event.call_stack")?;
-        to.call_stack_json = self.call_stack_json.get("Event.call_stack_json")?;
-        to.line_info = self.line_info.get("Event.line_info")?;
-        to.line_info_json = self.line_info_json.get("Event.line_info_json")?;
-        to.extdata = self.extdata.get("Event.extdata")?;
-        to.args = self.args.get("Event.args")?;
-        to.category_extdata = self.category_extdata.get("Event.category_extdata")?;
-        Ok(to)
+        self.call_stack.put(&mut to.call_stack, "Event.call_stack")?;
+        self.call_stack_json.put(&mut to.call_stack_json, "Event.call_stack_json")?;
+        self.line_info.put(&mut to.line_info, "Event.line_info")?;
+        self.line_info_json.put(&mut to.line_info_json, "Event.line_info_json")?;
+        self.extdata.put(&mut to.extdata, "Event.extdata")?;
+        self.args.put(&mut to.args, "Event.args")?;
+        self.category_extdata.put(&mut to.category_extdata, "Event.category_extdata")?;
+        Ok(())
     }
 }
 
@@ -855,29 +923,31 @@ unsafe impl SizedStruct for rocpd_rs_region_t {
 
 impl Input for rocpd_rs_region_t {
     type Rust = records::Region;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewRegion {
+                node: c::required(self.node.get(), "Region.node")?,
+                process: c::required(self.process.get(), "Region.process")?,
+                thread: c::required(self.thread.get(), "Region.thread")?,
+                start: self.start,
+                end: self.end,
+                name: c::required(self.name.get("Region.name")?, "Region.name")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewRegion {
-            node: c::required(self.node.get(), "Region.node")?,
-            process: c::required(self.process.get(), "Region.process")?,
-            thread: c::required(self.thread.get(), "Region.thread")?,
-            start: self.start,
-            end: self.end,
-            name: c::required(self.name.get("Region.name")?, "Region.name")?,
-        }
-            .build();
-        if let Some(shared) = self.event.get("Region.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("Region.extdata")?;
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.event.put(&mut to.event, "Region.event")?;
+        self.extdata.put(&mut to.extdata, "Region.extdata")?;
         to.track_ppid = self.track_ppid.get();
         to.agent = self.agent.get();
         to.queue = self.queue.get();
         to.stream = self.stream.get();
-        to.track_name = self.track_name.get("Region.track_name")?;
-        to.track_extdata = self.track_extdata.get("Region.track_extdata")?;
-        Ok(to)
+        self.track_name.put(&mut to.track_name, "Region.track_name")?;
+        self.track_extdata.put(&mut to.track_extdata, "Region.track_extdata")?;
+        Ok(())
     }
 }
 
@@ -909,28 +979,30 @@ unsafe impl SizedStruct for rocpd_rs_sample_t {
 
 impl Input for rocpd_rs_sample_t {
     type Rust = records::Sample;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewSample {
+                node: c::required(self.node.get(), "Sample.node")?,
+                timestamp: self.timestamp,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewSample {
-            node: c::required(self.node.get(), "Sample.node")?,
-            timestamp: self.timestamp,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.process = self.process.get();
         to.thread = self.thread.get();
-        to.name = self.name.get("Sample.name")?;
-        to.track_extdata = self.track_extdata.get("Sample.track_extdata")?;
-        if let Some(shared) = self.event.get("Sample.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("Sample.extdata")?;
+        self.name.put(&mut to.name, "Sample.name")?;
+        self.track_extdata.put(&mut to.track_extdata, "Sample.track_extdata")?;
+        self.event.put(&mut to.event, "Sample.event")?;
+        self.extdata.put(&mut to.extdata, "Sample.extdata")?;
         to.track_ppid = self.track_ppid.get();
         to.agent = self.agent.get();
         to.queue = self.queue.get();
         to.stream = self.stream.get();
-        to.track_name = self.track_name.get("Sample.track_name")?;
-        Ok(to)
+        self.track_name.put(&mut to.track_name, "Sample.track_name")?;
+        Ok(())
     }
 }
 
@@ -957,23 +1029,25 @@ unsafe impl SizedStruct for rocpd_rs_pmc_event_t {
 
 impl Input for rocpd_rs_pmc_event_t {
     type Rust = records::PmcEvent;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewPmcEvent {
+                pmc: c::required(self.pmc.get(), "PmcEvent.pmc")?,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewPmcEvent {
-            pmc: c::required(self.pmc.get(), "PmcEvent.pmc")?,
-        }
-            .build();
-        if let Some(shared) = self.event.get("PmcEvent.event")? {
-            to.event = Some(shared);
-        }
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        self.event.put(&mut to.event, "PmcEvent.event")?;
         to.value = self.value.get();
-        to.extdata = self.extdata.get("PmcEvent.extdata")?;
+        self.extdata.put(&mut to.extdata, "PmcEvent.extdata")?;
         to.sample = self.sample.get();
         to.xcc = self.xcc.get();
         to.shader_engine = self.shader_engine.get();
         to.instance = self.instance.get();
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -1018,41 +1092,43 @@ unsafe impl SizedStruct for rocpd_rs_kernel_dispatch_t {
 
 impl Input for rocpd_rs_kernel_dispatch_t {
     type Rust = records::KernelDispatch;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewKernelDispatch {
+                node: c::required(self.node.get(), "KernelDispatch.node")?,
+                process: c::required(self.process.get(), "KernelDispatch.process")?,
+                agent: c::required(self.agent.get(), "KernelDispatch.agent")?,
+                kernel: c::required(self.kernel.get(), "KernelDispatch.kernel")?,
+                dispatch_id: self.dispatch_id,
+                queue: c::required(self.queue.get(), "KernelDispatch.queue")?,
+                stream: c::required(self.stream.get(), "KernelDispatch.stream")?,
+                start: self.start,
+                end: self.end,
+                workgroup_size_x: self.workgroup_size_x,
+                workgroup_size_y: self.workgroup_size_y,
+                workgroup_size_z: self.workgroup_size_z,
+                grid_size_x: self.grid_size_x,
+                grid_size_y: self.grid_size_y,
+                grid_size_z: self.grid_size_z,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewKernelDispatch {
-            node: c::required(self.node.get(), "KernelDispatch.node")?,
-            process: c::required(self.process.get(), "KernelDispatch.process")?,
-            agent: c::required(self.agent.get(), "KernelDispatch.agent")?,
-            kernel: c::required(self.kernel.get(), "KernelDispatch.kernel")?,
-            dispatch_id: self.dispatch_id,
-            queue: c::required(self.queue.get(), "KernelDispatch.queue")?,
-            stream: c::required(self.stream.get(), "KernelDispatch.stream")?,
-            start: self.start,
-            end: self.end,
-            workgroup_size_x: self.workgroup_size_x,
-            workgroup_size_y: self.workgroup_size_y,
-            workgroup_size_z: self.workgroup_size_z,
-            grid_size_x: self.grid_size_x,
-            grid_size_y: self.grid_size_y,
-            grid_size_z: self.grid_size_z,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.thread = self.thread.get();
         to.private_segment_size = self.private_segment_size.get();
         to.group_segment_size = self.group_segment_size.get();
-        to.region_name = self.region_name.get("KernelDispatch.region_name")?;
-        if let Some(shared) = self.event.get("KernelDispatch.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("KernelDispatch.extdata")?;
+        self.region_name.put(&mut to.region_name, "KernelDispatch.region_name")?;
+        self.event.put(&mut to.event, "KernelDispatch.event")?;
+        self.extdata.put(&mut to.extdata, "KernelDispatch.extdata")?;
         to.graph_exec_id = self.graph_exec_id.get();
         to.graph_node_id = self.graph_node_id.get();
         to.track_ppid = self.track_ppid.get();
-        to.track_name = self.track_name.get("KernelDispatch.track_name")?;
-        to.track_extdata = self.track_extdata.get("KernelDispatch.track_extdata")?;
-        Ok(to)
+        self.track_name.put(&mut to.track_name, "KernelDispatch.track_name")?;
+        self.track_extdata.put(&mut to.track_extdata, "KernelDispatch.track_extdata")?;
+        Ok(())
     }
 }
 
@@ -1093,18 +1169,22 @@ unsafe impl SizedStruct for rocpd_rs_memory_copy_t {
 
 impl Input for rocpd_rs_memory_copy_t {
     type Rust = records::MemoryCopy;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewMemoryCopy {
+                node: c::required(self.node.get(), "MemoryCopy.node")?,
+                process: c::required(self.process.get(), "MemoryCopy.process")?,
+                start: self.start,
+                end: self.end,
+                name: c::required(self.name.get("MemoryCopy.name")?, "MemoryCopy.name")?,
+                size: self.size,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewMemoryCopy {
-            node: c::required(self.node.get(), "MemoryCopy.node")?,
-            process: c::required(self.process.get(), "MemoryCopy.process")?,
-            start: self.start,
-            end: self.end,
-            name: c::required(self.name.get("MemoryCopy.name")?, "MemoryCopy.name")?,
-            size: self.size,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.thread = self.thread.get();
         to.dst_agent = self.dst_agent.get();
         to.dst_address = self.dst_address.get();
@@ -1112,18 +1192,16 @@ impl Input for rocpd_rs_memory_copy_t {
         to.src_address = self.src_address.get();
         to.queue = self.queue.get();
         to.stream = self.stream.get();
-        to.region_name = self.region_name.get("MemoryCopy.region_name")?;
-        if let Some(shared) = self.event.get("MemoryCopy.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("MemoryCopy.extdata")?;
+        self.region_name.put(&mut to.region_name, "MemoryCopy.region_name")?;
+        self.event.put(&mut to.event, "MemoryCopy.event")?;
+        self.extdata.put(&mut to.extdata, "MemoryCopy.extdata")?;
         to.graph_exec_id = self.graph_exec_id.get();
         to.graph_node_id = self.graph_node_id.get();
         to.track_ppid = self.track_ppid.get();
         to.agent = self.agent.get();
-        to.track_name = self.track_name.get("MemoryCopy.track_name")?;
-        to.track_extdata = self.track_extdata.get("MemoryCopy.track_extdata")?;
-        Ok(to)
+        self.track_name.put(&mut to.track_name, "MemoryCopy.track_name")?;
+        self.track_extdata.put(&mut to.track_extdata, "MemoryCopy.track_extdata")?;
+        Ok(())
     }
 }
 
@@ -1161,17 +1239,21 @@ unsafe impl SizedStruct for rocpd_rs_memory_allocation_t {
 
 impl Input for rocpd_rs_memory_allocation_t {
     type Rust = records::MemoryAllocation;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewMemoryAllocation {
+                node: c::required(self.node.get(), "MemoryAllocation.node")?,
+                process: c::required(self.process.get(), "MemoryAllocation.process")?,
+                start: self.start,
+                end: self.end,
+                size: self.size,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewMemoryAllocation {
-            node: c::required(self.node.get(), "MemoryAllocation.node")?,
-            process: c::required(self.process.get(), "MemoryAllocation.process")?,
-            start: self.start,
-            end: self.end,
-            size: self.size,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.thread = self.thread.get();
         to.agent = self.agent.get();
         to.r#type = self.r#type.get("MemoryAllocation.type")?;
@@ -1179,16 +1261,14 @@ impl Input for rocpd_rs_memory_allocation_t {
         to.address = self.address.get();
         to.queue = self.queue.get();
         to.stream = self.stream.get();
-        if let Some(shared) = self.event.get("MemoryAllocation.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("MemoryAllocation.extdata")?;
+        self.event.put(&mut to.event, "MemoryAllocation.event")?;
+        self.extdata.put(&mut to.extdata, "MemoryAllocation.extdata")?;
         to.track_ppid = self.track_ppid.get();
-        to.track_name = self.track_name.get("MemoryAllocation.track_name")?;
-        to.track_extdata = self.track_extdata.get("MemoryAllocation.track_extdata")?;
-        to.name = self.name.get("MemoryAllocation.name")?;
-        to.region_name = self.region_name.get("MemoryAllocation.region_name")?;
-        Ok(to)
+        self.track_name.put(&mut to.track_name, "MemoryAllocation.track_name")?;
+        self.track_extdata.put(&mut to.track_extdata, "MemoryAllocation.track_extdata")?;
+        self.name.put(&mut to.name, "MemoryAllocation.name")?;
+        self.region_name.put(&mut to.region_name, "MemoryAllocation.region_name")?;
+        Ok(())
     }
 }
 
@@ -1218,26 +1298,28 @@ unsafe impl SizedStruct for rocpd_rs_graph_launch_t {
 
 impl Input for rocpd_rs_graph_launch_t {
     type Rust = records::GraphLaunch;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewGraphLaunch {
+                node: c::required(self.node.get(), "GraphLaunch.node")?,
+                process: c::required(self.process.get(), "GraphLaunch.process")?,
+                start: self.start,
+                end: self.end,
+                graph_exec_id: self.graph_exec_id,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewGraphLaunch {
-            node: c::required(self.node.get(), "GraphLaunch.node")?,
-            process: c::required(self.process.get(), "GraphLaunch.process")?,
-            start: self.start,
-            end: self.end,
-            graph_exec_id: self.graph_exec_id,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.thread = self.thread.get();
         to.agent = self.agent.get();
         to.queue = self.queue.get();
         to.kernel_dispatch_count = self.kernel_dispatch_count.get();
-        if let Some(shared) = self.event.get("GraphLaunch.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("GraphLaunch.extdata")?;
-        Ok(to)
+        self.event.put(&mut to.event, "GraphLaunch.event")?;
+        self.extdata.put(&mut to.extdata, "GraphLaunch.extdata")?;
+        Ok(())
     }
 }
 
@@ -1269,28 +1351,30 @@ unsafe impl SizedStruct for rocpd_rs_hip_event_t {
 
 impl Input for rocpd_rs_hip_event_t {
     type Rust = records::HipEvent;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(
+            records::NewHipEvent {
+                node: c::required(self.node.get(), "HipEvent.node")?,
+                process: c::required(self.process.get(), "HipEvent.process")?,
+                start: self.start,
+                end: self.end,
+                name: c::required(self.name.get("HipEvent.name")?, "HipEvent.name")?,
+                hip_event_handle: self.hip_event_handle,
+            }
+                .build(),
+        )
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = records::NewHipEvent {
-            node: c::required(self.node.get(), "HipEvent.node")?,
-            process: c::required(self.process.get(), "HipEvent.process")?,
-            start: self.start,
-            end: self.end,
-            name: c::required(self.name.get("HipEvent.name")?, "HipEvent.name")?,
-            hip_event_handle: self.hip_event_handle,
-        }
-            .build();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.thread = self.thread.get();
         to.agent = self.agent.get();
         to.queue = self.queue.get();
         to.stream = self.stream.get();
         to.source_queue_id = self.source_queue_id.get();
-        if let Some(shared) = self.event.get("HipEvent.event")? {
-            to.event = Some(shared);
-        }
-        to.extdata = self.extdata.get("HipEvent.extdata")?;
-        Ok(to)
+        self.event.put(&mut to.event, "HipEvent.event")?;
+        self.extdata.put(&mut to.extdata, "HipEvent.extdata")?;
+        Ok(())
     }
 }
 
@@ -1535,10 +1619,12 @@ unsafe impl SizedStruct for rocpd_rs_region_item_t {
 
 impl Input for rocpd_rs_region_item_t {
     type Rust = items::Region;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Region::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.span.start = self.start;
         to.span.end = self.end;
         to.span.thread = self.thread.get();
@@ -1550,9 +1636,9 @@ impl Input for rocpd_rs_region_item_t {
             "Region.category",
         )?;
         to.name = c::required(self.name.get("Region.name")?, "Region.name")?;
-        to.args = self.args.get("Region.args")?;
-        to.details = self.details.get("Region.details")?;
-        Ok(to)
+        self.args.put(&mut to.args, "Region.args")?;
+        self.details.put(&mut to.details, "Region.details")?;
+        Ok(())
     }
 }
 
@@ -1590,10 +1676,12 @@ unsafe impl SizedStruct for rocpd_rs_dispatch_item_t {
 
 impl Input for rocpd_rs_dispatch_item_t {
     type Rust = items::Dispatch;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Dispatch::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.span.start = self.start;
         to.span.end = self.end;
         to.span.thread = self.thread.get();
@@ -1612,8 +1700,8 @@ impl Input for rocpd_rs_dispatch_item_t {
         to.grid[2] = self.grid_z;
         to.scratch = self.scratch.narrow("Dispatch.scratch")?;
         to.lds = self.lds.narrow("Dispatch.lds")?;
-        to.details = self.details.get("Dispatch.details")?;
-        Ok(to)
+        self.details.put(&mut to.details, "Dispatch.details")?;
+        Ok(())
     }
 }
 
@@ -1645,10 +1733,12 @@ unsafe impl SizedStruct for rocpd_rs_transfer_item_t {
 
 impl Input for rocpd_rs_transfer_item_t {
     type Rust = items::Transfer;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Transfer::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.span.start = self.start;
         to.span.end = self.end;
         to.span.thread = self.thread.get();
@@ -1662,7 +1752,7 @@ impl Input for rocpd_rs_transfer_item_t {
         to.bytes = self.bytes;
         to.queue = self.queue.get();
         to.stream = self.stream;
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -1693,10 +1783,12 @@ unsafe impl SizedStruct for rocpd_rs_allocation_item_t {
 
 impl Input for rocpd_rs_allocation_item_t {
     type Rust = items::Allocation;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Allocation::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.span.start = self.start;
         to.span.end = self.end;
         to.span.thread = self.thread.get();
@@ -1712,7 +1804,7 @@ impl Input for rocpd_rs_allocation_item_t {
         to.queue = self.queue.get();
         to.stream = self.stream;
         to.flags = self.flags.narrow("Allocation.flags")?;
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -1734,14 +1826,16 @@ unsafe impl SizedStruct for rocpd_rs_counter_value_item_t {
 
 impl Input for rocpd_rs_counter_value_item_t {
     type Rust = items::CounterValue;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::CounterValue::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.dispatch = self.dispatch;
         to.counter = self.counter;
         to.value = self.value;
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -1769,20 +1863,22 @@ unsafe impl SizedStruct for rocpd_rs_device_item_t {
 
 impl Input for rocpd_rs_device_item_t {
     type Rust = items::Device;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Device::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.id = self.id;
         to.r#type = self.r#type.get("Device.type")?;
         to.logical_index = self.logical_index.get();
         to.type_index = self.type_index.get();
-        to.name = self.name.get("Device.name")?;
-        to.vendor = self.vendor.get("Device.vendor")?;
-        to.product = self.product.get("Device.product")?;
-        to.model = self.model.get("Device.model")?;
-        to.details = self.details.get("Device.details")?;
-        Ok(to)
+        self.name.put(&mut to.name, "Device.name")?;
+        self.vendor.put(&mut to.vendor, "Device.vendor")?;
+        self.product.put(&mut to.product, "Device.product")?;
+        self.model.put(&mut to.model, "Device.model")?;
+        self.details.put(&mut to.details, "Device.details")?;
+        Ok(())
     }
 }
 
@@ -1808,18 +1904,20 @@ unsafe impl SizedStruct for rocpd_rs_code_object_item_t {
 
 impl Input for rocpd_rs_code_object_item_t {
     type Rust = items::CodeObject;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::CodeObject::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.id = self.id;
         to.device = self.device.get();
-        to.uri = self.uri.get("CodeObject.uri")?;
+        self.uri.put(&mut to.uri, "CodeObject.uri")?;
         to.load_base = self.load_base.get();
         to.load_size = self.load_size.get();
         to.load_delta = self.load_delta.get();
         to.storage = self.storage.get("CodeObject.storage")?;
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -1850,14 +1948,16 @@ unsafe impl SizedStruct for rocpd_rs_symbol_item_t {
 
 impl Input for rocpd_rs_symbol_item_t {
     type Rust = items::Symbol;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Symbol::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.id = self.id;
         to.code_object = self.code_object.get();
         to.name = c::required(self.name.get("Symbol.name")?, "Symbol.name")?;
-        to.mangled_name = self.mangled_name.get("Symbol.mangled_name")?;
+        self.mangled_name.put(&mut to.mangled_name, "Symbol.mangled_name")?;
         to.kernel_object = self.kernel_object.get();
         to.kernarg_size = self.kernarg_size.narrow("Symbol.kernarg_size")?;
         to.kernarg_alignment = self
@@ -1868,7 +1968,7 @@ impl Input for rocpd_rs_symbol_item_t {
         to.sgprs = self.sgprs.narrow("Symbol.sgprs")?;
         to.vgprs = self.vgprs.narrow("Symbol.vgprs")?;
         to.accum_vgprs = self.accum_vgprs.narrow("Symbol.accum_vgprs")?;
-        Ok(to)
+        Ok(())
     }
 }
 
@@ -1893,16 +1993,18 @@ unsafe impl SizedStruct for rocpd_rs_counter_item_t {
 
 impl Input for rocpd_rs_counter_item_t {
     type Rust = items::Counter;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
     #[inline]
-    #[allow(clippy::field_reassign_with_default)]
-    fn to_rust(&self) -> Result<Self::Rust> {
-        let mut to = items::Counter::default();
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
         to.id = self.id;
         to.device = self.device.get();
         to.name = c::required(self.name.get("Counter.name")?, "Counter.name")?;
-        to.description = self.description.get("Counter.description")?;
-        to.block = self.block.get("Counter.block")?;
-        to.expression = self.expression.get("Counter.expression")?;
-        Ok(to)
+        self.description.put(&mut to.description, "Counter.description")?;
+        self.block.put(&mut to.block, "Counter.block")?;
+        self.expression.put(&mut to.expression, "Counter.expression")?;
+        Ok(())
     }
 }

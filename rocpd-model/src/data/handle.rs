@@ -20,10 +20,12 @@ impl Owner {
     pub(crate) const UNKNOWN: Self = Self(NonZeroU64::new(u64::MAX - 1).unwrap());
 
     /// The number by which another language's handles name it. It is never 0.
+    #[inline]
     pub(crate) fn number(self) -> u64 {
         self.0.get()
     }
 
+    #[inline]
     pub(crate) fn with_number(number: u64) -> Self {
         NonZeroU64::new(number).map_or(Self::UNKNOWN, Self)
     }

@@ -16,7 +16,7 @@ use crate::writing::versions;
 
 fn checksum(path: &Path) -> Vec<String> {
     let sums = "count(*), sum(duration * kernel_id), sum(grid_x), sum(stack_id), max(category)";
-    rocpd_tests::query(path, &format!("SELECT {sums}, sum(lds_size) FROM kernels"))
+    rocpd_tests::query(path, &format!("SELECT {sums}, sum(queue_id) FROM kernels"))
 }
 
 pub fn writing_from_c(setup: &Setup) -> Result<Table> {

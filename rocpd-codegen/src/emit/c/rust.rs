@@ -14,7 +14,7 @@ pub(super) fn emit(interface: &Interface) -> Files {
     let mut list = Source::new(ORIGIN, "Everything that depends on the schema.");
     list.add(quote! {
         mod functions;
-        #[allow(non_camel_case_types)]
+        #[allow(non_camel_case_types, unused_variables)]
         mod structs;
     });
 
@@ -31,7 +31,7 @@ pub(super) fn emit(interface: &Interface) -> Files {
     }
     for record in &interface.records {
         structs.add(definition(interface, record));
-        structs.add(input_impl("records", record, new_record(record)));
+        structs.add(input_impl("records", record));
     }
     for reference in &interface.references {
         structs.add(definition(interface, reference));
@@ -39,7 +39,7 @@ pub(super) fn emit(interface: &Interface) -> Files {
     }
     for item in &interface.items {
         structs.add(definition(interface, item));
-        structs.add(input_impl("items", item, new_item(item)));
+        structs.add(input_impl("items", item));
     }
 
     let doc =
@@ -126,12 +126,14 @@ fn definition(interface: &Interface, own: &Struct) -> TokenStream {
     }
 }
 
+/// What an error calls a field.
+fn label(own: &Struct, field: &MemberField) -> String {
+    format!("{}.{}", own.name, field.name)
+}
+
 /// A member's value, in an `Option` if `is_optional`.
 fn value(own: &Struct, member: &Member, field: &MemberField, is_optional: bool) -> TokenStream {
-    let (name, label) = (ident(&member.c_name), format!("{}.{}", own.name, field.name));
-    if member.slot == Slot::List {
-        return quote!(self.#name.get(#label)?);
-    }
+    let (name, label) = (ident(&member.c_name), label(own, field));
     if member.slot.is_bare() {
         let bare = if field.is_narrow {
             quote!(c::narrow(self.#name, #label)?)
@@ -156,52 +158,47 @@ fn path(field: &MemberField) -> TokenStream {
     steps.collect::<Vec<_>>().join(".").parse().expect("a path is made of names and indexes")
 }
 
-fn new_record(own: &Struct) -> TokenStream {
-    let (mut required, mut assignments) = (Vec::new(), Vec::new());
-    for (member, field) in own.fields() {
-        let (path, value) = (path(field), value(own, member, field, !field.is_required));
-        if field.is_required {
-            required.push(quote!(#path: #value));
-        } else if member.slot == Slot::Shared {
-            // One that is not given stays as a new record has it.
-            assignments.push(quote!(if let Some(shared) = #value { to.#path = Some(shared); }));
-        } else {
-            assignments.push(quote!(to.#path = #value;));
+/// The statement that sets a field which `begin` has left at its default.
+fn assignment(own: &Struct, member: &Member, field: &MemberField) -> TokenStream {
+    let (name, path, label) = (ident(&member.c_name), path(field), label(own, field));
+    if matches!(member.slot, Slot::Text | Slot::Shared | Slot::List) && !field.is_required {
+        return quote!(self.#name.put(&mut to.#path, #label)?;);
+    }
+    let value = value(own, member, field, !field.is_plain);
+    quote!(to.#path = #value;)
+}
+
+fn input_impl(module: &str, own: &Struct) -> TokenStream {
+    let (is_record, module) = (module == "records", ident(module));
+    let (c_name, name, new) =
+        (ident(&own.c_name), ident(&own.name), format_ident!("New{}", own.name));
+    let (mut required, mut statements) = (Vec::new(), Vec::new());
+    for member in &own.members {
+        match &member.field {
+            Some(field) if is_record && field.is_required => {
+                let (path, value) = (path(field), value(own, member, field, false));
+                required.push(quote!(#path: #value));
+            }
+            Some(field) => statements.push(assignment(own, member, field)),
+            None => {
+                let (name, label) =
+                    (ident(&member.c_name), format!("{}.{}", own.name, member.c_name));
+                statements.push(quote!(self.#name.check(#label)?;));
+            }
         }
     }
-    let (name, new) = (ident(&own.name), format_ident!("New{}", own.name));
-    let first = if required.is_empty() {
-        quote!(records::#name::default())
+    let begun = if required.is_empty() {
+        quote!(Self::Rust::default())
     } else {
         quote!(records::#new { #(#required,)* }.build())
     };
-    if assignments.is_empty() {
-        return quote!(Ok(#first));
-    }
-    quote!(let mut to = #first; #(#assignments)* Ok(to))
-}
-
-fn new_item(own: &Struct) -> TokenStream {
-    let assignments = own.fields().map(|(member, field)| {
-        let (path, value) = (path(field), value(own, member, field, !field.is_plain));
-        quote!(to.#path = #value;)
-    });
-    let name = ident(&own.name);
-    quote!(let mut to = items::#name::default(); #(#assignments)* Ok(to))
-}
-
-fn input_impl(module: &str, own: &Struct, body: TokenStream) -> TokenStream {
-    let (c_name, module, name) = (ident(&own.c_name), ident(module), ident(&own.name));
-    let unused = own.members.iter().filter(|member| member.field.is_none()).map(|member| {
-        let (name, label) = (ident(&member.c_name), format!("{}.{}", own.name, member.c_name));
-        quote!(self.#name.check(#label)?;)
-    });
     quote! {
         impl Input for #c_name {
             type Rust = #module::#name;
+            #[inline(always)]
+            fn begin(&self) -> Result<Self::Rust> { Ok(#begun) }
             #[inline]
-            #[allow(clippy::field_reassign_with_default)]
-            fn to_rust(&self) -> Result<Self::Rust> { #(#unused)* #body }
+            fn complete(&self, to: &mut Self::Rust) -> Result<()> { #(#statements)* Ok(()) }
         }
     }
 }
