@@ -1,8 +1,8 @@
 //! Long work that leaves the GIL free, and that Ctrl-C ends.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use pyo3::exceptions::PyRuntimeError;
@@ -16,17 +16,28 @@ const WAIT_FOR_THE_END: Duration = Duration::from_secs(1);
 
 /// Tells work that nobody waits for it any more.
 #[derive(Clone, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    is_requested: Arc<AtomicBool>,
+    on_request: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+}
 
 impl Stop {
-    pub fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    fn request(&self) {
+        self.is_requested.store(true, Ordering::SeqCst);
+        if let Some(interrupt) = self.on_request.get() {
+            interrupt();
+        }
+    }
+
+    /// For work that reports no progress: `interrupt` is called from another thread.
+    pub fn on_request(&self, interrupt: impl Fn() + Send + Sync + 'static) {
+        self.on_request.get_or_init(|| Box::new(interrupt));
     }
 
     /// Ends the work's thread if it is to stop. Unwinding removes its unfinished outputs, and unlike
     /// a panic it prints nothing.
     pub fn check(&self) {
-        if self.is_requested() {
+        if self.is_requested.load(Ordering::SeqCst) {
             std::panic::resume_unwind(Box::new(()));
         }
     }
@@ -58,7 +69,7 @@ pub fn interruptible<T: Send + 'static>(
                 }
             }
             if let Err(signal) = Python::attach(|py| py.check_signals()) {
-                stop.0.store(true, Ordering::Relaxed);
+                stop.request();
                 let _ = receiver.recv_timeout(WAIT_FOR_THE_END);
                 return Err(signal);
             }

@@ -4,7 +4,9 @@ mod capsules;
 mod errors;
 mod interrupt;
 mod notices;
+mod options;
 mod profile;
+mod query;
 mod table;
 mod write;
 
@@ -15,7 +17,7 @@ mod _native {
     use rocpd_report::export::ArrowTable;
 
     #[pymodule_export]
-    use crate::profile::Profile;
+    use crate::profile::{Profile, compare_runs};
     #[pymodule_export]
     use crate::table::{Batches, Table};
     #[pymodule_export]

@@ -1,44 +1,35 @@
-//! Some inputs, and the reports on them.
+//! Some inputs, and what can be made of them.
 
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use rocpd_capture::import::find;
 use rocpd_model::{Conversion, SchemaVersion};
+use rocpd_report::analyze::analyze;
+use rocpd_report::compare::{self, Run};
 use rocpd_report::export::ArrowTable;
 use rocpd_report::summary::Summary;
-use rocpd_report::window::{Moment, Window};
 use rocpd_report::{Error, Inputs, Opened, Result};
 
 use crate::errors::to_python;
 use crate::interrupt::{Stop, interruptible};
 use crate::notices::Source;
+use crate::options::{Meaning, Selection};
+use crate::query;
 use crate::table::Table;
 use crate::write::Totals;
 
 /// The width of a report's text, and the rows of each of its tables. Its data has them all.
 const TEXT_WIDTH: u16 = 120;
-const TEXT_ROWS: usize = 20;
+const TEXT_ROWS: usize = 10;
+
+/// A report's JSON, its text, and its HTML page if it has one.
+type Forms = (String, String, Option<String>);
 
 #[pyclass(frozen, module = "rocpd_rs._native")]
 pub struct Profile {
     source: Source,
     is_strict: bool,
-}
-
-/// Which records to take.
-#[derive(FromPyObject)]
-struct Selection {
-    start: Option<String>,
-    end: Option<String>,
-    ranks: Option<Vec<u64>>,
-}
-
-impl Selection {
-    fn moments(&self) -> Result<(Option<Moment>, Option<Moment>)> {
-        let parse = |text: &Option<String>| text.as_deref().map(str::parse).transpose();
-        Ok((parse(&self.start)?, parse(&self.end)?))
-    }
 }
 
 fn rendered(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<String> {
@@ -52,12 +43,13 @@ impl Profile {
     fn report<T: Send + 'static>(
         &self,
         py: Python<'_>,
+        selection: &Selection,
         make: impl FnOnce(&mut Inputs<'_>, &Stop) -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
-        let opened = self.source.opened.clone();
+        let (opened, scope) = (self.source.opened.clone(), selection.scope()?);
         let report = interruptible(py, move |stop| {
             let mut inputs = opened.inputs().progress(stop.on_progress());
-            let report = make(&mut inputs, stop);
+            let report = inputs.narrow(&scope).and_then(|()| make(&mut inputs, stop));
             opened.end(inputs).and(report)
         })?;
         self.source.give_notices(py)?;
@@ -101,29 +93,54 @@ impl Profile {
         columns: Option<Vec<String>>,
         selection: Selection,
     ) -> PyResult<Table> {
-        let (start, end) = selection.moments().map_err(to_python)?;
-        let mut table = ArrowTable::named(name).map_err(to_python)?.window(start, end);
+        let mut table = ArrowTable::named(name).map_err(to_python)?.scope(selection.scope()?);
         if let Some(titles) = columns {
             table = table.columns(&titles).map_err(to_python)?;
         }
-        if let Some(ranks) = selection.ranks {
-            table = table.ranks(ranks);
-        }
-        Ok(Table { table, source: self.source.clone() })
+        Ok(Table::in_files(table, self.source.clone()))
     }
 
-    /// Its JSON and its text.
-    fn summary(
-        &self,
-        py: Python<'_>,
-        by_rank: bool,
-        selection: Selection,
-    ) -> PyResult<(String, String)> {
-        self.report(py, move |inputs, _| {
+    fn summary(&self, py: Python<'_>, by_rank: bool, selection: Selection) -> PyResult<Forms> {
+        self.report(py, &selection, move |inputs, _| {
             let summary = if by_rank { Summary::by_rank(inputs) } else { Summary::of(inputs) };
             let text = rendered(|out| summary.write_table(out, TEXT_WIDTH, TEXT_ROWS))?;
-            Ok((rendered(|out| summary.write_json(out))?, text))
+            Ok((rendered(|out| summary.write_json(out))?, text, None))
         })
+    }
+
+    fn analyze(
+        &self,
+        py: Python<'_>,
+        name: String,
+        only: Vec<String>,
+        by_shape: bool,
+        meaning: Meaning,
+        selection: Selection,
+    ) -> PyResult<Forms> {
+        let sections: Result<Vec<_>> = only.iter().map(|section| section.parse()).collect();
+        let options = meaning.options()?.name(name).by_shape(by_shape).timeline(true);
+        let options = options.only(sections.map_err(to_python)?);
+        self.report(py, &selection, move |inputs, _| {
+            let analysis = analyze(inputs, &options);
+            Ok((
+                rendered(|out| analysis.write_json(out))?,
+                rendered(|out| analysis.write_table(out, TEXT_WIDTH, TEXT_ROWS))?,
+                Some(rendered(|out| analysis.write_html(out))?),
+            ))
+        })
+    }
+
+    fn query(
+        &self,
+        py: Python<'_>,
+        sql: String,
+        meaning: Meaning,
+        selection: Selection,
+    ) -> PyResult<Table> {
+        let options = meaning.options()?;
+        let run =
+            move |inputs: &mut Inputs<'_>, stop: &Stop| query::run(inputs, &sql, &options, stop);
+        self.report(py, &selection, run).map(Table::in_memory)
     }
 
     fn convert(
@@ -137,16 +154,11 @@ impl Profile {
     ) -> PyResult<Totals> {
         let version = schema.map(str::parse::<SchemaVersion>).transpose().map_err(to_python)?;
         let (opened, is_strict) = (self.source.opened.clone(), self.is_strict);
-        self.report(py, move |inputs, stop| {
+        self.report(py, &selection, move |inputs, stop| {
             let output = inputs.protected().output(&path, overwrite)?;
             let mut conversion = Conversion::new().strict(is_strict).redact(redact);
             if let Some(version) = version {
                 conversion = conversion.version(version);
-            }
-            let (start, end) = selection.moments()?;
-            if start.is_some() || end.is_some() {
-                let window = Window::find(inputs, start, end)?;
-                conversion = conversion.window(move |partition| window.of(partition));
             }
             let converted = inputs.convert(conversion.progress(stop.on_progress()), &output)?;
             stop.check();
@@ -156,4 +168,34 @@ impl Profile {
             Ok(Totals::of(&converted.written))
         })
     }
+}
+
+/// Each run comes with its name.
+#[pyfunction(name = "compare")]
+pub fn compare_runs(
+    py: Python<'_>,
+    before: Vec<(String, Py<Profile>)>,
+    after: Vec<(String, Py<Profile>)>,
+    limit: Option<f64>,
+    meaning: Meaning,
+    selection: Selection,
+) -> PyResult<Forms> {
+    let mut options = compare::Options::default().analysis(meaning.options()?.timeline(true));
+    if let Some(limit) = limit {
+        options = options.limit(limit);
+    }
+    let read = |(name, profile): (String, Py<Profile>)| {
+        let options = options.clone();
+        profile.get().report(py, &selection, move |inputs, _| Ok(Run::read(inputs, name, &options)))
+    };
+    let before = before.into_iter().map(read).collect::<PyResult<Vec<_>>>()?;
+    let after = after.into_iter().map(read).collect::<PyResult<Vec<_>>>()?;
+    interruptible(py, move |_| {
+        let comparison = compare::compare(&before, &after, &options)?;
+        Ok((
+            rendered(|out| comparison.write_json(out))?,
+            rendered(|out| comparison.write_table(out, TEXT_WIDTH, TEXT_ROWS))?,
+            Some(rendered(|out| comparison.write_html(out))?),
+        ))
+    })
 }

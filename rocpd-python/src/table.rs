@@ -20,9 +20,11 @@ use crate::interrupt::BETWEEN_LOOKS_FOR_SIGNALS;
 use crate::notices::Source;
 
 #[pyclass(frozen, module = "rocpd_rs._native")]
-pub struct Table {
-    pub table: ArrowTable,
-    pub source: Source,
+pub struct Table(Rows);
+
+enum Rows {
+    InFiles(ArrowTable, Source),
+    InMemory(Batches),
 }
 
 /// Rows that have been read.
@@ -32,47 +34,71 @@ pub struct Batches {
     pub batches: Vec<RecordBatch>,
 }
 
+impl Table {
+    pub fn in_files(table: ArrowTable, source: Source) -> Self {
+        Self(Rows::InFiles(table, source))
+    }
+
+    pub fn in_memory(batches: Batches) -> Self {
+        Self(Rows::InMemory(batches))
+    }
+
+    fn arrow_schema(&self) -> SchemaRef {
+        match &self.0 {
+            Rows::InFiles(table, _) => table.schema(),
+            Rows::InMemory(all) => all.schema.clone(),
+        }
+    }
+}
+
 #[pymethods]
 impl Table {
     fn schema<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyCapsule>> {
-        capsules::of_schema(py, &self.table.schema())
+        capsules::of_schema(py, &self.arrow_schema())
     }
 
     fn columns(&self) -> Vec<String> {
-        self.table.schema().fields().iter().map(|field| field.name().clone()).collect()
+        self.arrow_schema().fields().iter().map(|field| field.name().clone()).collect()
     }
 
     /// A stream for another library to read.
     fn stream<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyCapsule>> {
-        capsules::of_stream(py, self.reader())
+        match &self.0 {
+            Rows::InFiles(table, source) => capsules::of_stream(py, Reader::new(table, source)),
+            Rows::InMemory(all) => all.__arrow_c_stream__(py, None),
+        }
     }
 
     /// Reads it here, so that a failure is raised as its own kind of exception.
     fn read(&self, py: Python<'_>, most_rows: Option<usize>) -> PyResult<Batches> {
-        let (mut reader, mut left) = (self.reader(), most_rows.unwrap_or(usize::MAX));
-        py.detach(move || {
-            let (schema, mut batches) = (reader.schema(), Vec::new());
-            while left > 0
-                && let Some(batch) = reader.next_batch()?
-            {
-                let rows = batch.num_rows().min(left);
-                batches.push(batch.slice(0, rows));
-                left -= rows;
+        let most_rows = most_rows.unwrap_or(usize::MAX);
+        let batches = py.detach(|| match &self.0 {
+            Rows::InFiles(table, source) => {
+                let mut reader = Reader::new(table, source);
+                first_rows(most_rows, || reader.next_batch())
             }
-            Ok(Batches { schema, batches })
-        })
+            Rows::InMemory(all) => {
+                let mut batches = all.batches.iter().cloned();
+                first_rows(most_rows, || Ok(batches.next()))
+            }
+        })?;
+        Ok(Batches { schema: self.arrow_schema(), batches })
     }
 }
 
-impl Table {
-    fn reader(&self) -> Reader {
-        Reader {
-            stream: self.table.clone().stream(self.source.opened.clone()),
-            source: self.source.clone(),
-            python_thread: std::thread::current().id(),
-            last_look: Instant::now(),
-        }
+fn first_rows(
+    mut left: usize,
+    mut next: impl FnMut() -> Result<Option<RecordBatch>, Failure>,
+) -> PyResult<Vec<RecordBatch>> {
+    let mut batches = Vec::new();
+    while left > 0
+        && let Some(batch) = next()?
+    {
+        let rows = batch.num_rows().min(left);
+        batches.push(batch.slice(0, rows));
+        left -= rows;
     }
+    Ok(batches)
 }
 
 #[pymethods]
@@ -139,6 +165,15 @@ impl From<Failure> for PyErr {
 }
 
 impl Reader {
+    fn new(table: &ArrowTable, source: &Source) -> Self {
+        Self {
+            stream: table.clone().stream(source.opened.clone()),
+            source: source.clone(),
+            python_thread: std::thread::current().id(),
+            last_look: Instant::now(),
+        }
+    }
+
     fn next_batch(&mut self) -> Result<Option<RecordBatch>, Failure> {
         let is_in_python = std::thread::current().id() == self.python_thread;
         loop {

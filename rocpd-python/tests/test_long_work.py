@@ -15,6 +15,8 @@ from conftest import write_rank
 WORK = {
     "open": lambda profile: rocpd_rs.open("a.db"),
     "summary": lambda profile: profile.summary(),
+    "analyze": lambda profile: profile.analyze(),
+    "query": lambda profile: profile.query("SELECT * FROM kernels"),
     "convert": lambda profile: profile.convert("out.db"),
     "to_arrow": lambda profile: profile.table("kernel_dispatches").to_arrow(),
     "pyarrow": lambda profile: pyarrow.table(profile.table("kernel_dispatches")),
@@ -62,3 +64,17 @@ def test_ctrl_c_ends_it_and_leaves_no_output(held, name):
     holder.stdin.close()
     assert len(profile.table("kernel_dispatches").head()) == 4
     assert "out.db" not in os.listdir()
+
+
+def test_ctrl_c_ends_a_query_that_would_never_end():
+    profile = rocpd_rs.open(write_rank("a.db"))
+    threads = set(os.listdir("/proc/self/task"))
+    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
+    threading.Timer(2, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        profile.query(endless)
+    for _ in range(100):
+        if set(os.listdir("/proc/self/task")) <= threads:
+            return
+        time.sleep(0.1)
+    pytest.fail("the query's thread still runs")

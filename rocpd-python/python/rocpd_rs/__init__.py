@@ -13,7 +13,7 @@ import os
 from . import _native, records, spark
 from ._native import Handle, __version__
 from ._notices import Notice
-from ._profile import Profile, convert, open, summary
+from ._profile import Profile, analyze, compare, convert, open, query, summary
 from ._report import Report
 from ._table import Table
 from ._writer import Writer, Written
@@ -29,8 +29,11 @@ __all__ = [
     "Writer",
     "Written",
     "__version__",
+    "analyze",
+    "compare",
     "convert",
     "open",
+    "query",
     "records",
     "spark",
     "summary",

@@ -1,16 +1,25 @@
 import pathlib
-from typing import Any, Generic, TypeVar, final
+from typing import Any, Generic, TypeAlias, TypeVar, final
 
-from ._profile import Selection
+from ._options import Selection
 from ._writer import Written
 
 _Kind = TypeVar("_Kind")
+_Forms: TypeAlias = tuple[str, str, str | None]
+_Meaning: TypeAlias = tuple[str | None, list[str]]
 
 __version__: str
 SCHEMA_VERSIONS: list[str]
 TABLES: list[str]
 
 def remove_temporary_files() -> None: ...
+def compare(
+    before: list[tuple[str, Profile]],
+    after: list[tuple[str, Profile]],
+    limit: float | None,
+    meaning: _Meaning,
+    selection: Selection,
+) -> _Forms: ...
 
 @final
 class Handle(Generic[_Kind]):
@@ -43,7 +52,11 @@ class Profile:
     def notices(self) -> list[str]: ...
     def groups(self) -> list[list[pathlib.Path]]: ...
     def table(self, name: str, columns: list[str] | None, selection: Selection) -> Table: ...
-    def summary(self, by_rank: bool, selection: Selection) -> tuple[str, str]: ...
+    def summary(self, by_rank: bool, selection: Selection) -> _Forms: ...
+    def analyze(
+        self, name: str, only: list[str], by_shape: bool, meaning: _Meaning, selection: Selection
+    ) -> _Forms: ...
+    def query(self, sql: str, meaning: _Meaning, selection: Selection) -> Table: ...
     def convert(
         self, path: str, schema: str | None, overwrite: bool, redact: bool, selection: Selection
     ) -> Written: ...

@@ -1,55 +1,33 @@
 """Opens profiles, and reports on them."""
 
-import numbers
+from __future__ import annotations
+
+import math
 import os
 import pathlib
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._display import html_table
+from ._options import Names, Path, Paths, Scope, listed, select
 from ._report import Report
 from ._table import ROWS_SHOWN, Table
 from ._writer import Written
 
 if TYPE_CHECKING:
-    from typing_extensions import Self
-
-Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
-Paths = Path | Iterable[Path]
-Moment = int | str
-"""Nanoseconds, a percentage such as "25%", or the name of a marker."""
-Ranks = int | Iterable[int]
-
-
-class Selection(NamedTuple):
-    """Which records to take, as the compiled module wants it."""
-
-    start: str | None
-    end: str | None
-    ranks: list[int] | None
-
-
-def _moment(moment: Moment | None) -> str | None:
-    if moment is None or isinstance(moment, str):
-        return moment
-    if not isinstance(moment, numbers.Integral):
-        raise TypeError(f"a time is an int of nanoseconds or a str, not {type(moment).__name__}")
-    return str(moment)
-
-
-def _select(start: Moment | None, end: Moment | None, rank: Ranks | None) -> Selection:
-    ranks = None if rank is None else list(rank) if isinstance(rank, Iterable) else [rank]
-    if ranks is not None and not all(isinstance(it, numbers.Integral) and it >= 0 for it in ranks):
-        raise ValueError(f"a rank is a whole number from 0, not {rank!r}")
-    return Selection(_moment(start), _moment(end), ranks)
+    from typing_extensions import Self, Unpack
 
 
 class Profile:
     """rocpd files, other profilers' traces, or folders of them. See `open`.
 
-    Where a method takes `start` and `end`, it keeps the records that overlap that time. Each is
-    nanoseconds, a percentage such as "25%", or the name of a marker. `rank` is one or several.
+    `**scope` narrows a table or a report. `start` and `end` keep what overlaps that time: each is
+    nanoseconds, or text such as "10ms", "25%" or a marker's name. With `by_launch=True`, GPU work
+    goes by when it was launched. `rank` is one or several.
+
+    `steps` is a regular expression for the ranges that are steps, in place of PyTorch's. Kernels
+    whose names hold one of `communication` count as that, beside those of NCCL and RCCL.
     """
 
     def __init__(self, paths: Paths, *, strict: bool = False, kernel_rename: bool = False) -> None:
@@ -58,10 +36,10 @@ class Profile:
         if not self.paths:
             raise ValueError("there is no input")
         self._opened: _native.Profile | None = _native.Profile(self.paths, strict, kernel_rename)
-        self._native.give_notices()
+        self._inputs.give_notices()
 
     @property
-    def _native(self) -> _native.Profile:
+    def _inputs(self) -> _native.Profile:
         if self._opened is None:
             raise ValueError("the profile is closed")
         return self._opened
@@ -69,31 +47,42 @@ class Profile:
     @property
     def notices(self) -> list[str]:
         """All that there was to say of the inputs so far. Each is also given once as a `Notice`."""
-        return self._native.notices()
+        return self._inputs.notices()
 
-    def table(
-        self,
-        name: str,
-        columns: str | Iterable[str] | None = None,
-        *,
-        start: Moment | None = None,
-        end: Moment | None = None,
-        rank: Ranks | None = None,
-    ) -> Table:
+    def table(self, name: str, columns: Names | None = None, **scope: Unpack[Scope]) -> Table:
         """One of `TABLES`, with the columns of the Parquet export, or with some of them."""
-        titles = None if columns is None else [columns] if isinstance(columns, str) else [*columns]
-        return Table(name, self._native.table(name, titles, _select(start, end, rank)))
+        titles = None if columns is None else listed(columns)
+        return Table(name, self._inputs.table(name, titles, select(scope)))
 
-    def summary(
-        self,
-        *,
-        by_rank: bool = False,
-        start: Moment | None = None,
-        end: Moment | None = None,
-        rank: Ranks | None = None,
-    ) -> Report:
+    def summary(self, *, by_rank: bool = False, **scope: Unpack[Scope]) -> Report:
         """Where the time went, as `rocpd-rs summary` gives it."""
-        return Report(*self._native.summary(by_rank, _select(start, end, rank)))
+        return Report(*self._inputs.summary(by_rank, select(scope)))
+
+    def analyze(
+        self,
+        only: Names = (),
+        *,
+        steps: str | None = None,
+        communication: Names = (),
+        by_shape: bool = False,
+        **scope: Unpack[Scope],
+    ) -> Report:
+        """Why the job is slow, as `rocpd-rs analyze` gives it. `only` keeps some sections."""
+        meaning = steps, listed(communication)
+        forms = self._inputs.analyze(self._name(), listed(only), by_shape, meaning, select(scope))
+        return Report(*forms)
+
+    def query(
+        self,
+        sql: str,
+        *,
+        steps: str | None = None,
+        communication: Names = (),
+        **scope: Unpack[Scope],
+    ) -> Table:
+        """The rows of one SELECT over AMD's tables and views, or over `gpu_work`, in memory."""
+        meaning = steps, listed(communication)
+        return Table("query", self._inputs.query(sql, meaning, select(scope)))
 
     def convert(
         self,
@@ -102,23 +91,20 @@ class Profile:
         *,
         overwrite: bool = False,
         redact: bool = False,
-        start: Moment | None = None,
-        end: Moment | None = None,
-        rank: Ranks | None = None,
+        **scope: Unpack[Scope],
     ) -> Written:
         """Writes all as one rocpd file, by default of the newest version among the inputs."""
-        selection = _select(start, end, rank)
-        return self._native.convert(os.fsdecode(output), schema, overwrite, redact, selection)
+        return self._inputs.convert(os.fsdecode(output), schema, overwrite, redact, select(scope))
 
     def groups(self) -> list[list[pathlib.Path]]:
         """The files, in groups that different machines can open. No rank is in two of them."""
-        return self._native.groups()
+        return self._inputs.groups()
 
     def close(self) -> None:
         """Lets go of the temporary files of traces. Its tables stay readable."""
         self._opened = None
 
-    def __enter__(self) -> "Self":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -131,9 +117,12 @@ class Profile:
         lines = [list(row.values()) for row in rows[:ROWS_SHOWN]]
         return f"{self!r}: {count} recordings", self.table("partitions").columns, lines
 
-    def __repr__(self) -> str:
+    def _name(self) -> str:
         more = f" and {len(self.paths) - 1} more" if len(self.paths) > 1 else ""
-        return f"<rocpd_rs.Profile {self.paths[0]!r}{more}>"
+        return os.fsencode(self.paths[0]).decode(errors="replace") + more
+
+    def __repr__(self) -> str:
+        return f"<rocpd_rs.Profile {self._name()!r}>"
 
     def _repr_html_(self) -> str | None:
         if self._opened is None:
@@ -156,6 +145,42 @@ def summary(paths: Paths, **options: Any) -> Report:
     return open(paths).summary(**options)
 
 
+def analyze(paths: Paths, only: Names = (), **options: Any) -> Report:
+    """Short for `open(paths).analyze(...)`."""
+    return open(paths).analyze(only, **options)
+
+
+def query(paths: Paths, sql: str, **options: Any) -> Table:
+    """Short for `open(paths).query(...)`."""
+    return open(paths).query(sql, **options)
+
+
 def convert(paths: Paths, output: Path, schema: str | None = None, **options: Any) -> Written:
     """Short for `open(paths).convert(...)`."""
     return open(paths).convert(output, schema, **options)
+
+
+def compare(
+    before: Profile | Path | Iterable[Profile | Path],
+    after: Profile | Path | Iterable[Profile | Path],
+    *,
+    fail_if_slower: float | None = None,
+    steps: str | None = None,
+    communication: Names = (),
+    **scope: Unpack[Scope],
+) -> Report:
+    """What has changed, as `rocpd-rs compare` gives it.
+
+    A run is a profile or a path. With a list of runs on each side, the noise is judged from those.
+    `fail_if_slower` is the percentage past which the report has "regressed".
+    """
+
+    def runs(side: Profile | Path | Iterable[Profile | Path]) -> list[tuple[str, _native.Profile]]:
+        several = [side] if isinstance(side, Profile | str | bytes | os.PathLike) else side
+        profiles = [run if isinstance(run, Profile) else open(run) for run in several]
+        return [(profile._name(), profile._inputs) for profile in profiles]
+
+    if fail_if_slower is not None and not 0 <= fail_if_slower < math.inf:
+        raise ValueError(f"fail_if_slower is a percentage of 0 or more, not {fail_if_slower!r}")
+    meaning = steps, listed(communication)
+    return Report(*_native.compare(runs(before), runs(after), fail_if_slower, meaning, select(scope)))

@@ -10,7 +10,7 @@ ROWS_SHOWN = 10
 
 
 class Table:
-    """An Arrow stream. It holds no rows: each use reads them from the files again.
+    """An Arrow stream. Unless it is a query's, each use reads its rows from the files again.
 
     pyarrow, Polars and DuckDB take it as it is, and pandas by `DataFrame.from_arrow`.
     """

@@ -5,14 +5,15 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ._profile import Paths, Profile
+from ._options import Names, Paths
+from ._profile import Profile
 
 
 def read(
     session: Any,
     paths: Paths,
     name: str,
-    columns: str | Iterable[str] | None = None,
+    columns: Names | None = None,
     *,
     strict: bool = False,
     kernel_rename: bool = False,

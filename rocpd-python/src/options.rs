@@ -1,0 +1,41 @@
+//! The options that several calls take.
+
+use pyo3::prelude::*;
+use rocpd_report::Scope;
+use rocpd_report::analyze::Options;
+
+use crate::errors::to_python;
+
+/// Which records to take.
+#[derive(FromPyObject)]
+pub struct Selection {
+    start: Option<String>,
+    end: Option<String>,
+    ranks: Vec<u64>,
+    by_launch: bool,
+}
+
+impl Selection {
+    pub fn scope(&self) -> PyResult<Scope> {
+        let parse = |text: &Option<String>| text.as_deref().map(str::parse).transpose();
+        let mut scope = Scope::default();
+        scope.start = parse(&self.start).map_err(to_python)?;
+        scope.end = parse(&self.end).map_err(to_python)?;
+        (scope.ranks, scope.by_launch) = (self.ranks.clone(), self.by_launch);
+        Ok(scope)
+    }
+}
+
+/// The pattern of a step's name, and parts of the names of communication kernels.
+#[derive(FromPyObject)]
+pub struct Meaning(Option<String>, Vec<String>);
+
+impl Meaning {
+    pub fn options(self) -> PyResult<Options> {
+        let options = Options::default().communication(self.1);
+        match self.0 {
+            Some(pattern) => options.steps(&pattern).map_err(to_python),
+            None => Ok(options),
+        }
+    }
+}
