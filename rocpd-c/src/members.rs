@@ -67,8 +67,13 @@ impl Text {
     /// Most texts are not set, and that must cost no call.
     #[inline(always)]
     pub fn put(&self, to: &mut Option<rocpd_model::Text>, what: &str) -> Result<()> {
-        if !self.0.is_null() {
-            *to = self.get(what)?;
+        if self.0.is_null() { Ok(()) } else { self.copy(to, what) }
+    }
+
+    fn copy(&self, to: &mut Option<rocpd_model::Text>, what: &str) -> Result<()> {
+        if let Some(text) = self.as_str(what)? {
+            // Unwrapping a short text from a `Result` would copy it again, and stall the processor.
+            to.get_or_insert_with(|| text.into());
         }
         Ok(())
     }

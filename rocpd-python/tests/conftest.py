@@ -16,7 +16,9 @@ SIZES = {f"{size}_size_{axis}": 64 for size in ("workgroup", "grid") for axis in
 
 def command(*arguments):
     """What `rocpd-rs` prints."""
-    return subprocess.run([COMMAND, *arguments], stdout=subprocess.PIPE, text=True, check=True).stdout
+    return subprocess.run(
+        [COMMAND, *arguments], stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
 
 
 def register(writer, pid=100):

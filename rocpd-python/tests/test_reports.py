@@ -23,7 +23,9 @@ def printed(*arguments):
 def test_each_report_equals_the_commands(job, scope, flags):
     sql = "SELECT name, count(*) AS calls, avg(duration) AS mean FROM kernels GROUP BY name"
     assert rocpd_rs.summary(job, **scope) == printed("summary", job, *flags)
-    assert rocpd_rs.summary(job, by_rank=True, **scope) == printed("summary", job, "--by-rank", *flags)
+    assert rocpd_rs.summary(job, by_rank=True, **scope) == printed(
+        "summary", job, "--by-rank", *flags
+    )
     assert rocpd_rs.analyze(job, **scope) == printed("analyze", job, *flags)
     assert rocpd_rs.query(job, sql, **scope).head() == printed("query", job, "--query", sql, *flags)
     assert rocpd_rs.compare(job, job, **scope) == printed("compare", job, job, *flags)
@@ -51,9 +53,17 @@ def test_a_slower_run_has_regressed():
 def test_a_querys_column_has_the_type_that_its_values_need(job):
     sql = "VALUES (1, 1, 1, 'a', NULL), (NULL, 2.5, 'b', x'00ff', NULL)"
     table = pyarrow.table(rocpd_rs.query(job, sql))
-    assert [*table.to_pydict().values()] == [[1, None], [1.0, 2.5], ["1", "b"], [b"a", b"\0\xff"], [None] * 2]
+    assert [*table.to_pydict().values()] == [
+        [1, None],
+        [1.0, 2.5],
+        ["1", "b"],
+        [b"a", b"\0\xff"],
+        [None] * 2,
+    ]
     assert rocpd_rs.query(job, "SELECT name FROM kernels WHERE 0").to_pandas().shape == (0, 1)
-    many = rocpd_rs.query(write_rank("many.db", count=10_000), "SELECT start FROM kernels ORDER BY 1")
+    many = rocpd_rs.query(
+        write_rank("many.db", count=10_000), "SELECT start FROM kernels ORDER BY 1"
+    )
     assert many.to_polars()["start"].to_list() == [*range(0, 10_000_000, 1000)]
 
 

@@ -68,7 +68,9 @@ def test_a_window_and_ranks_choose_rows(job):
 
 @pytest.mark.filterwarnings("ignore::rocpd_rs.Notice")
 def test_a_trace_is_read_from_any_folder_and_its_import_is_removed(tmp_path, monkeypatch):
-    pathlib.Path("trace.json.gz").write_bytes(gzip.compress((SAMPLES / "pytorch.json").read_bytes()))
+    pathlib.Path("trace.json.gz").write_bytes(
+        gzip.compress((SAMPLES / "pytorch.json").read_bytes())
+    )
     os.mkdir("scratch")
     monkeypatch.setenv("TMPDIR", str(tmp_path / "scratch"))
     with rocpd_rs.open(b"trace.json.gz") as profile:

@@ -82,7 +82,9 @@ def test_a_refused_record_leaves_nothing_and_the_writer_goes_on():
         with pytest.raises(TypeError, match="no class of rocpd_rs.records"):
             writer.write({"name": "a"})
         writer.write(region(shared))
-    assert query("SELECT count(*) FROM rocpd_event") == query("SELECT count(*) FROM regions") == [(1,)]
+    assert (
+        query("SELECT count(*) FROM rocpd_event") == query("SELECT count(*) FROM regions") == [(1,)]
+    )
     with pytest.raises(ValueError, match="closed"):
         writer.flush()
 
@@ -90,7 +92,13 @@ def test_a_refused_record_leaves_nothing_and_the_writer_goes_on():
 def test_a_refused_table_says_how_far_it_came():
     with rocpd_rs.Writer("a.db") as writer:
         shared, _ = register(writer)
-        fixed = {"node": shared["node"], "process": shared["process"], "start": 1, "end": 2, "name": "a"}
+        fixed = {
+            "node": shared["node"],
+            "process": shared["process"],
+            "start": 1,
+            "end": 2,
+            "name": "a",
+        }
         threads = [shared["thread"].id] * 5000 + [77]
         with pytest.raises(ValueError, match="no Thread that id") as refused:
             writer.write_table(records.Region, pyarrow.table({"thread": threads}), **fixed)

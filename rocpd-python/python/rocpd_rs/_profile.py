@@ -128,7 +128,9 @@ class Profile:
         if self._opened is None:
             return None
         tables = html_table("", ["tables"], [[name] for name in _native.TABLES])
-        return html_table(*self._overview()) + f"<details><summary>Tables</summary>{tables}</details>"
+        return (
+            html_table(*self._overview()) + f"<details><summary>Tables</summary>{tables}</details>"
+        )
 
 
 def open(paths: Paths, *, strict: bool = False, kernel_rename: bool = False) -> Profile:
@@ -183,4 +185,6 @@ def compare(
     if fail_if_slower is not None and not 0 <= fail_if_slower < math.inf:
         raise ValueError(f"fail_if_slower is a percentage of 0 or more, not {fail_if_slower!r}")
     meaning = steps, listed(communication)
-    return Report(*_native.compare(runs(before), runs(after), fail_if_slower, meaning, select(scope)))
+    return Report(
+        *_native.compare(runs(before), runs(after), fail_if_slower, meaning, select(scope))
+    )
