@@ -1,8 +1,22 @@
 import pathlib
+from types import GenericAlias
 from typing import Any, Generic, TypeAlias, TypeVar, final
 
 from ._options import Selection
 from ._writer import Written
+
+__all__ = [
+    "SCHEMA_VERSIONS",
+    "TABLES",
+    "Batches",
+    "Handle",
+    "Profile",
+    "Table",
+    "Writer",
+    "__version__",
+    "compare",
+    "remove_temporary_files",
+]
 
 _Kind = TypeVar("_Kind")
 _Forms: TypeAlias = tuple[str, str, str | None]
@@ -25,6 +39,7 @@ def compare(
 class Handle(Generic[_Kind]):
     """Refers to a row. Only the writer that gave it accepts it."""
 
+    def __class_getitem__(cls, key: object) -> GenericAlias: ...
     @property
     def kind(self) -> str:
         """The name of the class that it refers to."""
