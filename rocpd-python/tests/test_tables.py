@@ -140,3 +140,11 @@ def test_a_notebook_shows_rows_and_text_stays_text():
         assert "&lt;script&gt;" in shown._repr_html_()
         assert "<script>" not in shown._repr_html_() and "\x1b" not in shown._repr_html_()
     assert "<td>finished</td>" in profile._repr_html_()
+
+
+def test_strict_refuses_a_folder_with_a_profile_that_cannot_be_read(job):
+    pathlib.Path("job/cut.db").write_bytes(pathlib.Path("job/0.db").read_bytes()[:5000])
+    with pytest.warns(rocpd_rs.Notice, match="cut.db"):
+        assert rocpd_rs.summary(job)["kernels"][0]["calls"] == 4
+    with pytest.raises(ValueError, match="cut.db"):
+        rocpd_rs.summary(job, strict=True)

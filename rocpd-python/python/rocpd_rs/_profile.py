@@ -142,24 +142,30 @@ def open(paths: Paths, *, strict: bool = False, kernel_rename: bool = False) -> 
     return Profile(paths, strict=strict, kernel_rename=kernel_rename)
 
 
+def _open_with(paths: Paths, options: dict[str, Any]) -> Profile:
+    """Takes the options of `open` out of `options`."""
+    own = {name: options.pop(name) for name in ("strict", "kernel_rename") if name in options}
+    return open(paths, **own)
+
+
 def summary(paths: Paths, **options: Any) -> Report:
-    """Short for `open(paths).summary(...)`."""
-    return open(paths).summary(**options)
+    """Short for `open(paths).summary(...)`, with the options of both."""
+    return _open_with(paths, options).summary(**options)
 
 
 def analyze(paths: Paths, only: Names = (), **options: Any) -> Report:
-    """Short for `open(paths).analyze(...)`."""
-    return open(paths).analyze(only, **options)
+    """Short for `open(paths).analyze(...)`, with the options of both."""
+    return _open_with(paths, options).analyze(only, **options)
 
 
 def query(paths: Paths, sql: str, **options: Any) -> Table:
-    """Short for `open(paths).query(...)`."""
-    return open(paths).query(sql, **options)
+    """Short for `open(paths).query(...)`, with the options of both."""
+    return _open_with(paths, options).query(sql, **options)
 
 
 def convert(paths: Paths, output: Path, schema: str | None = None, **options: Any) -> Written:
-    """Short for `open(paths).convert(...)`."""
-    return open(paths).convert(output, schema, **options)
+    """Short for `open(paths).convert(...)`, with the options of both."""
+    return _open_with(paths, options).convert(output, schema, **options)
 
 
 def compare(
