@@ -154,8 +154,9 @@ impl Grid {
 }
 
 impl Part {
+    /// Those that have more than names to show.
     fn grids(&self) -> impl Iterator<Item = &Grid> {
-        self.grids.iter().filter(|grid| !grid.rows.is_empty())
+        self.grids.iter().filter(|grid| grid.titles.len() > 1)
     }
 }
 

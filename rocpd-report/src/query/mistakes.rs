@@ -34,9 +34,7 @@ fn hint(connection: &Connection, sql: &str, reason: &str) -> Option<String> {
             let statements = named.filter_map(|table| {
                 connection.prepare(&format!("SELECT * FROM {}", quoted(table))).ok()
             });
-            statements
-                .flat_map(|it| it.column_names().into_iter().map(str::to_owned).collect_vec())
-                .collect()
+            statements.flat_map(|it| it.column_names().map(str::to_owned).collect_vec()).collect()
         }
         _ => return None,
     };
