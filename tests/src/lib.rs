@@ -15,6 +15,14 @@ struct MacroExamples;
 #[doc = include_str!("../../docs/orm.md")]
 struct OrmExamples;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/backend.md")]
+struct BackEndGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/querying.md")]
+struct QueryingGuide;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
