@@ -49,22 +49,24 @@ pub(crate) fn shortened(name: &str, width: usize) -> String {
 pub(crate) fn shortened_apart(names: &[&str], width: usize) -> Vec<String> {
     let mut shown: HashMap<&str, String> =
         names.iter().map(|it| (*it, shortened(it, width))).collect();
+    let mut numbered = 0;
     for attempt in 0..=MOST_TRIES {
         let groups = names.iter().copied().unique().into_group_map_by(|name| shown[name].clone());
-        let alike: Vec<Vec<&str>> = groups.into_values().filter(|it| it.len() > 1).collect();
+        let alike: Vec<Vec<&str>> =
+            groups.into_values().filter(|it| it.len() > 1).sorted().collect();
         if alike.is_empty() {
             break;
         }
         for group in alike {
-            let better = if attempt < MOST_TRIES {
-                from_difference(&group, width)
-            } else {
-                let numbered = |(name, number)| {
-                    format!("{} #{number}", cut(&shown[name], width.saturating_sub(5)))
-                };
-                group.iter().zip(1..).map(numbered).collect()
-            };
-            shown.extend(group.into_iter().zip(better));
+            if attempt < MOST_TRIES {
+                shown.extend(group.iter().copied().zip(from_difference(&group, width)));
+                continue;
+            }
+            for name in group {
+                numbered += 1;
+                let number = format!(" #{numbered}");
+                shown.insert(name, cut(&shown[name], width.saturating_sub(number.len())) + &number);
+            }
         }
     }
     names.iter().map(|name| shown[name].clone()).collect()

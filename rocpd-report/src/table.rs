@@ -80,8 +80,12 @@ impl Table {
                 widths.remove(position);
             }
         }
-        let least = NARROWEST_NAME / 4;
-        let room = (least..=width).rfind(|it| Self::width(&widths, *it) <= width).unwrap_or(least);
+        let titles =
+            self.columns.iter().filter(|it| it.has_names).map(|it| it.cells[0].chars().count());
+        let least = titles.max().unwrap_or(0).clamp(NARROWEST_NAME / 4, NARROWEST_NAME);
+        // Where lines must wrap anyway, there is no use in making names unreadable.
+        let fitting = (least..=width).rfind(|it| Self::width(&widths, *it) <= width);
+        let room = fitting.unwrap_or(NARROWEST_NAME);
         for column in self.columns.iter_mut().filter(|it| it.has_names && it.width() > room) {
             let names: Vec<&str> = column.cells.iter().map(String::as_str).collect();
             column.cells = shortened_apart(&names, room);

@@ -77,12 +77,28 @@ impl Window {
         start: Option<Moment>,
         end: Option<Moment>,
     ) -> Result<Self> {
+        let window = Self::find_in_readable(inputs, start, end);
+        inputs.require_all().and(window)
+    }
+
+    /// The same, for a report that goes on without the inputs that cannot be read.
+    pub(crate) fn find_in_readable(
+        inputs: &mut Inputs<'_>,
+        start: Option<Moment>,
+        end: Option<Moment>,
+    ) -> Result<Self> {
         let moments = [start.unwrap_or(Moment::At(i64::MIN)), end.unwrap_or(Moment::At(i64::MAX))];
         let mut extents = BTreeMap::<Machine, [Extent; 2]>::new();
-        inputs.try_each_pass(|visit| {
-            let known = extents.entry(machine(visit.partition)?).or_default();
-            moments.iter().zip(known).try_for_each(|(moment, extent)| moment.search(visit, extent))
-        })?;
+        let read = |visit: &Visit<'_>| {
+            Ok((machine(visit.partition)?, [moments[0].search(visit)?, moments[1].search(visit)?]))
+        };
+        inputs.fold_passes(read, |_, (machine, own)| {
+            for (known, more) in extents.entry(machine).or_default().iter_mut().zip(own) {
+                if let Some(more) = more {
+                    widen(known, more);
+                }
+            }
+        });
         let window = |(machine, [first, last]): (Machine, [Extent; 2])| {
             let host = machine.as_ref().and_then(|(_, host)| host.as_ref());
             let on = host.map(|host| format!(" on {host}")).unwrap_or_default();
@@ -108,16 +124,16 @@ fn machine(partition: Partition<'_>) -> rocpd_model::Result<Machine> {
     partition.scan((Node::MACHINE_ID, Node::HOSTNAME))?.next().transpose()
 }
 
+fn widen(extent: &mut Extent, more: Range<i64>) {
+    let known = extent.get_or_insert(more.clone());
+    *known = known.start.min(more.start)..known.end.max(more.end);
+}
+
 impl Moment {
-    fn search(&self, visit: &Visit<'_>, extent: &mut Extent) -> Result<()> {
-        let mut include = |start: i64, end: i64| {
-            let end = end.max(start.saturating_add(1));
-            *extent = Some(
-                extent
-                    .take()
-                    .map_or(start..end, |known| known.start.min(start)..known.end.max(end)),
-            );
-        };
+    fn search(&self, visit: &Visit<'_>) -> Result<Extent> {
+        let mut extent = None;
+        let mut include =
+            |start: i64, end: i64| widen(&mut extent, start..end.max(start.saturating_add(1)));
         match self {
             Self::At(_) => {}
             Self::Percent(_) | Self::After(_) => {
@@ -154,7 +170,7 @@ impl Moment {
                 }
             }
         }
-        Ok(())
+        Ok(extent)
     }
 
     fn time(&self, extent: Extent, is_end: bool, on_host: &str) -> Result<i64> {

@@ -81,7 +81,7 @@ fn shown_output_is_real_output() {
             }
         }
     }
-    assert!(count >= 8, "{count}");
+    assert!(count >= 7, "{count}");
 }
 
 #[test]

@@ -119,6 +119,7 @@ fn a_mistake_gets_sqlites_reason_and_the_nearest_name() {
         ("ATTACH 'new.db' AS other", "only reads"),
         ("VACUUM INTO 'new.db'", "only reads"),
         ("", "only reads"),
+        ("SELECT :name", "has a parameter"),
     ];
     for (sql, reason) in cases {
         let (status, _, err) = outcome(command(&folder, "query a.db --query").arg(sql));

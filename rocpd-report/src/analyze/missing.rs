@@ -26,6 +26,7 @@ const NO_ALLOCATIONS: &str = "No allocation on a GPU was recorded: add --memory-
 pub(super) struct Facts {
     pub ranks: usize,
     pub is_any_gpu_shared: bool,
+    pub has_window: bool,
 }
 
 impl Analysis {
@@ -34,7 +35,11 @@ impl Analysis {
     }
 
     pub(super) fn explain(&mut self, facts: &Facts, options: &Options) {
-        if self.gpus.is_empty() {
+        if self.gpus.is_empty() && facts.has_window {
+            for section in Section::ALL.iter().filter(|it| **it != Section::Memory) {
+                self.lack(*section, "No kernel or copy lies in the window.");
+            }
+        } else if self.gpus.is_empty() {
             for section in [Section::Gpus, Section::Gaps, Section::Ops, Section::Kernels] {
                 self.lack(section, NO_WORK);
             }

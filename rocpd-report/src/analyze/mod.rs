@@ -190,8 +190,11 @@ pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Analysis {
             ranks.add(&origin, collectives);
         },
     );
-    let facts =
-        missing::Facts { ranks: ranks.count(), is_any_gpu_shared: parts.gpus.is_any_shared() };
+    let facts = missing::Facts {
+        ranks: ranks.count(),
+        is_any_gpu_shared: parts.gpus.is_any_shared(),
+        has_window: inputs.window().is_some(),
+    };
     let mut analysis = Analysis::new(parts, ranks.matched(), options);
     analysis.dropped_records = inputs.dropped_records();
     match roofline {

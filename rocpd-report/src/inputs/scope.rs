@@ -57,7 +57,7 @@ impl Inputs<'_> {
         }
         self.ranks.clone_from(&scope.ranks);
         if scope.start.is_some() || scope.end.is_some() {
-            let window = Window::find(self, scope.start.clone(), scope.end.clone())?;
+            let window = Window::find_in_readable(self, scope.start.clone(), scope.end.clone())?;
             self.cut = Some(Cut { window, by_launch: scope.by_launch });
         }
         Ok(())

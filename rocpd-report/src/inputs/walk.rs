@@ -199,6 +199,11 @@ impl Inputs<'_> {
         let read = Mutex::new(read);
         let read = |visit: &Visit<'_>| read.lock().unwrap_or_else(PoisonError::into_inner)(visit);
         self.visit(passes, &read, |_, ()| {}, true);
+        self.require_all()
+    }
+
+    /// Fails if the last walk could not read a file, or was not exact where it had to be.
+    pub(crate) fn require_all(&mut self) -> Result<()> {
         self.failures.drain(self.early_failures..).next().map_or(Ok(()), Err)?;
         self.allow_losses()
     }

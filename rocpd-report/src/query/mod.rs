@@ -83,6 +83,11 @@ impl Database {
                 "the query must be one statement that only reads, such as SELECT".to_owned(),
             ));
         }
+        if statement.parameter_count() > 0 {
+            return Err(Error::Request(
+                "the query has a parameter: write its value in its place".to_owned(),
+            ));
+        }
         Ok(Query::new(statement))
     }
 }
