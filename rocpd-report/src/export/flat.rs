@@ -89,14 +89,14 @@ pub(super) fn plan<'a>(kind: &'static Description, markers: &'a Markers) -> Resu
     plan_of_some(kind, markers, None)
 }
 
-/// A kind's table with no rows.
+/// A plan's table with no rows.
 #[cfg(feature = "parquet")]
-pub(super) fn empty_table(kind: &'static Description) -> Result<Table> {
-    let (markers, mut table) = (Markers::default(), Table::default());
-    for (title, cell_type) in plan(kind, &markers)?.titles() {
+pub(super) fn empty_table(plan: &Plan<'_>) -> Table {
+    let mut table = Table::default();
+    for (title, cell_type) in plan.titles() {
         table.push(title, cell_type, rocpd_model::Column::Empty);
     }
-    Ok(table)
+    table
 }
 
 /// The same as [`plan`], but if there are `titles`, no other column is read.

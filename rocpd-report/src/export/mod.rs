@@ -17,7 +17,7 @@ mod csv_text;
 mod flat;
 #[cfg(feature = "parquet")]
 mod parquet;
-#[cfg(feature = "arrow")]
+#[cfg(any(feature = "arrow", feature = "parquet"))]
 mod partitions;
 mod perfetto;
 mod plan;

@@ -9,7 +9,6 @@ use rocpd_model::{Column, Text, Texts, Value};
 
 use crate::export::table::{CellType, TableColumn, as_text};
 
-/// The type of an [`array`] whose text is [`plain_text`].
 pub(super) fn data_type(cell_type: CellType) -> DataType {
     match cell_type {
         CellType::Integer | CellType::Unsigned => DataType::Int64,
@@ -19,11 +18,7 @@ pub(super) fn data_type(cell_type: CellType) -> DataType {
     }
 }
 
-pub(in crate::export) fn array(
-    TableColumn { cell_type, cells, .. }: &TableColumn,
-    len: usize,
-    text_array: fn(&Texts) -> ArrayRef,
-) -> ArrayRef {
+pub(super) fn array(TableColumn { cell_type, cells, .. }: &TableColumn, len: usize) -> ArrayRef {
     match (cell_type, cells) {
         // Spark has no unsigned type. These are the bits that the profile has.
         (CellType::Integer | CellType::Unsigned, _) => Arc::new(match cells.integers() {
@@ -47,7 +42,7 @@ pub(in crate::export) fn array(
 }
 
 /// Each row with its own copy, as a reader of the Parquet export gets it.
-pub(super) fn plain_text(texts: &Texts) -> ArrayRef {
+fn text_array(texts: &Texts) -> ArrayRef {
     let rows = || (0..texts.indexes().len()).map(|row| texts.get(row));
     let bytes = rows().flatten().map(Text::len).sum();
     let mut builder = StringBuilder::with_capacity(texts.indexes().len(), bytes);

@@ -1,6 +1,6 @@
 //! The tables of the Parquet export, as Arrow batches in memory.
 
-pub(super) mod arrays;
+mod arrays;
 mod stream;
 
 use std::sync::Arc;
@@ -146,7 +146,7 @@ impl ArrowTable {
     }
 
     fn to_batch(&self, table: &Table) -> Result<RecordBatch> {
-        let array = |column| arrays::array(column, table.len, arrays::plain_text);
+        let array = |column| arrays::array(column, table.len);
         let options = RecordBatchOptions::new().with_row_count(Some(table.len));
         let arrays = table.columns.iter().map(array).collect();
         RecordBatch::try_new_with_options(self.schema(), arrays, &options)

@@ -1,11 +1,12 @@
 //! A flat, typed table for each kind, with a file for each partition.
 
+mod column;
 mod file;
 mod names;
 
 use std::path::Path;
 
-use file::{ParquetFile, to_arrow};
+use file::ParquetFile;
 use foldhash::HashSet;
 use rocpd_model::OutputFolder;
 
@@ -31,10 +32,9 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
     // A job that reads a table must find it, with its columns, even if it has no rows.
     if let Some((name, origin)) = last {
         for kind in flat::kinds().filter(|kind| !filled.contains(kind.name)) {
-            let mut file =
-                ParquetFile::new(folder.create(&format!("{}/{name}", kind.export_name))?);
-            file.add(to_arrow(flat::with_origin(flat::empty_table(kind)?, "", &origin)))?;
-            file.finish()?;
+            let empty = flat::empty_table(&flat::plan(kind, &Markers::default())?);
+            let file = folder.create(&format!("{}/{name}", kind.export_name))?;
+            ParquetFile::new(file, flat::with_origin(empty, "", &origin))?.finish()?;
         }
     }
     Ok(Exported { files: folder.keep()?, records })
@@ -48,19 +48,21 @@ fn export_partition(
 ) -> Result<u64> {
     let (partition, origin, markers) = (visit.partition, &visit.origin, Markers::of(visit)?);
     let guid = partition.guid();
-    let mut create = |table: &str| folder.create(&format!("{table}/{name}")).map(ParquetFile::new);
+    let mut create =
+        |table: &str, first| ParquetFile::new(folder.create(&format!("{table}/{name}"))?, first);
     let mut exported = Vec::new();
     for kind in flat::kinds() {
         if partition.has_any(kind)? {
-            let (plan, mut file) = (flat::plan(kind, &markers)?, create(kind.export_name)?);
-            let convert = |batch| to_arrow(flat::with_origin(plan.table(&batch), guid, origin));
+            let plan = flat::plan(kind, &markers)?;
+            let empty = flat::with_origin(flat::empty_table(&plan), guid, origin);
+            let mut file = create(kind.export_name, empty)?;
+            let convert = |batch| flat::with_origin(plan.table(&batch), guid, origin);
             map_in_order(batches(visit, &plan.query)?, convert, |batch| file.add(batch))?;
             exported.push((kind.name, file.finish()?));
             filled.insert(kind.name);
         }
     }
     let records = account_for(visit, &exported)?;
-    let mut file = create(partitions::NAME)?;
-    file.add(to_arrow(partitions::table(visit, records)))?;
-    file.finish().map(|_| records)
+    create(partitions::NAME, partitions::table(visit, records))?.finish()?;
+    Ok(records)
 }
