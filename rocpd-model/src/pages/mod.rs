@@ -4,7 +4,6 @@
 //! It works under SQLite's own exclusive lock, through SQLite's own descriptor, and behind a
 //! rollback journal in SQLite's format. So every client sees whole commits, and undoes a cut one.
 
-mod early_sync;
 mod file;
 pub(crate) mod index;
 mod journal;
@@ -17,7 +16,6 @@ pub(crate) mod varint;
 
 use std::io;
 
-use early_sync::EarlySync;
 use file::File;
 use journal::Journal;
 use record::EncodedRows;
@@ -64,7 +62,6 @@ struct Pager<'a> {
     chunk: Vec<u8>,
     /// The pages that are read, and so will change, as they were.
     originals: Vec<(u32, Vec<u8>)>,
-    early_sync: EarlySync,
 }
 
 /// The size and the number of the pages, or `None` unless it is a plain file with that schema: no
@@ -95,8 +92,7 @@ impl<'a> Pager<'a> {
         let Some(file) = File::of(connection, is_durable) else { return Ok(None) };
         let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
         let (chunk, originals) = (Vec::with_capacity(CHUNK_BYTES), Vec::new());
-        let early_sync = EarlySync::default();
-        let mut pager = Self { file, size, old_count: count, count, chunk, originals, early_sync };
+        let mut pager = Self { file, size, old_count: count, count, chunk, originals };
         Ok(pager.read(1)?.map(|_| pager))
     }
 
@@ -113,7 +109,6 @@ impl<'a> Pager<'a> {
         }
         self.write(Some(1), &first_page)?;
         self.file.sync()?;
-        self.early_sync.finish()?;
         journal.commit()
     }
 
@@ -147,11 +142,7 @@ impl<'a> Pager<'a> {
         }
         let page = self.after(self.count)?;
         if page != self.count + 1 || self.chunk.len() + self.size > CHUNK_BYTES {
-            let bytes = self.chunk.len();
             self.flush()?;
-            if self.file.is_durable {
-                self.early_sync.note(self.file.path, bytes);
-            }
         }
         self.chunk.extend_from_slice(bytes);
         self.count = page;
