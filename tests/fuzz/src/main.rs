@@ -64,9 +64,14 @@ fn main() {
 
 #[test]
 fn each_target_meets_inputs_that_it_accepts_and_inputs_that_it_refuses() {
-    for target in <Target as clap::ValueEnum>::value_variants() {
+    let try_target = |target: Target| {
         let mut rounds = 0..if matches!(target, Target::Pages) { 50 } else { 200 };
-        let outcomes = fuzz(*target, 1, &Folder::default(), || rounds.next().is_some());
+        let outcomes = fuzz(target, 1, &Folder::default(), || rounds.next().is_some());
         assert!(outcomes.iter().all(|count| *count > 2), "{target:?}: {outcomes:?}");
-    }
+    };
+    std::thread::scope(|scope| {
+        for target in <Target as clap::ValueEnum>::value_variants() {
+            scope.spawn(|| try_target(*target));
+        }
+    });
 }
