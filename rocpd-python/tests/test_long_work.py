@@ -32,6 +32,14 @@ sys.stdin.read()
 """
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_raises():
+    """A shell starts its background jobs with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.fixture
 def held():
     """A profile that another process has locked, so that work on it lasts until that one ends."""
