@@ -1,28 +1,31 @@
 //! Chooses how a batch reaches the file, and lets a full one go while the next is filled.
 
 use std::sync::Arc;
-use std::thread::JoinHandle;
 
 use super::Sink;
 use super::batch::{Pending, RowsInFlight};
+use super::commit_thread::CommitThread;
 use crate::database::tag;
 use crate::{Error, Result};
 
 pub(super) struct Commits {
-    /// The rows that another thread is committing.
-    under_way: Option<(Arc<Vec<RowsInFlight>>, JoinHandle<bool>)>,
+    /// It is there from the first full batch until the caller commits one itself.
+    thread: Option<CommitThread>,
+    /// The rows that it is committing.
+    under_way: Option<Arc<Vec<RowsInFlight>>>,
     /// Whether `sqlite_sequence` may be behind the appended rows, which does no harm meanwhile.
     has_stale_sequences: bool,
     pub rows_as_pages: u64,
     /// Whether the partition is marked finished, which its next rows must undo.
     pub is_marked_finished: bool,
-    /// A forked child has neither the file's locks nor that thread.
+    /// The one that made the writer.
     process: u32,
 }
 
 impl Default for Commits {
     fn default() -> Self {
         Self {
+            thread: None,
             under_way: None,
             has_stale_sequences: false,
             rows_as_pages: 0,
@@ -56,13 +59,7 @@ impl Sink {
         tags: &mut Vec<(String, String)>,
         is_asked_for: bool,
     ) -> Result<()> {
-        if self.commits.process != std::process::id() {
-            std::mem::forget(self.commits.under_way.take());
-            return Err(Error::Sqlite {
-                path: self.store.path.clone(),
-                message: "its writer belongs to the parent process".to_owned(),
-            });
-        }
+        self.refuse_in_forked_child()?;
         if !self.batch.is_empty() && std::mem::take(&mut self.commits.is_marked_finished) {
             tags.push((tag::WRITER_STATE.to_owned(), tag::OPEN.to_owned()));
         }
@@ -80,6 +77,9 @@ impl Sink {
         let may_need_trial = self.batch.tables.iter().any(|pending| pending.table.needs_sqlite);
         let may_go_on = self.await_commit() && !is_asked_for && !may_need_trial;
         let Self { store, batch, commits, .. } = self;
+        if !may_go_on && let Some(thread) = commits.thread.take() {
+            thread.stop();
+        }
         if batch.is_empty() && tags.is_empty() && !commits.has_stale_sequences {
             return Ok(());
         }
@@ -94,16 +94,15 @@ impl Sink {
                 tags.clear();
             }
             let in_flight = Arc::new(batch.take());
-            let (appender, own) = (Arc::new(appender), Arc::clone(&in_flight));
-            let append = move || appender.append(own.iter().map(|table| &table.rows));
-            let thread = std::thread::Builder::new().name("rocpd-commit".to_owned());
-            let in_background = append.clone();
-            if may_go_on && let Ok(thread) = thread.spawn(move || in_background().unwrap_or(false))
-            {
-                commits.under_way = Some((in_flight, thread));
+            if may_go_on && commits.thread.is_none() {
+                commits.thread = CommitThread::spawn();
+            }
+            if let Some(thread) = &commits.thread {
+                thread.begin(appender, Arc::clone(&in_flight));
+                commits.under_way = Some(in_flight);
                 return Ok(());
             }
-            let appended = { append }();
+            let appended = appender.append(&in_flight);
             self.settle(in_flight, matches!(appended, Ok(true)));
             if appended? {
                 return Ok(());
@@ -116,13 +115,25 @@ impl Sink {
         Ok(())
     }
 
+    /// A forked child has neither the file's locks nor the commit thread.
+    pub(super) fn refuse_in_forked_child(&mut self) -> Result<()> {
+        if self.commits.process == std::process::id() {
+            return Ok(());
+        }
+        std::mem::forget(self.commits.thread.take());
+        Err(Error::Sqlite {
+            path: self.store.path.clone(),
+            message: "its writer belongs to the parent process".to_owned(),
+        })
+    }
+
     /// Waits for the commit in the background, and says whether all is well. If not, its rows wait
     /// again, and the caller's own try gives the error.
     pub(super) fn await_commit(&mut self) -> bool {
-        let Some((in_flight, thread)) = self.commits.under_way.take() else {
+        let Some(in_flight) = self.commits.under_way.take() else {
             return !self.batch.is_overdue;
         };
-        let is_committed = thread.join().unwrap_or(false);
+        let is_committed = self.commits.thread.as_mut().is_some_and(CommitThread::wait);
         self.settle(in_flight, is_committed);
         is_committed
     }

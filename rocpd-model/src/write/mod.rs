@@ -3,6 +3,7 @@
 mod batch;
 pub(crate) mod columns;
 mod commit;
+mod commit_thread;
 mod delete;
 mod edit;
 mod indexes;
@@ -338,6 +339,7 @@ impl<V: Version> Writer<V> {
     /// Gives up the rows that wait, as when they cannot be committed, and commits only the tags.
     /// The file stays marked unfinished.
     pub fn abandon(mut self) -> Result<()> {
+        self.sink.refuse_in_forked_child()?;
         self.sink.await_commit();
         self.sink.discard();
         self.flush()

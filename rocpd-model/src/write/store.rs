@@ -9,14 +9,13 @@ use std::time::Duration;
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, ffi, params_from_iter};
 
-use super::batch::Pending;
+use super::batch::{Pending, RowsInFlight};
 use super::set_aside;
 use super::trial::key_checks;
 use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
-use crate::pages::record::EncodedRows;
 use crate::pages::{self, Addition};
 use crate::{Error, Result, Storage, Value, output};
 
@@ -82,9 +81,11 @@ fn begin(connection: &Connection) -> rusqlite::Result<()> {
 
 impl Appender {
     /// Commits the rows of each table, or gives `false` if the file does not allow that.
-    pub fn append<'a>(&self, tables: impl Iterator<Item = &'a EncodedRows>) -> Result<bool> {
-        let additions =
-            tables.zip(&self.roots.tables).map(|(rows, (root, _))| Addition { root: *root, rows });
+    pub fn append(&self, tables: &[RowsInFlight]) -> Result<bool> {
+        let additions = tables
+            .iter()
+            .zip(&self.roots.tables)
+            .map(|(table, (root, _))| Addition { root: *root, rows: &table.rows });
         let additions: Vec<_> = additions.filter(|addition| addition.rows.size() > 0).collect();
         commit_pages(&lock(&self.connection), &self.path, self.is_durable, |connection| {
             pages::append(connection, self.roots.schema_cookie, self.is_durable, &additions)
