@@ -3,6 +3,7 @@
 mod folder;
 mod protected;
 mod unfinished;
+mod writeback;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -11,11 +12,11 @@ pub use folder::OutputFolder;
 pub use protected::Protected;
 use tempfile::TempPath;
 use unfinished::Listing;
+pub(crate) use writeback::Writeback;
 
 use crate::error::At;
 use crate::{Error, Result};
 
-const WRITEBACK_BYTES: u64 = 4 << 20;
 const JOURNAL_ENDINGS: [&str; 3] = ["-journal", "-wal", "-shm"];
 
 /// A file that gets its name once it is complete, and is removed if it never does.
@@ -108,7 +109,8 @@ impl Output {
     /// Opens it for writing.
     pub fn open(&self) -> Result<OutputFile> {
         let file = fs::File::options().write(true).truncate(true).open(self.temporary_path());
-        Ok(OutputFile { file: file.at(&self.path)?, length: 0, on_its_way: 0 })
+        let file = file.at(&self.path)?;
+        Ok(OutputFile { writeback: Writeback::of_empty(&file), file, length: 0 })
     }
 
     /// Syncs the file, and gives it its name.
@@ -141,7 +143,7 @@ impl Drop for Output {
 pub struct OutputFile {
     file: fs::File,
     length: u64,
-    on_its_way: u64,
+    writeback: Writeback,
 }
 
 impl io::Write for OutputFile {
@@ -153,24 +155,13 @@ impl io::Write for OutputFile {
             _ => cause,
         })?;
         self.length += count as u64;
-        if self.length - self.on_its_way >= WRITEBACK_BYTES {
-            start_writeback(&self.file, std::mem::replace(&mut self.on_its_way, self.length));
-        }
+        self.writeback.grown_to(self.length);
         Ok(count)
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
-}
-
-/// Has the disk begin on a file from `offset` on. This is only advice, so it cannot fail.
-pub(crate) fn start_writeback(file: &fs::File, offset: u64) {
-    // Linux starts to write the dirty pages, and drops only clean ones.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::fs::fadvise(file, offset, None, rustix::fs::Advice::DontNeed);
-    #[cfg(not(target_os = "linux"))]
-    let _ = (file, offset);
 }
 
 /// Lets `begin` fill a hidden file, which then gets the name `path`. So a program that is killed

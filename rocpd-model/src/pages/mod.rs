@@ -22,10 +22,13 @@ use record::EncodedRows;
 use rusqlite::Connection;
 use tree::Tree;
 
+use crate::output::Writeback;
+
 /// SQLite keeps its locks at this offset, and never uses the page there.
 const LOCK_BYTE: u64 = 1 << 30;
-/// SQLite's file layer writes less than 128 KiB at once.
-const CHUNK_BYTES: usize = 124 << 10;
+/// SQLite's file layer writes less than 128 KiB at once. Each write ends at a multiple of this, so
+/// that the system can cache it in one piece.
+const CHUNK_BYTES: u64 = 64 << 10;
 
 // Offsets in the file's header.
 const PAGE_SIZE: usize = 16;
@@ -60,6 +63,7 @@ struct Pager<'a> {
     count: u32,
     /// The last new pages, which are not yet written.
     chunk: Vec<u8>,
+    writeback: Writeback,
     /// The pages that are read, and so will change, as they were.
     originals: Vec<(u32, Vec<u8>)>,
 }
@@ -91,8 +95,15 @@ impl<'a> Pager<'a> {
     ) -> io::Result<Option<Self>> {
         let Some(file) = File::of(connection, is_durable) else { return Ok(None) };
         let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
-        let (chunk, originals) = (Vec::with_capacity(CHUNK_BYTES), Vec::new());
-        let mut pager = Self { file, size, old_count: count, count, chunk, originals };
+        let mut pager = Self {
+            writeback: Writeback::new(file.descriptor(), u64::from(count) * size as u64),
+            file,
+            size,
+            old_count: count,
+            count,
+            chunk: Vec::with_capacity(CHUNK_BYTES as usize),
+            originals: Vec::new(),
+        };
         Ok(pager.read(1)?.map(|_| pager))
     }
 
@@ -141,7 +152,7 @@ impl<'a> Pager<'a> {
             return self.file.write(bytes, self.offset(page)).map(|()| page);
         }
         let page = self.after(self.count)?;
-        if page != self.count + 1 || self.chunk.len() + self.size > CHUNK_BYTES {
+        if page != self.count + 1 || self.offset(page).is_multiple_of(CHUNK_BYTES) {
             self.flush()?;
         }
         self.chunk.extend_from_slice(bytes);
@@ -150,7 +161,9 @@ impl<'a> Pager<'a> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.file.write(&self.chunk, self.offset(self.count + 1) - self.chunk.len() as u64)?;
+        let end = self.offset(self.count + 1);
+        self.file.write(&self.chunk, end - self.chunk.len() as u64)?;
+        self.writeback.grown_to(end);
         self.chunk.clear();
         Ok(())
     }

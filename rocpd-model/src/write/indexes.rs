@@ -48,7 +48,7 @@ pub(super) fn build_large(store: &Store) -> Result<u64> {
             add_draft(connection, &index, &draft)
         })?;
         let is_durable = !store.is_private;
-        let counter = commit_pages(&store.connection(), &store.path, is_durable, |connection| {
+        let counter = commit_pages(&store.connection(), &store.path, |connection| {
             let is_filled = fill(connection, &index, roots, is_durable)?;
             Ok(pages::change_counter(connection).filter(|_| is_filled))
         });

@@ -1,6 +1,5 @@
 //! The database under a writer. Each batch is one transaction, so the file is only ever seen whole.
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,7 +16,7 @@ use crate::definition::{Definition, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
 use crate::pages::{self, Addition};
-use crate::{Error, Result, Storage, Value, output};
+use crate::{Error, Result, Storage, Value};
 
 const ROWS_IN_A_STATEMENT: usize = 64;
 const CACHE_KIBIBYTES: i64 = 8 << 10;
@@ -87,7 +86,7 @@ impl Appender {
             .zip(&self.roots.tables)
             .map(|(table, (root, _))| Addition { root: *root, rows: &table.rows });
         let additions: Vec<_> = additions.filter(|addition| addition.rows.size() > 0).collect();
-        commit_pages(&lock(&self.connection), &self.path, self.is_durable, |connection| {
+        commit_pages(&lock(&self.connection), &self.path, |connection| {
             pages::append(connection, self.roots.schema_cookie, self.is_durable, &additions)
         })
     }
@@ -97,17 +96,10 @@ impl Appender {
 pub(super) fn commit_pages<T>(
     connection: &Connection,
     path: &Path,
-    is_durable: bool,
     write: impl FnOnce(&Connection) -> io::Result<T>,
 ) -> Result<T> {
     begin(connection).at(path)?;
-    // An output has no locks, so a descriptor of our own on it does no harm.
-    let output = connection.path().filter(|_| !is_durable).and_then(|file| File::open(file).ok());
-    let length = output.as_ref().and_then(|file| file.metadata().ok()).map_or(0, |it| it.len());
     let written = write(connection);
-    if let Some(file) = output {
-        output::start_writeback(&file, length);
-    }
     // SQLite only unlocks here. The pages are committed whatever it says, and it is tried again.
     let _ = end_any_transaction(connection);
     // Reading rolls back what a failure has left, and else the next to open the file does.
