@@ -304,7 +304,7 @@ impl EncodedRows {
     }
 
     /// The room after the rows, which is at least `needed` long.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn room(&mut self, needed: usize) -> &mut [u8] {
         if self.bytes.len() < self.length + needed {
             self.grow(needed);
@@ -345,7 +345,7 @@ impl EncodedRows {
     }
 
     /// Adds the row that was begun last.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end(&mut self, id: i64, row: &EncodedRow) {
         let prefix = &mut self.bytes[self.length..][..PREFIX];
         prefix[..8].copy_from_slice(&id.to_le_bytes());

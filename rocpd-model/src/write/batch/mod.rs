@@ -161,7 +161,7 @@ impl Batch {
     }
 
     /// The id of a new row in a table whose ids only rise.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn next_id(&self, table: usize, given: Option<i64>) -> Result<i64> {
         let highest = self.tables[table].highest_id;
         match given.or_else(|| highest.map_or(Some(1), |highest| highest.checked_add(1))) {

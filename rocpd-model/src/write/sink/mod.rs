@@ -156,7 +156,7 @@ impl Sink {
     }
 
     /// This and the next two are the steps of [`append_row`].
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn next_id(&self, table: usize, given: Option<i64>) -> Result<i64> {
         self.batch.next_id(table, given)
     }
