@@ -244,6 +244,28 @@ fn a_commit_that_fails_in_the_background_loses_nothing() {
     assert_sound(&path);
 }
 
+#[test]
+fn a_batch_grows_to_twice_its_size_while_the_one_before_it_is_held_up() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, SchemaVersion::default());
+    let region = context.region("a", 0, 1).with_extdata(format!("{:?}", "x".repeat(1 << 20)));
+    writer.write_region(&region).and_then(|_| writer.flush()).unwrap();
+    writer.set_busy_timeout(Duration::from_secs(60)).unwrap();
+    let reader = Connection::open(&path).unwrap();
+    reader.execute_batch("BEGIN; PRAGMA schema_version").unwrap();
+    for _ in 0..6 + 12 {
+        writer.write_region(&region).unwrap();
+    }
+    assert_eq!(writer.rows_as_pages(), 2, "the first region and its event");
+    drop(reader);
+    // This one finds no more room, so it waits for the first six.
+    writer.write_region(&region).unwrap();
+    assert_eq!(writer.rows_as_pages(), 2 * (1 + 6));
+    assert_eq!(writer.finish().unwrap().records(), 20);
+    assert_sound(&path);
+}
+
 fn assert_usable_by_the_sqlite3_program(path: &Path) {
     let sql = "PRAGMA integrity_check; INSERT INTO rocpd_event_t (stack_id) VALUES (5);
         SELECT seq = (SELECT MAX(id) FROM rocpd_event) FROM sqlite_sequence WHERE name = 'rocpd_event_t';

@@ -128,7 +128,11 @@ fn a_forked_child_is_refused_at_once_and_touches_nothing() {
     (0..1000).for_each(|n| recorder.offer(call(n)).unwrap());
     let (mut writer, context) =
         crate::start(&folder.path("b.db"), rocpd_model::SchemaVersion::default());
-    writer.write_region(&context.region("a", 0, 1)).unwrap();
+    // The seventh finds a full batch, which starts a thread that the child lacks.
+    let region = context.region("a", 0, 1).with_extdata(format!("{:?}", "x".repeat(1 << 20)));
+    for _ in 0..7 {
+        writer.write_region(&region).unwrap();
+    }
     let mut status = -1;
     // SAFETY: the child takes no lock of this crate's, and leaves by `_exit`.
     unsafe {
@@ -136,7 +140,8 @@ fn a_forked_child_is_refused_at_once_and_touches_nothing() {
         if child == 0 {
             let is_refused = matches!(recorder.offer(call(0)), Err(Error::Forked))
                 && recorder.finish().is_err()
-                && writer.flush().is_err();
+                && writer.flush().is_err()
+                && writer.abandon().is_err();
             drop(recorder);
             libc::_exit((!is_refused).into());
         }
@@ -144,7 +149,7 @@ fn a_forked_child_is_refused_at_once_and_touches_nothing() {
     }
     assert_eq!(
         (status, recorder.finish().unwrap().written, writer.finish().unwrap().records()),
-        (0, 1000, 1)
+        (0, 1000, 7)
     );
     assert_eq!(
         query(recorder.path(), "SELECT COUNT(*), COUNT(DISTINCT start) FROM regions"),

@@ -35,6 +35,13 @@ impl Default for Commits {
     }
 }
 
+impl Commits {
+    /// The thread lets go of the rows when it is done.
+    fn is_thread_busy(&self) -> bool {
+        self.under_way.as_ref().is_some_and(|rows| Arc::strong_count(rows) > 1)
+    }
+}
+
 /// Whether the rows that SQL must insert are valid without those that would be appended after them.
 fn can_split(tables: &[Pending]) -> bool {
     let waiting = || tables.iter().filter(|pending| pending.waiting > 0);
@@ -53,13 +60,18 @@ impl Sink {
     /// Commits the batch and the tags. On the page path, what records refer to goes first, by SQL,
     /// and the records follow in a transaction of their own. Whatever fails still waits.
     ///
-    /// Unless it `is_asked_for`, the records may still be on their way when it returns.
+    /// Unless it `is_asked_for`, the records may still wait, or be on their way, when it returns.
     pub(super) fn commit(
         &mut self,
         tags: &mut Vec<(String, String)>,
         is_asked_for: bool,
     ) -> Result<()> {
         self.refuse_in_forked_child()?;
+        // Going on is better than waiting, and a slow disk then syncs less often.
+        if !is_asked_for && self.commits.is_thread_busy() && self.batch.grow() {
+            return Ok(());
+        }
+        self.batch.reset_limit();
         if !self.batch.is_empty() && std::mem::take(&mut self.commits.is_marked_finished) {
             tags.push((tag::WRITER_STATE.to_owned(), tag::OPEN.to_owned()));
         }

@@ -20,6 +20,8 @@ use crate::{Error, Result, Value};
 
 /// A batch is committed once its rows take this much memory.
 const BATCH_BYTES: usize = 6 << 20;
+/// While the batch before it is being committed, it grows by such steps, up to twice that size.
+const GROWTH_BYTES: usize = 256 << 10;
 /// Half of what SQLite stores in a row.
 const ROW_BYTES: usize = 500_000_000;
 
@@ -99,6 +101,8 @@ enum Undo {
 pub(super) struct Batch {
     pub tables: Vec<Pending>,
     bytes: usize,
+    /// The `bytes` at which it is full.
+    limit: usize,
     has_full_cache: bool,
     /// Whether it has rows whose commit as pages has failed.
     pub is_overdue: bool,
@@ -134,6 +138,7 @@ impl Batch {
         Self {
             tables: definition.tables.iter().map(pending).collect(),
             bytes: 0,
+            limit: BATCH_BYTES,
             has_full_cache: false,
             is_overdue: false,
             needs_trial: false,
@@ -149,7 +154,17 @@ impl Batch {
 
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.bytes >= BATCH_BYTES || self.has_full_cache
+        self.bytes >= self.limit || self.has_full_cache
+    }
+
+    /// Raises the limit of a full batch, and says whether it has room now.
+    pub fn grow(&mut self) -> bool {
+        self.limit = (self.bytes + GROWTH_BYTES).min(2 * BATCH_BYTES);
+        !self.is_full()
+    }
+
+    pub fn reset_limit(&mut self) {
+        self.limit = BATCH_BYTES;
     }
 
     pub fn is_nearly_full(&self) -> bool {
