@@ -8,7 +8,7 @@ use diesel::sql_types::{SingleValue, SqlType};
 use diesel::{Column, ExpressionMethods, Insertable, dsl};
 
 use super::any::Bound;
-use crate::{AnyValue, Value};
+use crate::{AnyValue, ToValue};
 
 /// A value for the column `C`.
 #[derive(Debug, Clone)]
@@ -17,15 +17,20 @@ pub struct Assignment<C> {
     value: Option<AnyValue>,
 }
 
-impl<C> Assignment<C> {
+impl<C: Default> Assignment<C> {
     /// A row's field, of which NULL is a value.
-    pub fn always(column: C, value: Value<'_>) -> Self {
-        Self { column, value: value.into_owned() }
+    pub fn new(field: &impl ToValue) -> Self {
+        Self { column: C::default(), value: field.value().into_owned() }
+    }
+
+    /// The same, where an `Option` is needed.
+    pub fn always(field: &impl ToValue) -> Option<Self> {
+        Some(Self::new(field))
     }
 
     /// An insert struct's field, of which NULL means that it is left out.
-    pub fn if_given(column: C, value: Value<'_>) -> Option<Self> {
-        Some(Self::always(column, value)).filter(|assignment| assignment.value.is_some())
+    pub fn if_given(field: &impl ToValue) -> Option<Self> {
+        Self::always(field).filter(|assignment| assignment.value.is_some())
     }
 }
 
@@ -54,64 +59,105 @@ where
     }
 }
 
+/// A row as tuples of [`Assignment`]s.
+#[doc(hidden)]
+pub trait Writable {
+    /// Each is an `Option`. Diesel then inserts a batch row by row, so it can be of any size.
+    type Inserted;
+    type Changed;
+
+    fn inserted(&self) -> Self::Inserted;
+    fn changed(&self) -> Self::Changed;
+}
+
+/// Only `Table` itself has this. As a bound on a type parameter it costs the compiler little, where a
+/// bound on the row's tuple would have it look at every field.
+#[doc(hidden)]
+pub trait InsertTarget<Row, Table> {
+    type Values;
+
+    fn values_of(row: &Row) -> Self::Values;
+}
+
+impl<Row: Writable<Inserted: Insertable<Table>>, Table> InsertTarget<Row, Table> for Table {
+    type Values = <Row::Inserted as Insertable<Table>>::Values;
+
+    fn values_of(row: &Row) -> Self::Values {
+        row.inserted().values()
+    }
+}
+
+/// Keeps the row's tuple out of the bounds of `AsChangeset` too.
+#[doc(hidden)]
+pub trait ToChangeset {
+    type Changeset;
+
+    fn to_changeset(&self) -> Self::Changeset;
+}
+
+impl<Row: Writable<Changed: AsChangeset>> ToChangeset for Row {
+    type Changeset = <Row::Changed as AsChangeset>::Changeset;
+
+    fn to_changeset(&self) -> Self::Changeset {
+        self.changed().as_changeset()
+    }
+}
+
 /// The `fixed` fields are inserted, and never changed. `$assign` is a constructor of [`Assignment`].
 #[doc(hidden)]
 #[macro_export]
 macro_rules! writable {
     ($row:ident in $module:ident, $assign:ident, fixed($($fixed:ident),*), changed($($changed:ident),*)) => {
-        #[allow(clippy::unused_unit, clippy::useless_conversion)]
+        #[allow(clippy::unused_unit)]
         const _: () = {
             use $crate::rows::internal::*;
 
-            // With an `Option`, Diesel inserts a batch row by row, so it can be of any size.
-            type Inserted = ($(Option<Assignment<$module::$fixed>>,)* $(Option<Assignment<$module::$changed>>,)*);
-            type Changed = ($($crate::writable!(@type $assign $module::$changed),)*);
+            impl Writable for $row {
+                type Inserted = ($(Option<Assignment<$module::$fixed>>,)* $(Option<Assignment<$module::$changed>>,)*);
+                type Changed = ($($crate::writable!(@type $assign $module::$changed),)*);
 
-            #[inline]
-            fn inserted(_row: &$row) -> Inserted {
-                (
-                    $(Assignment::$assign($module::$fixed, $crate::ToValue::value(&_row.$fixed)).into(),)*
-                    $(Assignment::$assign($module::$changed, $crate::ToValue::value(&_row.$changed)).into(),)*
-                )
-            }
+                #[inline]
+                fn inserted(&self) -> Self::Inserted {
+                    ($(Assignment::$assign(&self.$fixed),)* $(Assignment::$assign(&self.$changed),)*)
+                }
 
-            #[inline]
-            fn changed(_row: &$row) -> Changed {
-                ($(Assignment::$assign($module::$changed, $crate::ToValue::value(&_row.$changed)),)*)
+                #[inline]
+                fn changed(&self) -> Self::Changed {
+                    ($($crate::writable!(@value $assign &self.$changed),)*)
+                }
             }
 
             impl UndecoratedInsertRecord<$module::table> for $row {}
-            $crate::writable!(@for $row, $module);
-            $crate::writable!(@for &$row, $module);
+            $crate::writable!(@for $row, $row, $module);
+            $crate::writable!(@for &$row, $row, $module);
         };
     };
     (@type always $column:ty) => { Assignment<$column> };
     (@type if_given $column:ty) => { Option<Assignment<$column>> };
-    (@for $row:ty, $module:ident) => {
+    (@value always $field:expr) => { Assignment::new($field) };
+    (@value if_given $field:expr) => { Assignment::if_given($field) };
+    (@for $row_or_reference:ty, $row:ty, $module:ident) => {
         #[diagnostic::do_not_recommend]
-        impl<Target> Insertable<Target> for $row
-        where
-            Inserted: Insertable<Target>,
-        {
-            type Values = <Inserted as Insertable<Target>>::Values;
+        impl<Target: InsertTarget<$row, $module::table>> Insertable<Target> for $row_or_reference {
+            type Values = Target::Values;
 
             #[inline]
             fn values(self) -> Self::Values {
-                Insertable::values(inserted(&self))
+                Target::values_of(&self)
             }
         }
 
-        // Without `for<'a>`, the compiler would prove the bound here and now.
-        impl AsChangeset for $row
+        // Without `for<'a>`, the bound must hold here and now, and a row with nothing to change fails it.
+        impl AsChangeset for $row_or_reference
         where
-            for<'a> Changed: AsChangeset,
+            for<'a> $row: ToChangeset,
         {
             type Target = $module::table;
-            type Changeset = <Changed as AsChangeset>::Changeset;
+            type Changeset = <$row as ToChangeset>::Changeset;
 
             #[inline]
             fn as_changeset(self) -> Self::Changeset {
-                AsChangeset::as_changeset(changed(&self))
+                <$row as ToChangeset>::to_changeset(&self)
             }
         }
     };

@@ -32,7 +32,7 @@ pub mod internal {
     };
     pub use diesel::{AppearsOnTable, Expression, Insertable, QueryResult, SelectableExpression};
 
-    pub use crate::rows::assignment::Assignment;
+    pub use crate::rows::assignment::{Assignment, InsertTarget, ToChangeset, Writable};
     pub use crate::rows::associations::{Among, Identity};
     pub use crate::rows::grouping::{Determines, Everything, Position};
     pub use crate::rows::joins::{HasGuid, KeyMatch, SamePartition};
