@@ -1,5 +1,6 @@
 //! The crates, used from outside the checkout.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -108,4 +109,21 @@ fn long_every_package_builds_and_the_installed_command_works() {
         ["sqlite", "python", "rocprof"].iter().all(|name| !libraries.contains(name)),
         "{libraries}"
     );
+}
+
+/// The README's first command builds both. xtask's manifest has the lines that keep this true.
+#[test]
+fn xtask_and_the_model_give_each_shared_crate_the_same_features() {
+    let mut features = BTreeMap::new();
+    for package in ["xtask", "rocpd-model"] {
+        let line = "tree --locked --edges normal,build --prefix none --no-dedupe --format {p}|{f}";
+        let mut tree = Command::new(env!("CARGO"));
+        tree.current_dir(workspace()).args(line.split(' ')).args(["--package", package]);
+        for line in must(stdout_of(&mut tree)).lines() {
+            let (name, own) = line.split_once('|').unwrap();
+            let first = features.entry(name.to_owned()).or_insert(own.to_owned());
+            assert_eq!(first, own, "{name} would be built twice");
+        }
+    }
+    assert!(features.keys().any(|name| name.starts_with("syn ")));
 }

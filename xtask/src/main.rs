@@ -7,61 +7,26 @@ mod gen_schema;
 mod install_c;
 mod schema_diff;
 mod schema_import;
+mod task;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use task::{HELP, Task};
 
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Task {
-    /// Generate the typed model from the SQL in schema/
-    GenSchema {
-        /// Write nothing, and fail if a generated file is stale, missing or left over
-        #[arg(long)]
-        check: bool,
-    },
-    /// List what changes from one version to another, and whom it breaks
-    SchemaDiff {
-        /// The old version: its number, `latest`, or a path as `schema-import` takes
-        old: String,
-        /// The new version
-        new: String,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Make a version's folder in schema/ from somebody else's schema
-    SchemaImport {
-        /// A folder of SQL templates, AMD's versions.yml, or a profile
-        source: PathBuf,
-        /// The version's number [default: each that the source names, and that is not known]
-        #[arg(long = "as", value_name = "VERSION")]
-        version: Option<String>,
-    },
-    /// Build the C library, and install it with its headers and its pkg-config and CMake files
-    InstallC {
-        /// The folder that gets include/ and lib/
-        #[arg(long, value_name = "DIR")]
-        prefix: PathBuf,
-        /// Build without optimisation
-        #[arg(long)]
-        debug: bool,
-    },
-    /// Measure speed and memory beside their baselines, in a release build
-    #[command(disable_help_flag = true)]
-    Bench {
-        /// Passed on to the benchmark; try --help
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        arguments: Vec<String>,
-    },
-}
+const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
+    let task = match Task::parse(lexopt::Parser::from_env()) {
+        Ok(task) => task,
+        Err(error) => {
+            eprint!("error: {error}\n\n{HELP}");
+            return ExitCode::from(WRONG_USAGE);
+        }
+    };
+    match run(task) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
@@ -75,6 +40,7 @@ fn run(task: Task) -> Result<()> {
     let manifest = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     let root = Path::new(&manifest).parent().context("xtask is not in a workspace")?;
     match task {
+        Task::Help => Ok(io::stdout().write_all(HELP.as_bytes())?),
         Task::GenSchema { check: true } => gen_schema::check(root),
         Task::GenSchema { check: false } => {
             Ok(io::stderr().write_all(gen_schema::write(root)?.as_bytes())?)
