@@ -357,6 +357,8 @@ impl<V: Version> Writer<V> {
 
     fn end_partition(&mut self, is_last: bool) -> Result<Written> {
         self.flush()?;
+        // Sorting the indexes needs memory of its own.
+        self.sink.batch.free_room();
         self.end_in(&self.sink.store, is_last)
     }
 

@@ -322,6 +322,14 @@ impl Batch {
         self.is_overdue &= !self.is_empty();
     }
 
+    /// Frees the memory that committed rows have left for the next ones.
+    pub fn free_room(&mut self) {
+        for pending in self.tables.iter_mut().filter(|pending| pending.waiting == 0) {
+            pending.rows = EncodedRows::default();
+            pending.spare = EncodedRows::default();
+        }
+    }
+
     /// Takes out the rows of all tables, of which none may be unique.
     pub fn take(&mut self) -> Vec<RowsInFlight> {
         (self.bytes, self.has_full_cache, self.is_overdue) = (0, false, false);
