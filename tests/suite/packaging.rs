@@ -84,7 +84,9 @@ fn long_a_crate_builds_on_the_packages_and_on_a_git_url() {
 #[ignore = "builds every package and installs the command, which takes minutes; needs OpenCL"]
 fn long_every_package_builds_and_the_installed_command_works() {
     let folder = Folder::default();
-    must(cargo(workspace(), &PACKAGE));
+    // Cargo caches the packages of a target folder by version, and would verify an earlier run's source.
+    let target = folder.path("packages");
+    must(cargo(workspace(), &[&PACKAGE[..], &["--target-dir", target.to_str().unwrap()]].concat()));
     must(cargo(
         &folder.path(""),
         &["install", "--locked", "--root", ".", "--git", &repository(&folder), "rocpd-cli"],
