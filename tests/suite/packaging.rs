@@ -119,9 +119,8 @@ fn xtask_and_the_model_give_each_shared_crate_the_same_features() {
     let mut features = BTreeMap::new();
     for package in ["xtask", "rocpd-model"] {
         let line = "tree --locked --edges normal,build --prefix none --no-dedupe --format {p}|{f}";
-        let mut tree = Command::new(env!("CARGO"));
-        tree.current_dir(workspace()).args(line.split(' ')).args(["--package", package]);
-        for line in must(stdout_of(&mut tree)).lines() {
+        let arguments: Vec<&str> = line.split(' ').chain(["--package", package]).collect();
+        for line in must(cargo(workspace(), &arguments)).lines() {
             let (name, own) = line.split_once('|').unwrap();
             let first = features.entry(name.to_owned()).or_insert(own.to_owned());
             assert_eq!(first, own, "{name} would be built twice");
