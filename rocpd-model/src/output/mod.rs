@@ -19,6 +19,16 @@ use crate::{Error, Result};
 
 const JOURNAL_ENDINGS: [&str; 3] = ["-journal", "-wal", "-shm"];
 
+/// When what is written to a file must be safe on the disk.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Syncing {
+    EachCommit,
+    /// It is an [`Output`], which nobody sees until then.
+    WhenKept,
+    /// It is a scratch file, which need not reach the disk at all.
+    Never,
+}
+
 /// A file that gets its name once it is complete, and is removed if it never does.
 #[derive(Debug)]
 pub struct Output {
@@ -29,6 +39,7 @@ pub struct Output {
     /// Where `path` leads, if it is a link.
     target: PathBuf,
     overwrite: bool,
+    pub(crate) syncing: Syncing,
 }
 
 /// The file that an output at `path` becomes. A link stays, and what it leads to is replaced.
@@ -58,12 +69,15 @@ impl Output {
     /// read it.
     pub fn scratch() -> Result<Self> {
         let path = std::env::temp_dir().join("rocpd-import.db");
-        Self::beside(&path, std::path::absolute(&path).at(&path)?, false, |path| {
-            let mut options = fs::File::options();
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-            options.write(true).create_new(true).open(path)
-        })
+        let mut output =
+            Self::beside(&path, std::path::absolute(&path).at(&path)?, false, |path| {
+                let mut options = fs::File::options();
+                #[cfg(unix)]
+                std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+                options.write(true).create_new(true).open(path)
+            })?;
+        output.syncing = Syncing::Never;
+        Ok(output)
     }
 
     fn beside(
@@ -81,6 +95,7 @@ impl Output {
             path: path.to_owned(),
             target,
             overwrite,
+            syncing: Syncing::WhenKept,
         })
     }
 
@@ -110,7 +125,9 @@ impl Output {
     pub fn open(&self) -> Result<OutputFile> {
         let file = fs::File::options().write(true).truncate(true).open(self.temporary_path());
         let file = file.at(&self.path)?;
-        Ok(OutputFile { writeback: Writeback::of_empty(&file), file, length: 0 })
+        let descriptor = writeback::descriptor_of(&file).filter(|_| self.syncing != Syncing::Never);
+        let writeback = Writeback::new(descriptor, self.temporary_path(), 0);
+        Ok(OutputFile { file, length: 0, writeback })
     }
 
     /// Syncs the file, and gives it its name.

@@ -8,13 +8,14 @@ use std::path::Path;
 
 use rusqlite::{Connection, ffi};
 
+use crate::output::Syncing;
+
 pub(super) struct File<'a> {
     handle: *mut ffi::sqlite3_file,
     methods: &'a ffi::sqlite3_io_methods,
     layer: &'a ffi::sqlite3_vfs,
     pub path: &'a Path,
-    /// Whether a commit must outlast a loss of power.
-    pub is_durable: bool,
+    pub syncing: Syncing,
 }
 
 /// How the files of SQLite's Unix layers begin (`unixFile` in its source).
@@ -51,7 +52,7 @@ fn path_of(_name: &CStr) -> Option<&Path> {
 
 impl<'a> File<'a> {
     /// `None` if the database is in memory, or if its file has been deleted or replaced.
-    pub fn of(connection: &'a Connection, is_durable: bool) -> Option<Self> {
+    pub fn of(connection: &'a Connection, syncing: Syncing) -> Option<Self> {
         let (mut handle, mut has_moved): (*mut ffi::sqlite3_file, c_int) =
             (std::ptr::null_mut(), 0);
         let mut layer: *mut ffi::sqlite3_vfs = std::ptr::null_mut();
@@ -82,7 +83,7 @@ impl<'a> File<'a> {
             );
             let path = path_of(name).filter(|_| has_moved == 0 && !name.is_empty())?;
             let (methods, layer) = (handle.as_ref()?.pMethods.as_ref()?, layer.as_ref()?);
-            Some(Self { handle, methods, layer, path, is_durable })
+            Some(Self { handle, methods, layer, path, syncing })
         }
     }
 
@@ -126,7 +127,7 @@ impl<'a> File<'a> {
     }
 
     pub fn sync(&self) -> io::Result<()> {
-        if !self.is_durable {
+        if self.syncing != Syncing::EachCommit {
             return Ok(());
         }
         // SAFETY: the file is open.
@@ -145,7 +146,7 @@ mod tests {
         for options in ["", crate::database::NO_LOCKS] {
             let connection =
                 Connection::open(crate::database::uri(&path, options).unwrap()).unwrap();
-            let descriptor = File::of(&connection, true).unwrap().descriptor().unwrap();
+            let descriptor = File::of(&connection, Syncing::Never).unwrap().descriptor().unwrap();
             assert_eq!(std::fs::read_link(format!("/proc/self/fd/{descriptor}")).unwrap(), path);
         }
     }

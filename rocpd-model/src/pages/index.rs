@@ -8,6 +8,7 @@ use super::journal::Journal;
 use super::record::{TEXT, integer_type};
 use super::tree::{INDEX_INTERIOR, INDEX_LEAF, PAGE_NUMBER, Page, RIGHT_CHILD};
 use super::{Pager, varint};
+use crate::output::Syncing;
 
 /// No longer text is taken, so that every length fits in a byte and no entry spills.
 pub(crate) const LONGEST_TEXT: usize = 56;
@@ -111,12 +112,12 @@ fn encode(cell: &mut [u8], parts: &[Part], key: &[i64; 3]) {
 pub(crate) fn fill(
     connection: &Connection,
     schema_cookie: u32,
-    is_durable: bool,
+    syncing: Syncing,
     root: u32,
     parts: &[Part],
     keys: impl Iterator<Item = io::Result<Vec<[i64; 3]>>>,
 ) -> io::Result<bool> {
-    let Some(mut pager) = Pager::open(connection, schema_cookie, is_durable)? else {
+    let Some(mut pager) = Pager::open(connection, schema_cookie, syncing)? else {
         return Ok(false);
     };
     if pager.read(root)?.is_none_or(|page| page[..5] != [INDEX_LEAF, 0, 0, 0, 0]) {

@@ -6,7 +6,7 @@ use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 
 use super::Pager;
-use crate::output::beside;
+use crate::output::{Syncing, beside};
 
 const MAGIC: [u8; 8] = [0xd9, 0xd5, 0x05, 0xf9, 0x20, 0xa1, 0x63, 0xd7];
 /// The header has a sector to itself.
@@ -35,7 +35,8 @@ impl Journal {
     }
 
     fn fill(&self, pager: &Pager<'_>, bytes: &[u8]) -> io::Result<()> {
-        let sync = |file: &File| if pager.file.is_durable { file.sync_data() } else { Ok(()) };
+        let is_durable = pager.file.syncing == Syncing::EachCommit;
+        let sync = |file: &File| if is_durable { file.sync_data() } else { Ok(()) };
         let mut file = File::create(&self.0)?;
         // Whoever may use the database must be able to roll it back. Some file systems have no modes.
         let _ = file.set_permissions(pager.file.path.metadata()?.permissions());

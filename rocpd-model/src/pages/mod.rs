@@ -22,7 +22,7 @@ use record::EncodedRows;
 use rusqlite::Connection;
 use tree::Tree;
 
-use crate::output::Writeback;
+use crate::output::{Syncing, Writeback};
 
 /// SQLite keeps its locks at this offset, and never uses the page there.
 const LOCK_BYTE: u64 = 1 << 30;
@@ -91,12 +91,13 @@ impl<'a> Pager<'a> {
     fn open(
         connection: &'a Connection,
         schema_cookie: u32,
-        is_durable: bool,
+        syncing: Syncing,
     ) -> io::Result<Option<Self>> {
-        let Some(file) = File::of(connection, is_durable) else { return Ok(None) };
+        let Some(file) = File::of(connection, syncing) else { return Ok(None) };
         let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
+        let descriptor = file.descriptor().filter(|_| syncing != Syncing::Never);
         let mut pager = Self {
-            writeback: Writeback::new(file.descriptor(), u64::from(count) * size as u64),
+            writeback: Writeback::new(descriptor, file.path, u64::from(count) * size as u64),
             file,
             size,
             old_count: count,
@@ -177,10 +178,10 @@ impl<'a> Pager<'a> {
 pub(crate) fn append(
     connection: &Connection,
     schema_cookie: u32,
-    is_durable: bool,
+    syncing: Syncing,
     additions: &[Addition<'_>],
 ) -> io::Result<bool> {
-    let Some(mut pager) = Pager::open(connection, schema_cookie, is_durable)? else {
+    let Some(mut pager) = Pager::open(connection, schema_cookie, syncing)? else {
         return Ok(false);
     };
     let mut trees = Vec::new();
@@ -203,7 +204,7 @@ pub(crate) fn append(
 /// The number that each commit raises. The connection must hold a lock.
 pub(crate) fn change_counter(connection: &Connection) -> Option<u32> {
     let mut bytes = [0; 4];
-    File::of(connection, false)?.read(&mut bytes, CHANGE_COUNTER as u64).ok()?;
+    File::of(connection, Syncing::Never)?.read(&mut bytes, CHANGE_COUNTER as u64).ok()?;
     Some(u32::from_be_bytes(bytes))
 }
 
@@ -238,9 +239,9 @@ mod tests {
                 });
                 connection.execute_batch("BEGIN EXCLUSIVE").unwrap();
                 let additions = [Addition { root: 2, rows: &rows }];
-                assert!(append(&connection, 1, false, &additions).unwrap());
+                assert!(append(&connection, 1, Syncing::Never, &additions).unwrap());
                 assert!(
-                    !append(&connection, 1, false, &additions).unwrap(),
+                    !append(&connection, 1, Syncing::Never, &additions).unwrap(),
                     "an id was taken twice"
                 );
                 connection.execute_batch("ROLLBACK").unwrap();

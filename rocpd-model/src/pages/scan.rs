@@ -16,6 +16,7 @@ use super::tree::{
     CELL_COUNT, INTERIOR, LEAF, PAGE_NUMBER, POINTER, RIGHT_CHILD, header_size, local_length,
 };
 use super::{geometry, read_u16, read_u32, varint};
+use crate::output::Syncing;
 
 /// SQLite allows no deeper tree.
 const DEEPEST: usize = 20;
@@ -47,7 +48,7 @@ struct Page {
 
 impl<'a> Pages<'a> {
     pub fn of(connection: &'a Connection, schema_cookie: u32) -> Option<Self> {
-        let file = File::of(connection, false)?;
+        let file = File::of(connection, Syncing::Never)?;
         let (size, count) = geometry(&file, schema_cookie).ok()??;
         Some(Self { file, size, count, cache: HashMap::default() })
     }

@@ -16,6 +16,7 @@ use crate::Result;
 use crate::data::cells::Class;
 use crate::database::{self, quoted};
 use crate::error::At;
+use crate::output::Syncing;
 use crate::pages;
 use crate::pages::index::{self, Part};
 use crate::pages::scan::{Pages, TableCursor};
@@ -47,9 +48,8 @@ pub(super) fn build_large(store: &Store) -> Result<u64> {
             connection.execute_batch(&drop_draft)?;
             add_draft(connection, &index, &draft)
         })?;
-        let is_durable = !store.is_private;
         let counter = commit_pages(&store.connection(), &store.path, |connection| {
-            let is_filled = fill(connection, &index, roots, is_durable)?;
+            let is_filled = fill(connection, &index, roots, store.syncing)?;
             Ok(pages::change_counter(connection).filter(|_| is_filled))
         });
         let finished = store.transaction(|connection| {
@@ -163,7 +163,7 @@ fn fill(
     connection: &Connection,
     index: &PlainIndex,
     [cookie, table_root, root]: [u32; 3],
-    is_durable: bool,
+    syncing: Syncing,
 ) -> io::Result<bool> {
     let Some(pages) = Pages::of(connection, cookie) else { return Ok(false) };
     std::thread::scope(|scope| {
@@ -187,7 +187,7 @@ fn fill(
             Ok(Vec::new())
         });
         let keys = keys.into_iter().map(Ok).chain(ending);
-        index::fill(connection, cookie, is_durable, root, &parts, keys)
+        index::fill(connection, cookie, syncing, root, &parts, keys)
     })
 }
 

@@ -26,7 +26,7 @@ use store::Store;
 
 use crate::database::{NO_LOCKS, PartitionName, tag, uri};
 use crate::error::At;
-use crate::output::{self, Output};
+use crate::output::{self, Output, Syncing};
 use crate::records::{InternedString, NewInternedString};
 use crate::writers::WriteInternedString;
 use crate::{
@@ -149,8 +149,13 @@ impl<V: Version> WriterOptions<V> {
         let (path, partition) = (path.as_ref(), self.first_partition()?);
         let definition = self.version.number().definition();
         let mut store = output::create_begun(path, self.overwrite, |draft| {
-            let mut store =
-                Store::open(&uri(draft, NO_LOCKS)?, path, definition, self.busy_timeout, false)?;
+            let mut store = Store::open(
+                &uri(draft, NO_LOCKS)?,
+                path,
+                definition,
+                self.busy_timeout,
+                Syncing::EachCommit,
+            )?;
             store.connection().execute_batch("PRAGMA synchronous = OFF").at(path)?;
             store.begin_partition(partition, self.storage)?;
             Ok(store)
@@ -167,14 +172,19 @@ impl<V: Version> WriterOptions<V> {
             &uri(output.temporary_path(), NO_LOCKS)?,
             output.path(),
             self.first_partition()?,
-            true,
+            output.syncing,
         )
     }
 
     /// Builds the profile in memory, to be kept with [`Writer::save`].
     pub fn in_memory(self) -> Result<Writer<V>> {
         let partition = self.first_partition()?;
-        self.storage(Storage::Sql).begin(IN_MEMORY, Path::new(IN_MEMORY), partition, false)
+        self.storage(Storage::Sql).begin(
+            IN_MEMORY,
+            Path::new(IN_MEMORY),
+            partition,
+            Syncing::EachCommit,
+        )
     }
 
     fn first_partition(&self) -> Result<PartitionName> {
@@ -186,11 +196,10 @@ impl<V: Version> WriterOptions<V> {
         uri: &str,
         path: &Path,
         partition: PartitionName,
-        is_private: bool,
+        syncing: Syncing,
     ) -> Result<Writer<V>> {
         let version = self.version.number();
-        let mut store =
-            Store::open(uri, path, version.definition(), self.busy_timeout, is_private)?;
+        let mut store = Store::open(uri, path, version.definition(), self.busy_timeout, syncing)?;
         store.begin_partition(partition, self.storage)?;
         self.writer(store)
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::store::Store;
 use super::{IN_MEMORY, Writer, WriterOptions};
 use crate::database::{NO_LOCKS, PartitionName, uri};
+use crate::output::Syncing;
 use crate::{Error, Reader, Result, SchemaVersion, Version};
 
 impl<V: Version> WriterOptions<V> {
@@ -28,7 +29,7 @@ impl<V: Version> WriterOptions<V> {
             path,
             version.definition(),
             self.busy_timeout,
-            false,
+            Syncing::EachCommit,
         )?;
         store.continue_partition(names, known.unwrap_or(0));
         let Some(partition) = known.and_then(|position| reader.partitions().nth(position)) else {
@@ -76,7 +77,7 @@ impl<V: Version> Writer<V> {
     pub fn reader(&mut self) -> Result<Reader> {
         self.flush()?;
         let store = &self.sink.store;
-        if store.is_private || store.path == Path::new(IN_MEMORY) {
+        if store.is_private() || store.path == Path::new(IN_MEMORY) {
             let message = "it is not a file yet, so it cannot be read".to_owned();
             return Err(Error::Sqlite { path: store.path.clone(), message });
         }

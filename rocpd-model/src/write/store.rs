@@ -15,6 +15,7 @@ use crate::database::{self, PartitionName, quoted, tag};
 use crate::definition::{Definition, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
+use crate::output::Syncing;
 use crate::pages::{self, Addition};
 use crate::{Error, Result, Storage, Value};
 
@@ -32,8 +33,7 @@ pub(super) struct Store {
     current: usize,
     /// The tags that the schema itself gives a partition.
     pub standard_tags: Vec<String>,
-    /// Whether it is an output that nobody sees until it is complete, and is synced then.
-    pub is_private: bool,
+    pub syncing: Syncing,
     /// Whether earlier partitions are [`set_aside`].
     has_set_aside: bool,
     /// What the page path needs.
@@ -53,7 +53,7 @@ pub(super) struct Appender {
     connection: Arc<Mutex<Connection>>,
     path: PathBuf,
     roots: Roots,
-    is_durable: bool,
+    syncing: Syncing,
 }
 
 fn lock(connection: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
@@ -87,7 +87,7 @@ impl Appender {
             .map(|(table, (root, _))| Addition { root: *root, rows: &table.rows });
         let additions: Vec<_> = additions.filter(|addition| addition.rows.size() > 0).collect();
         commit_pages(&lock(&self.connection), &self.path, |connection| {
-            pages::append(connection, self.roots.schema_cookie, self.is_durable, &additions)
+            pages::append(connection, self.roots.schema_cookie, self.syncing, &additions)
         })
     }
 }
@@ -115,15 +115,15 @@ impl Store {
         path: &Path,
         definition: &'static Definition,
         busy_timeout: Duration,
-        is_private: bool,
+        syncing: Syncing,
     ) -> Result<Self> {
         let connection = Connection::open(uri).at(path)?;
 
         connection.set_prepared_statement_cache_capacity(3 * definition.tables.len());
         // Handles vouch for every key, so SQLite need not look each one up.
-        let syncing = if is_private { "OFF" } else { "FULL" };
+        let level = if syncing == Syncing::EachCommit { "FULL" } else { "OFF" };
         let settings = format!(
-            "PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}; PRAGMA synchronous = {syncing}"
+            "PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}; PRAGMA synchronous = {level}"
         );
         connection.execute_batch(&settings).at(path)?;
         let (partitions, standard_tags) = (Vec::new(), Vec::new());
@@ -134,7 +134,7 @@ impl Store {
             partitions,
             current: 0,
             standard_tags,
-            is_private,
+            syncing,
             has_set_aside: false,
             roots: None,
         };
@@ -144,7 +144,7 @@ impl Store {
     /// Goes on with the same file under a new name.
     pub fn reopen(&mut self, uri: &str, busy_timeout: Duration) -> Result<()> {
         self.connection =
-            Self::open(uri, &self.path, self.definition, busy_timeout, self.is_private)?.connection;
+            Self::open(uri, &self.path, self.definition, busy_timeout, self.syncing)?.connection;
         self.check_keys(false)
     }
 
@@ -155,6 +155,11 @@ impl Store {
 
     pub fn connection(&self) -> MutexGuard<'_, Connection> {
         lock(&self.connection)
+    }
+
+    /// Whether it is an output that nobody sees until it is complete.
+    pub fn is_private(&self) -> bool {
+        self.syncing != Syncing::EachCommit
     }
 
     pub fn partition(&self) -> &PartitionName {
@@ -209,14 +214,14 @@ impl Store {
         // A trigger may need the views, and those need all tables.
         let has_triggers =
             !self.definition.rules.is_empty() || !self.definition.view_triggers.is_empty();
-        let sets_aside = self.is_private && !has_triggers && !self.partitions.is_empty();
+        let sets_aside = self.is_private() && !has_triggers && !self.partitions.is_empty();
         let begun = self.transaction(|connection| {
             if sets_aside {
                 set_aside::set_aside(connection)?;
             }
             database::create_tables(connection, self.definition, &name)?;
             // Each partition would otherwise rewrite the views over all earlier ones.
-            if !self.is_private || !self.definition.rules.is_empty() {
+            if !self.is_private() || !self.definition.rules.is_empty() {
                 database::create_views(connection, self.definition, &partitions)?;
             }
             let (table, tag, _) = self.metadata(&name);
@@ -343,12 +348,7 @@ impl Store {
     /// What commits rows as pages, if that is the way chosen.
     pub fn appender(&self) -> Option<Appender> {
         let (connection, path) = (Arc::clone(&self.connection), self.path.clone());
-        Some(Appender {
-            connection,
-            path,
-            roots: self.roots.clone()?,
-            is_durable: !self.is_private,
-        })
+        Some(Appender { connection, path, roots: self.roots.clone()?, syncing: self.syncing })
     }
 
     fn insert_rows(&self, connection: &Connection, pending: &Pending) -> rusqlite::Result<()> {
@@ -409,7 +409,7 @@ impl Store {
     /// Builds the indexes of the partition, and records how its writer ended.
     pub fn end_partition(&self, state: &str, is_last: bool) -> Result<()> {
         self.transaction(|connection| {
-            if is_last && self.is_private {
+            if is_last && self.is_private() {
                 database::create_views(connection, self.definition, &self.partitions)?;
             }
             database::create_indexes(connection, self.definition, self.partition())?;
@@ -435,7 +435,7 @@ impl Store {
         let connection = lock(&self.connection);
         end_any_transaction(&connection).at(&self.path)?;
         connection.execute("VACUUM INTO ?", [uri]).at(path)?;
-        let copy = Self::open(uri, path, self.definition, Duration::ZERO, true)?;
+        let copy = Self::open(uri, path, self.definition, Duration::ZERO, Syncing::WhenKept)?;
         Ok(Self { partitions: self.partitions.clone(), current: self.current, ..copy })
     }
 }
