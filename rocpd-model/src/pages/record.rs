@@ -20,6 +20,8 @@ const INTEGER_TYPES: [(u8, u8); 8] =
 const PREFIX: usize = 12;
 /// How many bytes are copied at once, where a call would cost more than the copy.
 const CHUNK: usize = 16;
+/// So much of a row's template is copied at once, which for most tables is all of it.
+const HEAD: usize = 5 * CHUNK;
 
 /// The sorts of value that SQLite would store in a column just as they are.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,6 +62,8 @@ impl Accepted {
 pub(crate) struct Shape {
     /// The beginning of a row: its prefix, its header, and the fixed values.
     template: Vec<u8>,
+    /// Its first bytes, with zeros after a short one.
+    head: [u8; HEAD],
     /// Where in that the serial types of the other columns go.
     first_type: usize,
     fixed_count: usize,
@@ -79,7 +83,8 @@ impl Shape {
         let first_type = template.len();
         template.resize(first_type + others.len(), 0);
         template.extend(fixed.iter().flatten().flat_map(|text| text.bytes()));
-        Self { template, first_type, fixed_count: fixed.len(), others }
+        let head = std::array::from_fn(|at| template.get(at).copied().unwrap_or(0));
+        Self { template, head, first_type, fixed_count: fixed.len(), others }
     }
 
     /// Makes room in a copy of the template for serial types, and for a header's length, of more
@@ -171,6 +176,11 @@ impl RowEncoder<'_> {
                 self.check(column, Accepted::REAL);
                 self.put_real(number, column);
             }
+            // The default of most JSON columns is too common to be worth a call.
+            Value::Text("{}") => {
+                self.put_type(TEXT as u8 + 4);
+                take_front(&mut self.body, 2).copy_from_slice(b"{}");
+            }
             Value::Text(text) => {
                 if let [b'0'..=b'9' | b'+' | b'-' | b'.' | ..=b' ', ..] = text.as_bytes() {
                     self.check(column, Accepted::DIGITS);
@@ -197,9 +207,12 @@ impl RowEncoder<'_> {
     fn put_integer(&mut self, number: i64) {
         match number {
             0 | 1 => self.put_type(ZERO + number as u8),
-            // Most are the ids of a few things, or small sizes.
+            // A column's width seldom changes, and counting bits is slow on some processors.
             2..0x80 => self.put_sized(number, (1, 1)),
             0x80..0x8000 => self.put_sized(number, (2, 2)),
+            0x8000..0x80_0000 => self.put_sized(number, (3, 3)),
+            0x8000_0000_0000.. => self.put_sized(number, (6, 8)),
+            0x8000_0000.. => self.put_sized(number, (5, 6)),
             _ => self.put_sized(number, integer_type(number)),
         }
     }
@@ -225,11 +238,6 @@ impl RowEncoder<'_> {
     /// `empty` is the serial type that no bytes would have.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn put_content(&mut self, empty: u64, content: &[u8]) {
-        // The empty JSON object is too common to be worth a call.
-        if let [first, second] = *content {
-            self.put_type(empty as u8 + 4);
-            return take_front(&mut self.body, 2).copy_from_slice(&[first, second]);
-        }
         let serial = empty + 2 * content.len() as u64;
         if serial < 0x80 {
             self.put_type(serial as u8);
@@ -321,12 +329,17 @@ impl EncodedRows {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn begin<'a>(&'a mut self, shape: &'a Shape, size: RowSize) -> RowEncoder<'a> {
         // Eight bytes for each number, of which the spare ones are overwritten, and for the
-        // header's own length.
-        let needed = shape.template.len() + size.longer_types + size.content + 8 * size.count + 8;
+        // header's own length. A short template is copied with the zeros after it.
+        let values = size.longer_types + size.content + 8 * size.count + 8;
+        let needed = shape.template.len() + values + HEAD;
         self.room(needed);
         self.is_exact = true;
         let bytes = &mut self.bytes[self.length..][..needed];
-        bytes[..shape.template.len()].copy_from_slice(&shape.template);
+        bytes[..HEAD].copy_from_slice(&shape.head);
+        if shape.template.len() > HEAD {
+            std::hint::cold_path();
+            bytes[..shape.template.len()].copy_from_slice(&shape.template);
+        }
         let (mut first_type, mut body) = (shape.first_type, shape.template.len());
         let header_length = first_type + size.count - PREFIX;
         if header_length < 0x80 && size.longer_types == 0 {
@@ -451,6 +464,21 @@ impl EncodedRows {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_integer_takes_the_fewest_bytes_that_hold_it() {
+        let shape = Shape::new(&[], vec![Accepted::by("INTEGER", false)]);
+        let near_powers = (0..63).flat_map(|bits| [-1, 0, 1].map(|step| (1_i64 << bits) + step));
+        for number in near_powers.flat_map(|it| [it, -it]).chain([i64::MIN, i64::MAX]) {
+            let mut rows = EncodedRows::default();
+            assert!(rows.push(&shape, 1, &[Value::Integer(number)]));
+            let holds = |width: &usize| matches!(number >> (8 * width - 1), 0 | -1);
+            let fewest = [1, 2, 3, 4, 6, 8].into_iter().find(holds).unwrap();
+            let record = rows.row_at(0).unwrap().1;
+            assert_eq!(record.len() - 2, if number >> 1 == 0 { 0 } else { fewest }, "{number}");
+            assert_eq!(shape.values(record).next(), Some(ValueRef::Integer(number)));
+        }
+    }
 
     /// A header's length takes two bytes from 128 on, and so does a text's type from 58 bytes on.
     #[test]

@@ -27,7 +27,7 @@ struct RecentText {
 }
 
 impl RecentTexts {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn get(&self, table: usize, text: &str) -> Option<(Digest, i64)> {
         let recent = self.0.get(text.len())?;
         let is_same = recent.table == Some(table) && (text.is_empty() || recent.text == text);
@@ -117,7 +117,7 @@ impl Batch {
     }
 
     /// What [`Self::intern`] would give for one text, if it has been given that lately.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn intern_again(&mut self, table: usize, text: &str) -> Option<i64> {
         let (digest, id) = self.recent.get(table, text)?;
         self.last_interned = Some((table, digest, id));
