@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use rocpd_model::records::*;
@@ -364,4 +365,17 @@ fn a_handle_ends_with_its_partition() {
         writer.write_region(&context.region("r", 0, 1)),
         Err(Error::ForeignHandle { .. })
     ));
+}
+
+#[test]
+fn an_event_that_is_replaced_is_freed() {
+    let context = Context::register(&mut Writer::in_memory(V3).unwrap());
+    let text: Arc<str> = "a text that is too long to be kept in place".into();
+    let argument = NewArg { r#type: "int".into(), name: text.clone().into() }.build();
+    let events =
+        [Event::default().with_category(text.clone()), Event::default().with_args([argument])];
+    assert_eq!(Arc::strong_count(&text), 3);
+    let regions = events.map(|event| context.region("r", 0, 1).with_event(event));
+    let _replaced = regions.map(|region| region.with_event(Event::default()));
+    assert_eq!(Arc::strong_count(&text), 1);
 }

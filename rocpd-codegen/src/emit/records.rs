@@ -15,7 +15,8 @@ pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) 
     for kind in &plan.kinds {
         source.add(record(plan, kind));
         source.add(constructor(plan, kind));
-        source.add(methods(kind));
+        source.add(methods(plan, kind));
+        source.add(memory_test(plan, kind));
         source.add(reference(kind));
         for field in &kind.fields {
             if let FieldType::Choice(values) = &field.field_type {
@@ -103,14 +104,16 @@ fn record(plan: &Plan, kind: &Kind) -> TokenStream {
     }
 }
 
+/// Whether a new record has an empty struct in this field. Views hide one that lacks its shared row.
+fn begins_empty(plan: &Plan, field: &Field) -> bool {
+    matches!(&field.field_type, FieldType::Shared(other) if !plan.kind(other).has_required_fields())
+}
+
 /// What a field holds until it is set.
 pub(super) fn unset(plan: &Plan, field: &Field) -> TokenStream {
     match &field.field_type {
         FieldType::List(_) => quote!(Vec::new()),
-        // Views hide a record that lacks its shared row, so a new record has an empty one.
-        FieldType::Shared(other) if !plan.kind(other).has_required_fields() => {
-            quote!(Some(crate::Shared::New(Default::default())))
-        }
+        _ if begins_empty(plan, field) => quote!(Some(crate::Shared::New(Default::default()))),
         _ => quote!(None),
     }
 }
@@ -155,7 +158,7 @@ fn constructor(plan: &Plan, kind: &Kind) -> TokenStream {
     }
 }
 
-fn methods(kind: &Kind) -> TokenStream {
+fn methods(plan: &Plan, kind: &Kind) -> TokenStream {
     let name = ident(&kind.name);
     let selectors = kind.fields.iter().chain(&kind.generated).filter_map(|field| {
         let rust_type = match &field.field_type {
@@ -187,16 +190,51 @@ fn methods(kind: &Kind) -> TokenStream {
         };
         let (setter, name) = (format_ident!("with_{}", field.name), ident(&field.name));
         let doc = doc(&format!("Sets `{}`.", field.name));
+        // The compiler sees that a new record passes this test, but not that its drop does nothing.
+        let assignment = if begins_empty(plan, field) {
+            quote! {
+                let old = self.#name.replace(value.into());
+                if matches!(&old, Some(Shared::New(old)) if old.owns_no_memory()) {
+                    #[allow(clippy::forget_non_drop)]
+                    std::mem::forget(old);
+                }
+            }
+        } else {
+            quote!(self.#name = #value;)
+        };
         quote! {
             #doc
             #[must_use]
             pub fn #setter(mut self, value: #parameter) -> Self {
-                self.#name = #value;
+                #assignment
                 self
             }
         }
     });
     quote!(impl #name { #(#selectors)* #(#setters)* })
+}
+
+/// Lets a setter replace the empty struct of a new record without the cost of dropping it.
+fn memory_test(plan: &Plan, kind: &Kind) -> TokenStream {
+    let mut settable = plan.kinds.iter().flat_map(|it| &it.fields).filter(|it| !it.required);
+    if !settable.any(|it| begins_empty(plan, it) && it.field_type.kind() == Some(&kind.name)) {
+        return TokenStream::new();
+    }
+    let tests = kind.fields.iter().filter_map(|field| {
+        let name = ident(&field.name);
+        match field.field_type {
+            FieldType::Integer
+            | FieldType::Unsigned
+            | FieldType::Real
+            | FieldType::Choice(_)
+            | FieldType::Handle(_) => None,
+            FieldType::List(_) => Some(quote!(self.#name.capacity() == 0)),
+            _ => Some(quote!(self.#name.is_none())),
+        }
+    });
+    let (name, tests) = (ident(&kind.name), tests.reduce(|all, next| quote!(#all && #next)));
+    let tests = tests.unwrap_or_else(|| quote!(true));
+    quote!(impl #name { #[inline] fn owns_no_memory(&self) -> bool { #tests } })
 }
 
 /// What writing a record returns.

@@ -2139,6 +2139,16 @@ impl Event {
     }
 }
 
+impl Event {
+    #[inline]
+    fn owns_no_memory(&self) -> bool {
+        self.category.is_none() && self.call_stack.capacity() == 0
+            && self.call_stack_json.is_none() && self.line_info.capacity() == 0
+            && self.line_info_json.is_none() && self.extdata.is_none()
+            && self.args.capacity() == 0 && self.category_extdata.is_none()
+    }
+}
+
 /// A span of time on a host thread, such as an API call or a marked range.
 ///
 /// Make one with [`NewRegion`].
@@ -2248,7 +2258,10 @@ impl Region {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
@@ -2425,7 +2438,10 @@ impl Sample {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
@@ -2546,7 +2562,10 @@ impl PmcEvent {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `value`.
@@ -2813,7 +2832,10 @@ impl KernelDispatch {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
@@ -3061,7 +3083,10 @@ impl MemoryCopy {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
@@ -3292,7 +3317,10 @@ impl MemoryAllocation {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
@@ -3510,7 +3538,10 @@ impl GraphLaunch {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
@@ -3666,7 +3697,10 @@ impl HipEvent {
     /// Sets `event`.
     #[must_use]
     pub fn with_event(mut self, value: impl Into<Shared<Event>>) -> Self {
-        self.event = Some(value.into());
+        let old = self.event.replace(value.into());
+        if matches!(& old, Some(Shared::New(old)) if old.owns_no_memory()) {
+            #[allow(clippy::forget_non_drop)] std::mem::forget(old);
+        }
         self
     }
     /// Sets `extdata`.
