@@ -53,6 +53,10 @@ pub(crate) fn take(bytes: &[u8]) -> Option<(u64, &[u8])> {
         [a @ ..0x80, rest @ ..] => Some((low(a), rest)),
         [a, b @ ..0x80, rest @ ..] => Some((low(a) << 7 | low(b), rest)),
         [a, b, c @ ..0x80, rest @ ..] => Some((low(a) << 14 | low(b) << 7 | low(c), rest)),
+        // Ids from 2 million to 268 million.
+        [a, b, c, d @ ..0x80, rest @ ..] => {
+            Some((low(a) << 21 | low(b) << 14 | low(c) << 7 | low(d), rest))
+        }
         _ => take_long(bytes),
     }
 }
@@ -71,4 +75,21 @@ fn take_long(bytes: &[u8]) -> Option<(u64, &[u8])> {
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_of_every_length_are_read_back_unless_cut_short() {
+        assert_eq!(take(&[0x81, 0x82, 0x83, 4, 9]), Some((0x20_8184, &[9][..])));
+        for value in (0..64).flat_map(|bit| [1 << bit, u64::MAX >> bit]) {
+            let mut bytes = Vec::new();
+            push(&mut bytes, value);
+            assert_eq!(take(&bytes[..bytes.len() - 1]), None);
+            bytes.push(7);
+            assert_eq!(take(&bytes), Some((value, &[7][..])));
+        }
+    }
 }
