@@ -232,6 +232,24 @@ fn parquet_files_of_several_exports_are_one_typed_table() {
 }
 
 #[test]
+#[ignore = "needs Python with pyarrow"]
+fn parquet_keeps_every_row_where_thousands_have_one_value() {
+    let (folder, rows, first_other) = (Folder::default(), 10_000..40_003, 30_001);
+    write(&folder, "a", SchemaVersion::default(), |writer, context| {
+        let other = context.with_kernel(writer, "B");
+        for end in rows.clone() {
+            let context = if end < first_other { &context } else { &other };
+            writer.write_kernel_dispatch(&context.dispatch(end - 1, end)).unwrap();
+        }
+    });
+    must(&folder, "export a.db --format parquet -o out");
+    let line = |end| format!("{end}|{}|None", if end < first_other { "A" } else { "B" });
+    let expected: Vec<String> = rows.map(line).chain(["int64|string|int64".to_owned()]).collect();
+    let read = python(&folder, "read_parquet.py", "out/kernel_dispatches end_ns name lds_bytes");
+    assert_eq!(read, expected);
+}
+
+#[test]
 #[ignore = "needs Spark"]
 fn long_the_spark_job_equals_the_summary() {
     let folder = parquet_of_two_ranks();

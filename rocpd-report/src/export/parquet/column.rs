@@ -47,10 +47,14 @@ impl ColumnChunk {
                 Some(numbers) if numbers.present().is_none() => {
                     writer.write_batch(numbers.values(), Some(&vec![1; len]), None).map(drop)
                 }
+                None => write_repeated(writer, None, len),
                 _ => write(writer, rows.map(|row| cells.integer(row))),
             },
             (ColumnWriter::DoubleColumnWriter(writer), _) => {
                 write(writer, rows.map(|row| cells.real(row)))
+            }
+            (ColumnWriter::ByteArrayColumnWriter(writer), _) if cells.is_constant() => {
+                write_repeated(writer, byte_array(column.cell_type, cells.value(0)), len)
             }
             (ColumnWriter::ByteArrayColumnWriter(writer), Column::Texts(texts))
                 if column.cell_type == CellType::Text =>
@@ -100,6 +104,24 @@ fn write<T: DataType>(
         values.extend(cell);
     }
     writer.write_batch(&values, Some(&levels), None).map(drop)
+}
+
+/// Each copy of a text changes an atomic count, so a few copies serve all the rows.
+fn write_repeated<T: DataType>(
+    writer: &mut ColumnWriterImpl<'_, T>,
+    cell: Option<T::T>,
+    len: usize,
+) -> Result<()> {
+    const COPIES: usize = 256;
+    let Some(value) = cell else {
+        return writer.write_batch(&[], Some(&vec![0; len]), None).map(drop);
+    };
+    let values = vec![value; len.min(COPIES)];
+    for done in (0..len).step_by(COPIES) {
+        let count = COPIES.min(len - done);
+        writer.write_batch(&values[..count], Some(&[1; COPIES][..count]), None)?;
+    }
+    Ok(())
 }
 
 /// Shared, since the column's writer owns its page writer and never gives it back.
