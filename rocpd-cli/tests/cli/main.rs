@@ -5,6 +5,7 @@ mod analyze;
 mod basics;
 mod check;
 mod compare;
+mod crowds;
 mod csv_inputs;
 mod docs;
 mod export;

@@ -10,6 +10,10 @@ use super::tree::{Metrics, NodeId, Role};
 
 /// Regions that are open beyond this depth become siblings.
 const DEEPEST_PATH: usize = 256;
+/// In a tree of this many nodes, a path grows by only a few regions at a time. Where many regions
+/// cross, each that ends would otherwise add a whole new path.
+const LARGE_TREE: usize = 50_000;
+const FEW_REGIONS: usize = 8;
 
 pub(super) struct Timeline {
     /// The open regions, numbered in the order of their starts, and when each ends.
@@ -70,7 +74,10 @@ impl Timeline {
     /// A region that outlives an earlier one goes on under a path without it. Only the regions on
     /// the path get nodes, so the work does not grow with those that are open beyond it.
     fn complete_path(&mut self, gathered: &mut Gathered) {
-        let root = self.root;
+        let (root, mut room) = (self.root, DEEPEST_PATH - 1 - self.path.len());
+        if gathered.tree.nodes.len() >= LARGE_TREE {
+            room = room.min(FEW_REGIONS);
+        }
         let mut child = |path: &[(u64, NodeId)], (name, role): &(Text, Role)| {
             let node =
                 gathered.tree.child(path.last().map(|(_, node)| *node).or(root), name, *role);
@@ -78,9 +85,7 @@ impl Timeline {
             node
         };
         let first_missing = self.path.last().map_or(0, |(number, _)| number + 1);
-        for (number, region) in
-            self.open.range(first_missing..).take(DEEPEST_PATH - 1 - self.path.len())
-        {
+        for (number, region) in self.open.range(first_missing..).take(room) {
             self.path.push((*number, child(&self.path, region)));
         }
         self.node = match self.open.last_key_value() {
