@@ -26,8 +26,9 @@ pub(super) struct Gathered {
     /// The chosen counters whose values cannot be added over dispatches.
     pub ratios: Vec<Text>,
     launches: Launches,
-    /// The path of each call that launched work, by its position among the launches.
-    launch_paths: Vec<Option<NodeId>>,
+    /// The path of each call that launched work, by its position among the launches. There may be
+    /// millions, so a path takes half of a [`NodeId`].
+    launch_paths: Vec<Option<u32>>,
 }
 
 pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gathered> {
@@ -105,7 +106,8 @@ impl Gathered {
             }
             // The work of a call that is left out belongs to the region around it.
             if let Some(position) = stack_id.and_then(|id| self.launches.position(id)) {
-                self.launch_paths[position] = self.launch_paths[position].or(timeline.node());
+                let path = timeline.node().and_then(|node| u32::try_from(node).ok());
+                self.launch_paths[position] = self.launch_paths[position].or(path);
             }
         }
         let mut threads: Vec<Timeline> = threads.into_values().collect();
@@ -151,7 +153,10 @@ impl Gathered {
     ) {
         let Some((start, end)) = span else { return };
         let path = launch.and_then(|id| self.launch_paths[self.launches.position(id)?]);
-        let path = path.unwrap_or_else(|| self.tree.child(None, &UNATTRIBUTED, Role::Region));
+        let path = match path {
+            Some(node) => node as NodeId,
+            None => self.tree.child(None, &UNATTRIBUTED, Role::Region),
+        };
         let node = self.tree.child(Some(path), name, role);
         self.add(node, &Metrics { gpu_ns: Some(Extent::of(end.abs_diff(start))), ..metrics });
     }
