@@ -110,8 +110,9 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
         }
         for line in lines {
             let mut costs = [Vec::new(), Vec::new()];
-            // The long run is its own average, and stands between the short ones.
-            for (size, (name, records)) in [0, 0, 1, 0].map(|size| (size, sizes[size])) {
+            for (size, (name, records)) in
+                (0..setup.rounds).flat_map(|_| sizes.into_iter().enumerate())
+            {
                 warm_up(&setup.path("out"), 2 * setup.path(name).metadata()?.len())?;
                 let cost = cost(&rocpd_rs(setup.folder.path(), &line.replace("{}", name))?)?;
                 ensure!(
@@ -123,7 +124,7 @@ pub fn scaling(setup: &Setup) -> Result<Table> {
                 remove(&setup.path("out"))?;
                 costs[size].push(cost);
             }
-            let [small, large] = costs.map(|costs| Cost::mean(&costs));
+            let [small, large] = costs.map(|costs| Cost::median(&costs));
             row!(table,
                 "Command": title(line), "Records": format!("{records} {workload}"), "Seconds": small.seconds,
                 "At ten times": large.seconds, "Ratio": large.seconds / small.seconds, "Ratio of user time": large.user_seconds / small.user_seconds,

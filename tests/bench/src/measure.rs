@@ -89,12 +89,12 @@ pub struct Cost {
 }
 
 impl Cost {
-    /// The mean of the times, and the highest peak.
-    pub fn mean(runs: &[Self]) -> Self {
-        let mean = |of: fn(&Self) -> f64| runs.iter().map(of).sum::<f64>() / runs.len() as f64;
+    /// The median of the times, and the highest peak.
+    pub fn median(runs: &[Self]) -> Self {
+        let median = |of: fn(&Self) -> f64| Spread::of(runs.iter().map(of).collect()).median;
         Self {
-            seconds: mean(|run| run.seconds),
-            user_seconds: mean(|run| run.user_seconds),
+            seconds: median(|run| run.seconds),
+            user_seconds: median(|run| run.user_seconds),
             mebibytes: runs.iter().map(|run| run.mebibytes).fold(0.0, f64::max),
             output: String::new(),
         }
