@@ -87,15 +87,16 @@ impl<Row: Writable<Inserted: Insertable<Table>>, Table> InsertTarget<Row, Table>
     }
 }
 
-/// Keeps the row's tuple out of the bounds of `AsChangeset` too.
+/// Does the same for `AsChangeset`, which has no type parameter. The compiler checks a bound that names
+/// a lifetime only where it is used, so a row with nothing to change can be declared too.
 #[doc(hidden)]
-pub trait ToChangeset {
+pub trait ToChangeset<'a> {
     type Changeset;
 
     fn to_changeset(&self) -> Self::Changeset;
 }
 
-impl<Row: Writable<Changed: AsChangeset>> ToChangeset for Row {
+impl<Row: Writable<Changed: AsChangeset>> ToChangeset<'_> for Row {
     type Changeset = <Row::Changed as AsChangeset>::Changeset;
 
     fn to_changeset(&self) -> Self::Changeset {
@@ -147,17 +148,16 @@ macro_rules! writable {
             }
         }
 
-        // Without `for<'a>`, the bound must hold here and now, and a row with nothing to change fails it.
         impl AsChangeset for $row_or_reference
         where
-            for<'a> $row: ToChangeset,
+            for<'a> $row: ToChangeset<'a>,
         {
             type Target = $module::table;
-            type Changeset = <$row as ToChangeset>::Changeset;
+            type Changeset = <$row as ToChangeset<'static>>::Changeset;
 
             #[inline]
             fn as_changeset(self) -> Self::Changeset {
-                <$row as ToChangeset>::to_changeset(&self)
+                <$row as ToChangeset<'static>>::to_changeset(&self)
             }
         }
     };
