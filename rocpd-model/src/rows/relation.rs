@@ -237,10 +237,8 @@ macro_rules! relation {
         }
 
         impl<DB: Backend> QueryFragment<DB> for $module::star {
-            fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-                $crate::rows::source::write_qualifier(&mut out, <This as Relation>::NAME)?;
-                out.push_sql("*");
-                Ok(())
+            fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
+                $crate::rows::source::write_star(out, <This as Relation>::NAME)
             }
         }
     };
@@ -367,9 +365,8 @@ macro_rules! relation_column {
         }
 
         impl<DB: Backend> QueryFragment<DB> for $column {
-            fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-                $crate::rows::source::write_qualifier(&mut out, <This as Relation>::NAME)?;
-                out.push_identifier($name)
+            fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
+                $crate::rows::source::write_column(out, <This as Relation>::NAME, $name)
             }
         }
 

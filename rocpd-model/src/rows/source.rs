@@ -59,11 +59,24 @@ pub fn write_relation<R: Relation, DB: Backend>(mut out: AstPass<'_, '_, DB>) ->
     Ok(())
 }
 
-/// Writes what comes before the name of a column.
-pub fn write_qualifier<DB: Backend>(
-    out: &mut AstPass<'_, '_, DB>,
+/// Writes the name of a column.
+pub fn write_column<DB: Backend>(
+    mut out: AstPass<'_, '_, DB>,
     relation: &str,
+    column: &str,
 ) -> QueryResult<()> {
+    write_qualifier(&mut out, relation)?;
+    out.push_identifier(column)
+}
+
+/// Writes the `*` of a relation.
+pub fn write_star<DB: Backend>(mut out: AstPass<'_, '_, DB>, relation: &str) -> QueryResult<()> {
+    write_qualifier(&mut out, relation)?;
+    out.push_sql("*");
+    Ok(())
+}
+
+fn write_qualifier<DB: Backend>(out: &mut AstPass<'_, '_, DB>, relation: &str) -> QueryResult<()> {
     if !out.should_skip_from() {
         out.push_identifier(relation)?;
         out.push_sql(".");
