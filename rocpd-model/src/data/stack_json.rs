@@ -175,3 +175,23 @@ impl Excerpt {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sampled_frame_needs_only_its_name() {
+        let named = || NewProgramCounter { function: "f".into() }.build();
+        let placed = || Some(named().with_file("a.c").with_line(7));
+        for (json, frame) in [
+            (r#"{"name": "f", "file": "a.c", "line": 7}"#, placed()),
+            (r#"{"name": "f", "location": "a.c", "line": "7", "pc": "0x1"}"#, placed()),
+            (r#"{"name": "f", "file": null, "line": "?"}"#, Some(named())),
+            (r#"{"file": "a.c"}"#, None),
+            (r#"["f", "a.c", 7]"#, None),
+        ] {
+            assert_eq!(sampled(json), frame, "{json}");
+        }
+    }
+}

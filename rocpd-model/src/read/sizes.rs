@@ -100,3 +100,19 @@ impl Reader {
         Ok(sizes)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_has_the_columns_only_where_they_were_measured() {
+        let mut size = TableSize { name: "t".into(), rows: 1, bytes: 2, ..TableSize::default() };
+        assert_eq!(serde_json::to_string(&size).unwrap(), r#"{"name":"t","rows":1,"bytes":2}"#);
+        size.column_bytes.insert("a".into(), 3);
+        assert_eq!(
+            serde_json::to_string(&size).unwrap(),
+            r#"{"name":"t","rows":1,"bytes":2,"column_bytes":{"a":3}}"#
+        );
+    }
+}
