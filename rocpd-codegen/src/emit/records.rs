@@ -16,7 +16,7 @@ pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) 
         source.add(record(plan, kind));
         source.add(constructor(plan, kind));
         source.add(methods(plan, kind));
-        source.add(memory_test(plan, kind));
+        source.add(owns_no_memory(plan, kind));
         source.add(reference(kind));
         for field in &kind.fields {
             if let FieldType::Choice(values) = &field.field_type {
@@ -215,7 +215,7 @@ fn methods(plan: &Plan, kind: &Kind) -> TokenStream {
 }
 
 /// Lets a setter replace the empty struct of a new record without the cost of dropping it.
-fn memory_test(plan: &Plan, kind: &Kind) -> TokenStream {
+fn owns_no_memory(plan: &Plan, kind: &Kind) -> TokenStream {
     let mut settable = plan.kinds.iter().flat_map(|it| &it.fields).filter(|it| !it.required);
     if !settable.any(|it| begins_empty(plan, it) && it.field_type.kind() == Some(&kind.name)) {
         return TokenStream::new();
