@@ -125,8 +125,8 @@ impl Output {
     pub fn open(&self) -> Result<OutputFile> {
         let file = fs::File::options().write(true).truncate(true).open(self.temporary_path());
         let file = file.at(&self.path)?;
-        let descriptor = writeback::descriptor_of(&file).filter(|_| self.syncing != Syncing::Never);
-        let writeback = Writeback::new(descriptor, self.temporary_path(), 0);
+        let descriptor = writeback::descriptor_of(&file);
+        let writeback = Writeback::new(descriptor, self.temporary_path(), 0, self.syncing);
         Ok(OutputFile { file, length: 0, writeback })
     }
 

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::thread::{Builder, JoinHandle};
 
+use super::Syncing;
+
 const STEP_BYTES: u64 = 1 << 20;
 const FLUSH_BYTES: u64 = 2 << 20;
 
@@ -21,8 +23,10 @@ pub(crate) struct Writeback {
 }
 
 impl Writeback {
-    /// For the file at `path`, which has this `length` so far. Without a descriptor it does nothing.
-    pub fn new(descriptor: Option<c_int>, path: &Path, length: u64) -> Self {
+    /// For the file at `path`, which has this `length` so far. It does nothing without a descriptor,
+    /// or for a file that is never synced.
+    pub fn new(descriptor: Option<c_int>, path: &Path, length: u64, syncing: Syncing) -> Self {
+        let descriptor = descriptor.filter(|_| syncing != Syncing::Never);
         let folder = path.parent().unwrap_or(path).to_owned();
         Self { descriptor, asked_until: length, folder, flush: None, flushed_until: length }
     }

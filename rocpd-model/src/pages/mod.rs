@@ -95,9 +95,9 @@ impl<'a> Pager<'a> {
     ) -> io::Result<Option<Self>> {
         let Some(file) = File::of(connection, syncing) else { return Ok(None) };
         let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
-        let descriptor = file.descriptor().filter(|_| syncing != Syncing::Never);
+        let length = u64::from(count) * size as u64;
         let mut pager = Self {
-            writeback: Writeback::new(descriptor, file.path, u64::from(count) * size as u64),
+            writeback: Writeback::new(file.descriptor(), file.path, length, syncing),
             file,
             size,
             old_count: count,
