@@ -13,7 +13,7 @@ use crate::results::{self, TableFormat};
 pub struct Arguments {
     #[command(flatten)]
     paths: Paths,
-    /// One SELECT over AMD's tables and views, such as kernels and regions, or over gpu_work
+    /// One SELECT over kernel_dispatches and the other records, over AMD's tables and views, or over gpu_work
     #[arg(long, value_name = "SQL", allow_hyphen_values = true)]
     query: String,
     /// How to print it

@@ -80,6 +80,10 @@ pub(crate) fn allow_partitions(count: usize, path: &Path) -> Result<()> {
 }
 
 impl PartitionName {
+    /// The tables of a plain schema are as one partition with no suffix.
+    #[cfg(feature = "rows")]
+    pub const PLAIN: Self = Self { guid: String::new(), suffix: String::new() };
+
     pub fn random() -> Self {
         Self::unchecked(&uuid::Uuid::now_v7().to_string())
     }
@@ -172,8 +176,9 @@ pub(crate) fn create_views(
         let select =
             |partition: &PartitionName| format!("SELECT * FROM {}", partition.table(table.name));
         let (name, query) = (quoted(table.name), union_all(partitions.iter().map(select)));
-        connection
-            .execute_batch(&format!("DROP VIEW IF EXISTS {name}; CREATE VIEW {name} AS {query}"))?;
+        connection.execute_batch(&format!(
+            "DROP VIEW IF EXISTS main.{name}; CREATE VIEW {name} AS {query}"
+        ))?;
     }
     for view in definition.views {
         let (name, query) = (quoted(view.name), view.query);

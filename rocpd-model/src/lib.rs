@@ -46,10 +46,14 @@ extern crate self as rocpd_model;
 mod convert;
 mod data;
 mod database;
+#[doc(hidden)]
+pub mod flat;
 #[rustfmt::skip]
 mod generated;
 mod output;
 mod pages;
+#[doc(hidden)]
+pub mod profile;
 mod read;
 #[cfg(feature = "rows")]
 pub mod rows;
@@ -85,6 +89,8 @@ pub use read::{
     Audit, Batches, ColumnQuery, Filter, Fingerprint, Ordered, Partition, Reader, Rows, TableSize,
     has_lost_start,
 };
+#[cfg(feature = "rows")]
+pub use rows::profile::Profile;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;

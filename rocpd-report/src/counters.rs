@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
+use rocpd_model::flat::unnamed;
 use rocpd_model::records::{KernelDispatch, Pmc, PmcEvent};
 use rocpd_model::{Batches, ColumnBatch, ColumnQuery, Kind, Partition, Result, Selection, Text};
-
-use crate::things::unnamed;
 
 /// The sums of each dispatch in a batch.
 #[derive(Default)]

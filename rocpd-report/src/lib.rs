@@ -30,7 +30,6 @@ pub mod export;
 mod inputs;
 mod launches;
 mod live_bytes;
-mod markers;
 mod names;
 mod overlong;
 mod pipeline;

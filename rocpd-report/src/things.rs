@@ -5,10 +5,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use rocpd_model::records::{
-    Agent, AgentType, KernelSymbol, MemoryAllocationLevel, MemoryAllocationType, Pmc,
-};
-use rocpd_model::{Handle, Kind, Partition, Result, Text, ToValue, Value};
+use rocpd_model::flat::unnamed;
+use rocpd_model::records::{Agent, AgentType, KernelSymbol, Pmc};
+use rocpd_model::{Handle, Kind, Partition, Result, Text};
 
 type Known = HashMap<(TypeId, i64), Option<Rc<dyn Any>>>;
 
@@ -68,32 +67,4 @@ impl<'r> Things<'r> {
             self.get(handle)?.and_then(|agent| agent.logical_index.or(agent.absolute_index));
         Ok(index.or(handle.map(Handle::id)))
     }
-}
-
-/// What to call a thing that has no name.
-pub(crate) fn unnamed(kind: &str, id: Option<i64>) -> Text {
-    id.map_or_else(|| format!("(unknown {kind})"), |id| format!("({kind} {id})")).into()
-}
-
-/// What the format stores for a value of a list.
-pub(crate) fn stored_text(choice: &impl ToValue) -> Option<&str> {
-    if let Value::Text(text) = choice.value() { Some(text) } else { None }
-}
-
-/// The operation as rocprofiler-sdk names it. Only some versions store the name itself.
-pub(crate) fn allocation_name(
-    r#type: Option<MemoryAllocationType>,
-    level: Option<MemoryAllocationLevel>,
-) -> Text {
-    let kind = match level {
-        Some(MemoryAllocationLevel::Scratch) => "SCRATCH_MEMORY",
-        Some(MemoryAllocationLevel::Virtual) => "MEMORY_ALLOCATION_VMEM",
-        _ => "MEMORY_ALLOCATION",
-    };
-    let operation = match (r#type, level == Some(MemoryAllocationLevel::Scratch)) {
-        (Some(MemoryAllocationType::Alloc), false) => "ALLOCATE",
-        (Some(MemoryAllocationType::Reclaim), true) => "ASYNC_RECLAIM",
-        _ => stored_text(&r#type).unwrap_or("NONE"),
-    };
-    format!("{kind}_{operation}").into()
 }

@@ -15,11 +15,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::str::FromStr;
 
+use rocpd_model::flat::message;
 use rocpd_model::records::{Event, Node, Region, Sample};
 use rocpd_model::{Partition, Text};
 
 use crate::inputs::Visit;
-use crate::markers::{Markers, message};
 use crate::{Error, Inputs, Result};
 
 /// One end of a window.
@@ -144,7 +144,7 @@ impl Moment {
                     .for_each(|span| include(*span.start(), span.end().saturating_add(1)));
             }
             Self::Marker(wanted) => {
-                let markers = Markers::of(visit)?;
+                let markers = visit.markers()?;
                 for row in visit.partition.scan((
                     Region::NAME,
                     markers.fields(),

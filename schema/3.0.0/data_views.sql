@@ -24,6 +24,7 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (object.guid, object.
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (object.guid, object.pid);
 
 -- The kernels that were loaded, with some facts out of their JSON.
+-- @json_id kernel_id
 CREATE VIEW IF NOT EXISTS "kernel_symbols" AS
 SELECT
     symbol.id,
@@ -305,6 +306,7 @@ JOIN rocpd_event AS event ON (event.guid, event.id) = (arg.guid, arg.event_id)
 LEFT JOIN rocpd_string AS category ON (category.guid, category.id) = (event.guid, event.category_id);
 
 -- The arguments named `stream`, each with the stream that its JSON names.
+-- @json_id stream_id
 CREATE VIEW IF NOT EXISTS "stream_args" AS
 SELECT
     arg.id AS argument_id,

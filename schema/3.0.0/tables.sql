@@ -336,14 +336,14 @@ CREATE TABLE IF NOT EXISTS "rocpd_event{{uuid}}" (
     -- The class of the event, such as `HIP_RUNTIME_API`.
     "category_id" INTEGER,
     -- Links a call to the GPU work that it caused: both have the same value. 0 means none.
-    -- @unsigned
+    -- @unsigned @link
     "stack_id" INTEGER,
     -- The `stack_id` of the enclosing call. GPU work may repeat its own.
-    -- @unsigned
+    -- @unsigned @link
     "parent_stack_id" INTEGER,
     -- An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use
     -- `stack_id`.
-    -- @unsigned
+    -- @unsigned @link
     "correlation_id" INTEGER,
     -- The call stack, innermost frame first.
     -- @list Frame

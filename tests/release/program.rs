@@ -135,9 +135,9 @@ fn queries(path: &Path) -> Outcome {
         .inner_join(rocpd_string::table.on(rocpd_string::string.eq(own_labels::text)));
     assert_eq!(labelled.select(own_labels::id).load::<i64>(sqlite)?, [1]);
 
-    // The tables also work on a connection that knows nothing of this library.
     let mut plain: SqliteConnection =
         diesel::Connection::establish(path.to_str().ok_or("not UTF-8")?)?;
+    rocpd_model::rows::mount(&mut plain, V3)?;
     let durations = v3::regions::view.select(v3::regions::duration).load::<i64>(&mut plain)?;
     assert_eq!(durations, [25, 10, 1]);
     assert_eq!(starts().load::<i64>(&mut plain)?, [10, 40, 60]);

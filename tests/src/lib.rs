@@ -30,7 +30,7 @@ use rocpd_model::records::*;
 use rocpd_model::writers::Policy;
 use rocpd_model::{Handle, SchemaVersion, Writer};
 use rusqlite::Connection;
-use rusqlite::types::Value;
+use rusqlite::types::ValueRef;
 
 /// Every version that has a table for each kind that the fixtures always write, oldest first.
 pub fn versions() -> Vec<SchemaVersion> {
@@ -112,17 +112,21 @@ pub fn query(path: &Path, sql: &str) -> Vec<String> {
     rows(&Connection::open(path).unwrap(), sql)
 }
 
+pub fn shown(cell: ValueRef<'_>) -> String {
+    match cell {
+        ValueRef::Null => "NULL".to_owned(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Real(number) => format!("{number:?}"),
+        ValueRef::Text(text) => str::from_utf8(text).unwrap().to_owned(),
+        ValueRef::Blob(bytes) => format!("{bytes:?}"),
+    }
+}
+
 pub fn rows(connection: &Connection, sql: &str) -> Vec<String> {
     let mut statement = connection.prepare(sql).unwrap();
     let width = statement.column_count();
-    let show = |cell| match cell {
-        Value::Null => "NULL".to_owned(),
-        Value::Integer(number) => number.to_string(),
-        Value::Real(number) => format!("{number:?}"),
-        Value::Text(text) => text,
-        Value::Blob(bytes) => format!("{bytes:?}"),
-    };
-    let rows = statement.query_map([], |row| (0..width).map(|i| row.get(i).map(show)).collect());
+    let rows =
+        statement.query_map([], |row| (0..width).map(|i| row.get_ref(i).map(shown)).collect());
     rows.unwrap().map(|cells: rusqlite::Result<Vec<_>>| cells.unwrap().join("|")).collect()
 }
 

@@ -74,7 +74,9 @@ fn an_extension_adds_its_tables_to_a_profile_that_still_reads() {
     assert_sound(&path);
     assert_eq!(
         Reader::open(&path).unwrap().first_partition().notices(),
-        ["differs from schema 3.0.0: table rocpd_note is unknown"]
+        [
+            "differs from schema 3.0.0: table rocpd_label is unknown; table rocpd_label_use is unknown; table rocpd_note is unknown"
+        ]
     );
     assert_fails(
         Connection::<rocpd_model::V4>::open(&path),
@@ -89,11 +91,58 @@ fn an_extension_adds_its_tables_to_a_profile_that_still_reads() {
 }
 
 #[test]
-fn a_table_without_a_guid_is_not_joined_across_partitions() {
+fn a_table_without_a_guid_is_joined_within_its_partition() {
     use awkward::*;
     let mut connection = Connection::<Schema>::in_memory("a").unwrap();
-    let joined = remark::table.inner_join(r#match::table).count();
-    assert_eq!(connection.get_result::<i64>(joined).unwrap(), 0);
-    connection.use_partition("b").unwrap();
-    assert_fails(connection.get_result::<i64>(joined), "remark has no guid");
+    for guid in ["a", "b"] {
+        connection.use_partition(guid).unwrap();
+        let new = diesel::insert_into(r#match::table)
+            .values((r#match::r#type.eq(MatchType::Self_), r#match::type_.eq(1)));
+        let row: MatchRow = connection.get_result(new).unwrap();
+        connection.insert(&NewRemarkRow { out: Some(row.id), value: None }).unwrap();
+    }
+    assert_eq!(
+        connection.get_result::<i64>(remark::table.inner_join(r#match::table).count()).unwrap(),
+        2
+    );
+}
+
+#[test]
+fn a_view_of_ones_own_works_on_a_profile_that_is_only_read() {
+    let folder = Folder::default();
+    let path = folder.path("a.db");
+    let (mut writer, context) = start(&path, SchemaVersion::V3_0_0);
+    writer.write_region(&context.region("r", 5, 9)).unwrap();
+    writer.finish().unwrap();
+    let before = folder.read("a.db");
+    let connections = [
+        Reader::open(&path).unwrap().connection(notes::Schema).unwrap(),
+        rocpd_model::Profile::open([&path]).unwrap().connection(notes::Schema).unwrap(),
+        Connection::<notes::Schema>::open(&path).unwrap(),
+    ];
+    for mut connection in connections {
+        let lengths = notes::region_notes::view
+            .select((notes::region_notes::length, notes::region_notes::text));
+        assert_eq!(connection.load::<(i64, Option<String>)>(lengths).unwrap(), [(4, None)]);
+    }
+    assert!(before == folder.read("a.db"));
+}
+
+#[test]
+fn a_key_of_values_tells_partitions_apart_by_their_guids() -> rocpd_model::Result<()> {
+    use notes::{LabelRow, NewLabelRow, rocpd_label as label, rocpd_label_use as label_use};
+    let mut connection = Connection::<notes::Schema>::in_memory("a")?;
+    for guid in ["a", "b"] {
+        connection.use_partition(guid)?;
+        connection.insert(&NewLabelRow { guid: None, name: "Slow".to_owned(), weight: 1 })?;
+        connection
+            .execute(diesel::insert_into(label_use::table).values(label_use::label.eq("Slow")))?;
+    }
+    assert_eq!(connection.get_result::<i64>(label_use::table.inner_join(label::table).count())?, 2);
+    let rows: Vec<LabelRow> = connection.load(label::table.filter(label::name.eq("SLOW")))?;
+    let changed: LabelRow =
+        connection.get_result(diesel::update(&rows[1]).set(label::weight.eq(4)))?;
+    assert_eq!((changed.guid.as_str(), changed.doubled), ("b", Some(8)));
+    assert_eq!(connection.load::<i64>(label::table.select(label::weight))?, [1, 4]);
+    Ok(())
 }

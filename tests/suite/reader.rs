@@ -220,8 +220,11 @@ fn reading_changes_and_creates_nothing() {
         assert_eq!(read_all::<Agent>(&path).len(), 2);
         let reader = Reader::open(&path).unwrap();
         let mut connection = reader.first_partition().connection(V3).unwrap();
-        assert_fails(connection.use_partition("more"), "readonly");
-        assert_fails(reader.first_partition().connection(V4), "has schema 3.0.0, not 4.0.0");
+        assert_fails(connection.use_partition("more"), "cannot write");
+        assert_fails(
+            reader.first_partition().connection(V4),
+            "has schema 3.0.0, which the tables of 4.0.0 do not fit",
+        );
         assert!(std::fs::read(&path).unwrap() == before);
     }
     assert_eq!(folder.listing(), ["delete.db", "wal.db"]);

@@ -108,7 +108,7 @@ fn absent_fields_of_a_large_batch_get_their_defaults_and_a_failed_batch_adds_not
         &folder.path("a.db"),
         "SELECT guid, extdata, COUNT(*) FROM rocpd_info_category GROUP BY 1, 2",
     );
-    assert_eq!(groups, ["given|[1]|25000", "given|{}|25000", "own|[1]|25000", "own|{}|25000"]);
+    assert_eq!(groups, ["own|[1]|50000", "own|{}|50000"]);
 }
 
 #[test]

@@ -24,7 +24,6 @@ twins! {
     id_of_wrong_table
     insert_into_view
     join_on_another_key
-    join_without_a_guid
     json_of_a_number
     nullable_without_option
     outer_column_not_nullable

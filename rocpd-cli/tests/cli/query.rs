@@ -38,16 +38,14 @@ fn more_than_ten_files_of_any_versions_have_amds_views_and_stay_as_they_are() {
         cells(&ask(&folder, ".", "SELECT * FROM top_kernels"), "name total_calls total_duration"),
         ["A 14 0.105"]
     );
-    let join = "SELECT count(*) AS n, sum(k.start - r.end) AS delay FROM kernels k JOIN regions r USING (guid, stack_id)";
+    let join = "SELECT count(*) AS n, sum(k.start - r.end) AS delay FROM kernels k JOIN regions r USING (stack_id)";
     assert_eq!(ask(&folder, ".", join), json!([{ "n": 14, "delay": 56 }]));
     assert_eq!(
-        ask(
-            &folder,
-            ".",
-            "SELECT count(*) AS n FROM rocpd_event JOIN rocpd_region USING (guid, id)"
-        )[0]["n"],
+        ask(&folder, ".", "SELECT count(*) AS n FROM rocpd_event JOIN rocpd_region USING (id)")[0]
+            ["n"],
         14
     );
+    assert_eq!(ask(&folder, ".", "SELECT count(*) AS n FROM threads")[0]["n"], 14);
     assert!(before == contents());
 }
 
@@ -66,8 +64,9 @@ fn a_join_by_stack_id_searches_an_index() {
                 "EXPLAIN QUERY PLAN SELECT k.name, r.name FROM kernels k JOIN regions r ON {condition}"
             ),
         );
+        let scans = cells(&plan, "detail").iter().filter(|step| step.ends_with(":scan")).count();
         assert!(
-            cells(&plan, "detail").iter().any(|step| step.contains("rocpd_event by stack_id")),
+            scans == 1 && cells(&plan, "detail").iter().any(|step| step.contains("by index")),
             "{plan:#}"
         );
     }
@@ -91,7 +90,7 @@ fn gpu_work_has_each_pieces_rank_launch_operator_and_step() {
             "3 kernel lost 1000 null null null null",
         ]
     );
-    let join = "SELECT count(*) AS n FROM gpu_work w JOIN kernels k USING (guid, id) WHERE kind = 'kernel' AND w.start = k.start";
+    let join = "SELECT count(*) AS n FROM gpu_work w JOIN kernels k USING (id) WHERE kind = 'kernel' AND w.start = k.start";
     assert_eq!(ask(&folder, "job", join)[0]["n"], 5);
 }
 
@@ -109,13 +108,17 @@ fn a_mistake_gets_sqlites_reason_and_the_nearest_name() {
             "SELECT lenght(name) FROM kernels",
             "no such function: lenght; the nearest function is length",
         ),
+        ("SELECT sum(\"durration\") FROM gpu_work", "the nearest column is duration"),
+        ("SELECT durration_ns FROM records.regions", "the nearest column is duration_ns"),
+        ("SELECT * FROM kernel_dispatch", "the nearest table is kernel_dispatches"),
         ("SELEC 1", "syntax error"),
         (
             "SELECT abs(-9223372036854775807 - duration) FROM kernels",
             "in the query: integer overflow",
         ),
         ("SELECT 1; SELECT 2", "more than one statement"),
-        ("DELETE FROM rocpd_region RETURNING id", "only reads"),
+        ("DELETE FROM gpu_work RETURNING id", "only reads"),
+        ("DELETE FROM rocpd_region", "may not be modified"),
         ("ATTACH 'new.db' AS other", "only reads"),
         ("VACUUM INTO 'new.db'", "only reads"),
         ("", "only reads"),
@@ -144,4 +147,68 @@ fn every_value_survives_each_format() {
     assert_eq!(shown("csv"), "a,a:1,r,n,b\n\"'=1,\x1b\",-2,2.0,,0aff\n");
     assert!(shown("table").contains("=1,\\u{1b}   -2  2.0"), "{}", shown("table"));
     assert_eq!(ask(&folder, "a.db", "SELECT * FROM memory_copies"), json!([]));
+}
+
+#[test]
+fn joins_on_keys_pair_the_rows_of_one_rank_in_a_folder_and_in_a_merged_file() {
+    let folder = Folder::default();
+    std::fs::create_dir(folder.path("job")).unwrap();
+    for rank in 1..=4 {
+        launch(&folder, &rank.to_string(), SchemaVersion::default(), rank);
+        std::fs::rename(folder.path(&format!("{rank}.db")), folder.path(&format!("job/{rank}.db")))
+            .unwrap();
+    }
+    assert_eq!(outcome(&mut command(&folder, "convert job -o merged.db")).0, 0);
+    for join in [
+        "kernels JOIN rocpd_kernel_dispatch USING (id)",
+        "kernels k JOIN rocpd_info_kernel_symbol s ON s.id = k.kernel_id",
+        "kernel_dispatches JOIN records.regions USING (stack_id)",
+        "gpu_work JOIN regions USING (stack_id)",
+        "gpu_work JOIN kernel_dispatches USING (id)",
+    ] {
+        for input in ["job", "merged.db", "job --start 0%"] {
+            let rows = ask(&folder, input, &format!("SELECT count(*) AS n FROM {join}"));
+            assert_eq!(rows[0]["n"], 4, "{input}: {join}");
+        }
+    }
+}
+
+#[test]
+fn the_mathematical_functions_are_those_of_sqlites_shell() {
+    let folder = Folder::default();
+    launch(&folder, "a", SchemaVersion::default(), 3);
+    let calls = "sqrt(duration * duration + 16), pow(2, 10), ln(1), log(100), log(2, 8), ceil(1.2), floor(7), mod(7, 4), \
+        trunc(-1.7), sqrt(-1), ln(0), exp(NULL), sqrt('9'), sqrt('nine'), round(degrees(pi()))";
+    let line = "query a.db --format csv --query";
+    let shown = outcome(command(&folder, line).arg(format!("SELECT {calls} FROM kernels"))).1;
+    assert_eq!(shown.lines().nth(1), Some("5.0,1024.0,0.0,2.0,3.0,2.0,7,3.0,-1.0,,,,3.0,,180.0"));
+}
+
+#[test]
+fn a_thousand_files_need_few_descriptors() {
+    let folder = Folder::default();
+    launch(&folder, "0", SchemaVersion::default(), 1);
+    let first = folder.read("0.db");
+    let guid = rocpd_tests::query(&folder.path("0.db"), "SELECT guid FROM rocpd_event").remove(0);
+    for number in 1..1000 {
+        // Each copy gets a guid and a time of its own, so that it is another recording.
+        let path = folder.path(&format!("{number}.db"));
+        std::fs::write(&path, &first).unwrap();
+        let suffix = guid.replace('-', "_");
+        let sql = format!(
+            "PRAGMA synchronous = OFF; UPDATE rocpd_metadata_{suffix} SET value = 'g{number}' WHERE tag = 'guid';
+            UPDATE rocpd_kernel_dispatch_{suffix} SET start = start + {number}, \"end\" = \"end\" + {number}"
+        );
+        rocpd_tests::execute(&path, &sql);
+    }
+    let sql = "SELECT count(*) FROM kernels JOIN records.regions USING (stack_id)";
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -n 256 && exec \"$0\" query . --format csv --query \"$1\"",
+        env!("CARGO_BIN_EXE_rocpd-rs"),
+        sql,
+    ]);
+    let (status, out, err) = outcome(limited.current_dir(folder.path("")));
+    assert_eq!((status, out.as_str()), (0, "count(*)\n1000\n"), "{err}");
 }

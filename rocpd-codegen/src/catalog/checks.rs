@@ -51,7 +51,7 @@ fn plain_column(table: &Relation, expression: &Expr) -> Option<usize> {
     let is_it = |column: &Column| column.name.eq_ignore_ascii_case(&name.value);
     let position = table.columns.iter().position(is_it)?;
     let column = &table.columns[position];
-    (column.holds_data() && !column.has_collation && !column.is_dynamic()).then_some(position)
+    (column.holds_data() && column.collation.is_none() && !column.is_dynamic()).then_some(position)
 }
 
 /// For `a IN (1, 2)`, `a = 1 OR a = 2` and `a IS NULL OR ...`, the column and its values.

@@ -200,7 +200,8 @@ pub struct Column {
     pub(crate) is_generated: bool,
     /// Whether it is `ANY` in a `STRICT` table, or has no type in a plain schema.
     pub(crate) is_any: bool,
-    pub(crate) has_collation: bool,
+    /// Its collation, unless that is `BINARY`.
+    pub(crate) collation: Option<String>,
     /// Its name in the version that first had it, if `ALTER TABLE` has changed that.
     pub(crate) former_name: Option<String>,
     pub(crate) unique: bool,
@@ -223,7 +224,7 @@ impl Column {
             is_row_id: false,
             is_generated: false,
             is_any: false,
-            has_collation: false,
+            collation: None,
             former_name: description.former_name.clone(),
             unique: false,
             default: None,
@@ -309,7 +310,7 @@ impl Column {
 
     pub(crate) fn doc(&self) -> &str {
         match self.notes.doc.as_str() {
-            "" if self.is_row_id => "The row's id, unique within its partition.",
+            "" if self.is_row_id => "The row's id.",
             "" if self.marks_partition() => "The partition that the row belongs to.",
             doc => doc,
         }

@@ -39,9 +39,9 @@ pub(super) fn lower(database: &Database, create: &Step, faults: &mut Faults) -> 
             (column.notes, column.former_name) = Default::default();
         }
         let metadata = database.0.column_metadata(None, name, own.as_str());
-        column.has_collation = metadata.is_ok_and(|(_, collation, ..)| {
-            collation.is_some_and(|name| !name.to_bytes().eq_ignore_ascii_case(b"BINARY"))
-        });
+        let collation = metadata.ok().and_then(|(_, collation, ..)| collation?.to_str().ok());
+        column.collation =
+            collation.filter(|name| !name.eq_ignore_ascii_case("BINARY")).map(str::to_owned);
         column.default = default.and_then(|sql| default_value(&sql, class));
         (column.declared_type, column.is_generated, column.is_any) =
             (declared_type, is_generated, is_any);

@@ -7,6 +7,7 @@ use super::reuse::Reuse;
 use super::source::{Source, raw_string};
 use crate::catalog::{Catalog, Column, Relation};
 use crate::names;
+use crate::notes::Tag;
 
 /// `needs_sqlite` says of a table whether the record writer must leave its rules to SQLite.
 pub(super) fn emit(
@@ -55,12 +56,33 @@ pub(super) fn emit(
         items.extend(reuse.constant(name, "definition", constant, item));
     }
     for (view, constant) in catalog.views.iter().zip(&views) {
-        let (view, query) = (&view.name, raw_string(&view.sql));
-        let item =
-            quote!(const #constant: schema::View = schema::View { name: #view, query: #query };);
+        let (text, query) = (&view.name, raw_string(&view.sql));
+        let keyed = with_keys(view).map(|sql| raw_string(&sql)).into_iter();
+        let value = quote!(schema::View::new(#text, #query) #(.with_keys(#keyed))*);
+        let item = quote!(const #constant: schema::View = #value;);
         items.extend(reuse.constant(name, "definition", constant, item));
     }
     source.add(items);
+}
+
+/// A view's query, in which each id that it takes out of JSON becomes a key of that row's partition.
+fn with_keys(view: &Relation) -> Option<String> {
+    const CALL: &str = "JSON_EXTRACT(";
+    let paths: Vec<String> =
+        view.notes.get(Tag::JsonId)?.arguments.iter().map(|name| format!("'$.{name}'")).collect();
+    let (mut sql, mut rest) = (String::new(), view.sql.as_str());
+    while let Some(start) = rest.to_ascii_uppercase().find(CALL) {
+        let (arguments, after) = rest[start + CALL.len()..].split_once(')')?;
+        let call = &rest[start..rest.len() - after.len()];
+        let is_id = paths.iter().any(|path| arguments.trim_end().ends_with(path));
+        sql += &rest[..start];
+        match arguments.split_once('.').filter(|_| is_id) {
+            Some((alias, _)) => sql += &format!("rocpd_key_beside({alias}._rowid_, {call})"),
+            None => sql += call,
+        }
+        rest = after;
+    }
+    Some(sql + rest)
 }
 
 fn constant(relation: &Relation, sort: &str) -> syn::Ident {
@@ -85,6 +107,9 @@ fn table(table: &Relation, needs_sqlite: bool) -> TokenStream {
     }
     if table.is_filled_by_trigger {
         unusual.extend(quote!(is_filled_by_trigger: true,));
+    }
+    if table.columns.iter().any(|column| column.notes.has(Tag::Id)) {
+        unusual.extend(quote!(has_os_ids: true,));
     }
     if needs_sqlite {
         unusual.extend(quote!(needs_sqlite: true,));
@@ -115,6 +140,13 @@ fn column(column: &Column) -> TokenStream {
     let target = column.row_key().into_iter();
     // `ANY` in a STRICT table converts nothing, like a column without a type.
     let declared = if column.is_any { "" } else { &column.declared_type };
-    let declared = Some(declared).filter(|it| column.holds_data() && *it != "INTEGER").into_iter();
-    quote!(schema::Column::#constructor(#name) #(.declared(#declared))* #(.default(#default))* #(.references(#target))*)
+    let is_typed = column.holds_data() || column.is_generated;
+    let declared = Some(declared).filter(|name| is_typed && *name != "INTEGER").into_iter();
+    let link = column.notes.has(Tag::Link).then(|| quote!(.link()));
+    let collation = column.collation.iter();
+    quote! {
+        schema::Column::#constructor(#name)
+            #(.declared(#declared))* #(.default(#default))* #(.references(#target))*
+            #link #(.collate(#collation))*
+    }
 }

@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 
 use super::source::{Source, value};
 use crate::names::{self, snake};
-use crate::plan::{Field, FieldType, Kind, Plan, Role};
+use crate::plan::{Field, FieldType, FlatColumn, FlatContent, Kind, Plan};
 
 /// The static that describes a kind.
 pub(super) fn name(kind: &str) -> Ident {
@@ -15,6 +15,8 @@ pub(super) fn name(kind: &str) -> Ident {
 pub(super) fn emit(plan: &Plan, source: &mut Source) {
     let statics = plan.kinds.iter().map(|kind| name(&kind.name));
     source.add(quote! {
+        #[allow(unused_imports)]
+        use crate::data::description::{FlatColumn, FlatContent};
         #[allow(unused_imports)]
         use crate::{Description, FieldDescription, FieldType, KindRole, Value};
 
@@ -37,23 +39,14 @@ fn description(plan: &Plan, kind: &Kind) -> TokenStream {
     let label = kind.presentation.label.clone().unwrap_or_else(|| export_name.replace('_', " "));
     let view = optional(kind.presentation.view.as_ref());
 
-    let find = |name: &str| kind.fields.iter().find(|field| field.name == name);
-    let time = |name: &&str| {
-        let is_whole =
-            |it: &Field| matches!(it.field_type, FieldType::Integer | FieldType::Unsigned);
-        kind.role == Role::Record && find(name).is_some_and(is_whole)
-    };
-    let start = ["start", "timestamp"].into_iter().find(time);
-    let end = optional(start.and(Some("end")).filter(time));
-    let start = optional(start);
-    let named_by = kind.presentation.named_by.clone().unwrap_or_else(|| vec!["name".to_owned()]);
-    let named_by = named_by.iter().filter(|name| find(name).is_some());
+    let start = optional(kind.start().map(|field| &field.name));
+    let end = optional(kind.end().map(|field| &field.name));
+    let named_by = kind.naming_fields().into_iter().map(|field| &field.name);
+    let columns = if plan.has_flat_table(kind) { plan.flat_columns(kind) } else { Vec::new() };
+    let columns = columns.iter().map(flat_column);
 
     let own_id = format!("{text}.id");
-    let has_this_list = |other: &&Kind| {
-        other.fields.iter().any(|field| field.field_type == FieldType::List(kind.name.clone()))
-    };
-    let parent = optional(plan.kinds.iter().find(has_this_list).map(|parent| {
+    let parent = optional(plan.parent_of(kind).map(|parent| {
         let (target, title) = (name(&parent.name), format!("{}_id", snake(&parent.name)));
         let full_name = format!("{text}.{title}");
         quote!(FieldDescription::parent(#full_name, &#target).export(#title))
@@ -79,16 +72,28 @@ fn description(plan: &Plan, kind: &Kind) -> TokenStream {
             parent: #parent,
             fields: &[#(#fields),*],
             generated: &[#(#generated),*],
+            columns: &[#(#columns),*],
         };
     }
 }
 
-/// Whether a field says where something happened: it points at a place, and is named after that
-/// kind or is the only one that points there.
-fn is_place(plan: &Plan, kind: &Kind, field: &Field) -> bool {
-    let FieldType::Handle(target) = &field.field_type else { return false };
-    let pointing = kind.fields.iter().filter(|other| other.field_type == field.field_type).count();
-    plan.kind(target).presentation.is_place && (pointing == 1 || field.name == snake(target))
+fn flat_column(column: &FlatColumn) -> TokenStream {
+    let content = match &column.content {
+        FlatContent::RowId => quote!(RowId),
+        FlatContent::Parent => quote!(Parent),
+        FlatContent::Name => quote!(Name),
+        FlatContent::Duration => quote!(Duration),
+        FlatContent::Field(path) => quote!(Field(#path)),
+        FlatContent::AgentNumber(path) => quote!(AgentNumber(#path)),
+        FlatContent::Empty => match column.field_type {
+            FieldType::Text => quote!(Empty(FieldType::Text)),
+            FieldType::Unsigned => quote!(Empty(FieldType::Unsigned)),
+            _ => quote!(Empty(FieldType::Integer)),
+        },
+    };
+    let (name, constructor) =
+        (&column.name, if column.is_common { quote!(common) } else { quote!(own) });
+    quote!(FlatColumn::#constructor(#name, FlatContent::#content))
 }
 
 fn field(plan: &Plan, kind: &Kind, field: &Field) -> TokenStream {
@@ -112,10 +117,11 @@ fn field(plan: &Plan, kind: &Kind, field: &Field) -> TokenStream {
     };
     let required = field.required.then(|| quote!(.required()));
     let private = field.presentation.is_private.then(|| quote!(.private()));
-    let place = is_place(plan, kind, field).then(|| quote!(.place()));
+    let place = plan.is_place(kind, field).then(|| quote!(.place()));
+    let link = field.presentation.is_link.then(|| quote!(.link()));
     let (export, label) = (field.presentation.export_name.iter(), field.presentation.label.iter());
     quote! {
         FieldDescription::new(#text, #full_name, FieldType::#field_type)
-            #required #private #place #(.export(#export))* #(.label(#label))*
+            #required #private #place #link #(.export(#export))* #(.label(#label))*
     }
 }

@@ -63,6 +63,11 @@ pub(crate) fn model(plan: &Plan, numbering: &mut Numbering) -> Files {
         "A writer trait for each kind. A version implements those that it can store.",
         &mut writer_api::emit,
     );
+    file(
+        "tables.rs",
+        "The tables that are the same in every version, for a [`Profile`](crate::Profile).",
+        &mut rows::flat::emit,
+    );
     let mut reuse = Reuse::default();
     for version in &plan.versions {
         files.extend(version_files(plan, version, &mut reuse));
@@ -78,12 +83,18 @@ fn module_list(plan: &Plan, source: &mut Source) {
         mod kinds;
         pub mod records;
         pub(crate) mod stores;
+        #[cfg(not(test))]
+        #[cfg(feature = "tables")]
+        pub mod tables;
         pub(crate) mod versions;
         pub mod writers;
         #(pub mod #modules;)*
 
         /// What the crate's root shows.
         pub(crate) mod exports {
+            #[cfg(not(test))]
+            #[cfg(feature = "tables")]
+            pub use super::tables;
             pub use super::versions::*;
             pub use super::{records, writers #(, #modules)*};
         }

@@ -2,12 +2,14 @@
 
 mod computed;
 mod decisions;
+mod flat;
 mod mapping;
 mod presentation;
 mod roles;
 mod union;
 
 pub(crate) use computed::{Formula, Solution};
+pub(crate) use flat::{FlatColumn, FlatContent, ORIGIN_COLUMNS};
 pub(crate) use presentation::Presentation;
 pub(crate) use roles::{Purpose, needs_sqlite};
 

@@ -1,6 +1,6 @@
 //! What the commands need to know of a kind or a field, beyond how it is stored.
 
-use super::{Field, Kind, Mapping, Plan};
+use super::{Field, FieldType, Kind, Mapping, Plan, Role};
 use crate::catalog::Catalog;
 use crate::fault::Faults;
 use crate::names::{Scope, snake};
@@ -15,6 +15,7 @@ pub(crate) struct Presentation {
     pub named_by: Option<Vec<String>>,
     pub is_place: bool,
     pub is_private: bool,
+    pub is_link: bool,
 }
 
 impl Presentation {
@@ -26,6 +27,7 @@ impl Presentation {
             named_by: notes.get(Tag::NamedBy).map(|annotation| annotation.arguments.clone()),
             is_place: notes.has(Tag::Place),
             is_private: notes.has(Tag::Private),
+            is_link: notes.has(Tag::Link),
         }
     }
 
@@ -38,12 +40,50 @@ impl Presentation {
         self.named_by = self.named_by.take().or(other.named_by);
         self.is_place |= other.is_place;
         self.is_private |= other.is_private;
+        self.is_link |= other.is_link;
     }
 }
 
 impl Kind {
     pub fn export_name(&self) -> String {
         self.presentation.export_name.clone().unwrap_or_else(|| snake(&self.name))
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The first field that holds or points at a kind.
+    pub fn field_for(&self, target: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.field_type.kind() == Some(target))
+    }
+
+    /// The field with the time at which a record begins, if it has a time.
+    pub fn start(&self) -> Option<&Field> {
+        self.time("start").or_else(|| self.time("timestamp"))
+    }
+
+    /// The field with the time at which it ends, unless it is an instant.
+    pub fn end(&self) -> Option<&Field> {
+        self.start().and(self.time("end"))
+    }
+
+    fn time(&self, name: &str) -> Option<&Field> {
+        let field = self.find(name).filter(|_| self.role == Role::Record)?;
+        matches!(field.field_type, FieldType::Integer | FieldType::Unsigned).then_some(field)
+    }
+
+    /// The fields that can name it, best first.
+    pub fn naming_fields(&self) -> Vec<&Field> {
+        match &self.presentation.named_by {
+            Some(names) => names.iter().filter_map(|name| self.find(name)).collect(),
+            None => Vec::from_iter(self.find("name")),
+        }
+    }
+
+    /// Whether a field has a value in every row of every version.
+    pub fn always_has(&self, field: &Field) -> bool {
+        field.is_plain() && field.versions.len() == self.versions.len()
     }
 
     /// What every language says of a field.
@@ -54,6 +94,21 @@ impl Kind {
 }
 
 impl Plan<'_> {
+    /// The kind that has a list of this one.
+    pub fn parent_of(&self, kind: &Kind) -> Option<&Kind> {
+        let list = FieldType::List(kind.name.clone());
+        self.kinds.iter().find(|other| other.fields.iter().any(|field| field.field_type == list))
+    }
+
+    /// Whether a field says where something happened: it points at a place, and is named after that
+    /// kind or is the only one that points there.
+    pub fn is_place(&self, kind: &Kind, field: &Field) -> bool {
+        let FieldType::Handle(target) = &field.field_type else { return false };
+        let alike = kind.fields.iter().filter(|other| other.field_type == field.field_type);
+        self.kind(target).presentation.is_place
+            && (alike.count() == 1 || field.name == snake(target))
+    }
+
     /// What every language says of a kind.
     pub fn doc_of(&self, kind: &Kind) -> String {
         let only = only_in(&kind.versions, self.versions.len());

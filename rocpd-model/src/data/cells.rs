@@ -6,7 +6,9 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rusqlite::types::ValueRef;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::Column;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Class {
     Null,
     Integer,
@@ -67,6 +69,32 @@ impl Cells {
         Self { classes: vec![Class::Integer; words.len()], words, strings: Arc::default() }
     }
 
+    /// The values of a typed column that has `len` rows.
+    pub fn of(column: Column, len: usize) -> Self {
+        let class = |is_present: bool, class: Class| if is_present { class } else { Class::Null };
+        match column {
+            Column::Integers(numbers) if numbers.present.is_empty() => {
+                Self::integers(numbers.values)
+            }
+            Column::Texts(texts) => {
+                let mut strings = Strings::default();
+                let words: Vec<i64> =
+                    texts.dictionary.iter().map(|text| strings.add(text.as_bytes())).collect();
+                let cell = |index: &u32| {
+                    let word = words.get(*index as usize);
+                    (class(word.is_some(), Class::Text), word.copied().unwrap_or(0))
+                };
+                let (classes, words) = texts.indexes.iter().map(cell).unzip();
+                Self { classes, words, strings: Arc::new(strings) }
+            }
+            other => {
+                let mut cells = Self::default();
+                (0..len).for_each(|row| cells.push(other.value(row).cell()));
+                cells
+            }
+        }
+    }
+
     pub fn repeated(value: ValueRef<'_>, len: usize) -> Self {
         let mut cells = Self::default();
         cells.push(value);
@@ -119,6 +147,27 @@ impl Cells {
     #[inline]
     pub fn set_null(&mut self, row: usize) {
         (self.classes[row], self.words[row]) = (Class::Null, 0);
+    }
+
+    /// Puts `value` in the place of each NULL.
+    pub fn fill_nulls(&mut self, value: ValueRef<'_>) {
+        self.push(value);
+        let Some(filler) = self.classes.pop().zip(self.words.pop()) else { return };
+        for (class, word) in self.classes.iter_mut().zip(&mut self.words) {
+            if *class == Class::Null {
+                (*class, *word) = filler;
+            }
+        }
+    }
+
+    /// Changes each integer, and leaves the other cells.
+    #[inline]
+    pub fn map_integers(&mut self, change: impl Fn(i64) -> i64) {
+        for (class, word) in self.classes.iter().zip(&mut self.words) {
+            if *class == Class::Integer {
+                *word = change(*word);
+            }
+        }
     }
 
     pub fn set_null_where_text_is(&mut self, text: &str) {

@@ -12,6 +12,9 @@ pub fn quoted(name: &str) -> String {
 pub trait Schema: 'static {
     #[doc(hidden)]
     const DEFINITION: &'static Definition;
+    /// What comes before a table's name in SQL. Only this crate's connections have such tables.
+    #[doc(hidden)]
+    const QUALIFIER: &'static str = if Self::DEFINITION.has_suffixes { "temp." } else { "" };
 }
 
 /// The SQL here still has its `{{uuid}}` and `{{guid}}`.
@@ -33,6 +36,19 @@ pub struct Definition {
 }
 
 impl Definition {
+    /// A schema that has no tables of its own.
+    pub const EMPTY: Self = Self {
+        name: "",
+        has_suffixes: false,
+        has_deferred_keys: false,
+        tables: &[],
+        views: &[],
+        seeds: &[],
+        rules: &[],
+        indexes: &[],
+        view_triggers: &[],
+    };
+
     pub(crate) fn table(&self, name: &str) -> Option<&'static Table> {
         self.tables.iter().find(|table| table.name.eq_ignore_ascii_case(name))
     }
@@ -70,6 +86,8 @@ pub struct Table {
     pub without_row_id: Option<&'static [&'static str]>,
     pub value_keys: &'static [ValueKey],
     pub is_filled_by_trigger: bool,
+    /// Whether its row ids are the operating system's, as those of processes and threads are.
+    pub has_os_ids: bool,
     /// Whether it has rules or values that the record writer leaves to SQLite, row by row.
     pub needs_sqlite: bool,
 }
@@ -102,6 +120,7 @@ impl Table {
         without_row_id: None,
         value_keys: &[],
         is_filled_by_trigger: false,
+        has_os_ids: false,
         needs_sqlite: false,
     };
 
@@ -150,6 +169,9 @@ pub struct Column {
     /// As SQL.
     pub(crate) default: Option<&'static str>,
     pub(crate) references: Option<&'static str>,
+    /// Whether equal values tie rows of one partition together, though it is no foreign key.
+    pub(crate) is_link: bool,
+    pub(crate) collation: Option<&'static str>,
     /// Whether it is both the row id and a foreign key.
     is_borrowed_row_id: bool,
 }
@@ -163,6 +185,8 @@ impl Column {
             nullable: false,
             default: None,
             references: None,
+            is_link: false,
+            collation: None,
             is_borrowed_row_id: false,
         }
     }
@@ -184,7 +208,10 @@ impl Column {
     }
 
     pub const fn partition(name: &'static str) -> Self {
-        Self { role: Role::Partition, ..Self::not_null(name).default("'{{guid}}'") }
+        Self {
+            role: Role::Partition,
+            ..Self::not_null(name).declared("TEXT").default("'{{guid}}'")
+        }
     }
 
     pub const fn declared(self, declared_type: &'static str) -> Self {
@@ -198,12 +225,33 @@ impl Column {
     pub const fn references(self, table: &'static str) -> Self {
         Self { references: Some(table), ..self }
     }
+
+    pub const fn link(self) -> Self {
+        Self { is_link: true, ..self }
+    }
+
+    pub const fn collate(self, collation: &'static str) -> Self {
+        Self { collation: Some(collation), ..self }
+    }
 }
 
 #[derive(Debug)]
 pub struct View {
     pub name: &'static str,
+    /// As a file has it.
     pub query: &'static str,
+    /// For tables that show all partitions, whose keys are not the ids that JSON holds.
+    pub query_with_keys: &'static str,
+}
+
+impl View {
+    pub const fn new(name: &'static str, query: &'static str) -> Self {
+        Self { name, query, query_with_keys: query }
+    }
+
+    pub const fn with_keys(self, query_with_keys: &'static str) -> Self {
+        Self { query_with_keys, ..self }
+    }
 }
 
 /// Where a version keeps the fields of one kind.

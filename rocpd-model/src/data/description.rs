@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::field::Route;
 use crate::generated::descriptions::KINDS;
 use crate::{Kind, Value};
 
@@ -89,6 +90,8 @@ pub struct FieldDescription {
     pub is_private: bool,
     /// Whether it says where something happened, such as on which thread or queue.
     pub is_place: bool,
+    /// Whether equal values tie rows of one partition together, though it is no handle.
+    pub is_link: bool,
     /// Its title in exported tables, if the schema gives one.
     pub export_name: Option<&'static str>,
     /// What a timeline calls it, if the schema says.
@@ -109,6 +112,7 @@ impl FieldDescription {
             is_required: false,
             is_private: false,
             is_place: false,
+            is_link: false,
             export_name: None,
             label: None,
         }
@@ -134,12 +138,71 @@ impl FieldDescription {
         Self { is_place: true, ..self }
     }
 
+    pub(crate) const fn link(self) -> Self {
+        Self { is_link: true, ..self }
+    }
+
     pub(crate) const fn export(self, name: &'static str) -> Self {
         Self { export_name: Some(name), ..self }
     }
 
     pub(crate) const fn label(self, label: &'static str) -> Self {
         Self { label: Some(label), ..self }
+    }
+}
+
+/// How the values of a flat table's column are found. A path is as for a `ColumnQuery`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum FlatContent {
+    /// The row's id.
+    RowId,
+    /// The id of the row whose list it is in.
+    Parent,
+    /// What the record is called.
+    Name,
+    /// Its end, less its start.
+    Duration,
+    /// The field at this path.
+    Field(&'static str),
+    /// The number of the agent at this path.
+    AgentNumber(&'static str),
+    /// No value, of this type.
+    Empty(FieldType),
+}
+
+/// A column of a kind's flat table, which is the same in every version.
+#[derive(Debug)]
+pub struct FlatColumn {
+    /// Its name in SQL and in the exports.
+    pub name: &'static str,
+    /// Its values.
+    pub content: FlatContent,
+    /// Whether it is one that all records have, and not a field of this kind alone.
+    pub is_common: bool,
+}
+
+impl FlatColumn {
+    pub(crate) const fn common(name: &'static str, content: FlatContent) -> Self {
+        Self { name, content, is_common: true }
+    }
+
+    pub(crate) const fn own(name: &'static str, content: FlatContent) -> Self {
+        Self { name, content, is_common: false }
+    }
+
+    /// The path to the field that it shows.
+    pub fn path(&self) -> Option<&'static str> {
+        match self.content {
+            FlatContent::RowId => Some(OWN_ID),
+            FlatContent::Parent => Some(PARENT),
+            FlatContent::Field(path) | FlatContent::AgentNumber(path) => Some(path),
+            FlatContent::Name | FlatContent::Duration | FlatContent::Empty(_) => None,
+        }
+    }
+
+    /// The field at the end of that path.
+    pub fn field(&self, kind: &'static Description) -> Option<&'static FieldDescription> {
+        Route::parse(kind, self.path()?)?.end(kind)
     }
 }
 
@@ -172,6 +235,9 @@ pub struct Description {
     pub fields: &'static [FieldDescription],
     /// What can be read besides, since SQLite computes it.
     pub generated: &'static [FieldDescription],
+    /// The columns of its flat table, if it has one.
+    #[doc(hidden)]
+    pub columns: &'static [FlatColumn],
     /// Whether equal ones are stored once.
     pub(crate) is_interned: bool,
     /// Whether one of its fields gives its row id.

@@ -55,6 +55,12 @@ pub enum Error {
     /// The tables of one version were asked of a partition of another.
     #[error("{}: has schema {actual}, not {wanted}", path.display())]
     OtherVersion { path: PathBuf, actual: SchemaVersion, wanted: SchemaVersion },
+    /// The tables of a schema were asked of a partition that lacks their columns.
+    #[error(
+        "{}: has schema {actual}, which the tables of {wanted} do not fit ({difference}): \
+        `Profile` and `rocpd_model::tables` suit every version", path.display()
+    )]
+    OtherTables { path: PathBuf, actual: SchemaVersion, wanted: &'static str, difference: String },
     /// The version has no place for a field, or for a whole kind of record.
     #[error("schema {version} has no place for {field}")]
     Unheld { field: &'static str, version: SchemaVersion },

@@ -3,6 +3,8 @@
 //! Each kind as data, for code that names none.
 
 #[allow(unused_imports)]
+use crate::data::description::{FlatColumn, FlatContent};
+#[allow(unused_imports)]
 use crate::{Description, FieldDescription, FieldType, KindRole, Value};
 
 /// Each kind comes after those whose handles it holds.
@@ -67,6 +69,7 @@ pub(crate) static NODE_KIND: Description = Description {
         FieldDescription::new("name", "Node.name", FieldType::Text).private(),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static PROCESS_KIND: Description = Description {
@@ -100,6 +103,7 @@ pub(crate) static PROCESS_KIND: Description = Description {
         FieldDescription::new("name", "Process.name", FieldType::Text).private(),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static THREAD_KIND: Description = Description {
@@ -135,6 +139,7 @@ pub(crate) static THREAD_KIND: Description = Description {
         FieldDescription::new("extdata", "Thread.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static AGENT_KIND: Description = Description {
@@ -190,6 +195,7 @@ pub(crate) static AGENT_KIND: Description = Description {
         FieldDescription::new("generic_name", "Agent.generic_name", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static QUEUE_KIND: Description = Description {
@@ -221,6 +227,7 @@ pub(crate) static QUEUE_KIND: Description = Description {
         FieldDescription::new("extdata", "Queue.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static STREAM_KIND: Description = Description {
@@ -252,6 +259,7 @@ pub(crate) static STREAM_KIND: Description = Description {
         FieldDescription::new("extdata", "Stream.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static PMC_KIND: Description = Description {
@@ -317,6 +325,7 @@ pub(crate) static PMC_KIND: Description = Description {
         FieldDescription::new("qualifier", "Pmc.qualifier", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static CODE_OBJECT_KIND: Description = Description {
@@ -362,6 +371,7 @@ pub(crate) static CODE_OBJECT_KIND: Description = Description {
         FieldDescription::new("extdata", "CodeObject.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static KERNEL_SYMBOL_KIND: Description = Description {
@@ -448,6 +458,7 @@ pub(crate) static KERNEL_SYMBOL_KIND: Description = Description {
         FieldDescription::new("extdata", "KernelSymbol.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static INTERNED_STRING_KIND: Description = Description {
@@ -469,6 +480,7 @@ pub(crate) static INTERNED_STRING_KIND: Description = Description {
             .required(),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static TRACK_KIND: Description = Description {
@@ -508,6 +520,7 @@ pub(crate) static TRACK_KIND: Description = Description {
             .place(),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static CATEGORY_KIND: Description = Description {
@@ -529,6 +542,7 @@ pub(crate) static CATEGORY_KIND: Description = Description {
         FieldDescription::new("extdata", "Category.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static ADDRESS_RANGE_KIND: Description = Description {
@@ -572,6 +586,7 @@ pub(crate) static ADDRESS_RANGE_KIND: Description = Description {
         FieldDescription::new("extdata", "AddressRange.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static SOURCE_CODE_KIND: Description = Description {
@@ -617,6 +632,7 @@ pub(crate) static SOURCE_CODE_KIND: Description = Description {
         FieldDescription::new("extdata", "SourceCode.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static PROGRAM_COUNTER_KIND: Description = Description {
@@ -658,6 +674,7 @@ pub(crate) static PROGRAM_COUNTER_KIND: Description = Description {
         FieldDescription::new("extdata", "ProgramCounter.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static ARG_KIND: Description = Description {
@@ -684,6 +701,14 @@ pub(crate) static ARG_KIND: Description = Description {
         FieldDescription::new("extdata", "Arg.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("event_id", FlatContent::Parent),
+        FlatColumn::own("position", FlatContent::Field("position")),
+        FlatColumn::own("type", FlatContent::Field("type")),
+        FlatColumn::own("name", FlatContent::Field("name")),
+        FlatColumn::own("value", FlatContent::Field("value")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+    ],
 };
 
 pub(crate) static LINE_INFO_KIND: Description = Description {
@@ -716,6 +741,77 @@ pub(crate) static LINE_INFO_KIND: Description = Description {
         FieldDescription::new("extdata", "LineInfo.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("event_id", FlatContent::Parent),
+        FlatColumn::own("source_code_node_id", FlatContent::Field("source_code.node")),
+        FlatColumn::own(
+            "source_code_process_id",
+            FlatContent::Field("source_code.process"),
+        ),
+        FlatColumn::own(
+            "source_code_address_node_id",
+            FlatContent::Field("source_code.address.node"),
+        ),
+        FlatColumn::own(
+            "source_code_address_process_id",
+            FlatContent::Field("source_code.address.process"),
+        ),
+        FlatColumn::own(
+            "source_code_address_address_base",
+            FlatContent::Field("source_code.address.address_base"),
+        ),
+        FlatColumn::own(
+            "source_code_address_address_low",
+            FlatContent::Field("source_code.address.address_low"),
+        ),
+        FlatColumn::own(
+            "source_code_address_address_high",
+            FlatContent::Field("source_code.address.address_high"),
+        ),
+        FlatColumn::own(
+            "source_code_address_extdata",
+            FlatContent::Field("source_code.address.extdata"),
+        ),
+        FlatColumn::own("source_code_file", FlatContent::Field("source_code.file")),
+        FlatColumn::own(
+            "source_code_line_number",
+            FlatContent::Field("source_code.line_number"),
+        ),
+        FlatColumn::own("source_code_lines", FlatContent::Field("source_code.lines")),
+        FlatColumn::own(
+            "source_code_instructions",
+            FlatContent::Field("source_code.instructions"),
+        ),
+        FlatColumn::own(
+            "source_code_extdata",
+            FlatContent::Field("source_code.extdata"),
+        ),
+        FlatColumn::own("pc_node_id", FlatContent::Field("pc.node")),
+        FlatColumn::own("pc_process_id", FlatContent::Field("pc.process")),
+        FlatColumn::own("pc_function", FlatContent::Field("pc.function")),
+        FlatColumn::own("pc_address_node_id", FlatContent::Field("pc.address.node")),
+        FlatColumn::own(
+            "pc_address_process_id",
+            FlatContent::Field("pc.address.process"),
+        ),
+        FlatColumn::own(
+            "pc_address_address_base",
+            FlatContent::Field("pc.address.address_base"),
+        ),
+        FlatColumn::own(
+            "pc_address_address_low",
+            FlatContent::Field("pc.address.address_low"),
+        ),
+        FlatColumn::own(
+            "pc_address_address_high",
+            FlatContent::Field("pc.address.address_high"),
+        ),
+        FlatColumn::own("pc_address_extdata", FlatContent::Field("pc.address.extdata")),
+        FlatColumn::own("pc_file", FlatContent::Field("pc.file")),
+        FlatColumn::own("pc_line", FlatContent::Field("pc.line")),
+        FlatColumn::own("pc_extdata", FlatContent::Field("pc.extdata")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+    ],
 };
 
 pub(crate) static FRAME_KIND: Description = Description {
@@ -744,6 +840,35 @@ pub(crate) static FRAME_KIND: Description = Description {
         FieldDescription::new("extdata", "Frame.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("event_id", FlatContent::Parent),
+        FlatColumn::own("pc_node_id", FlatContent::Field("pc.node")),
+        FlatColumn::own("pc_process_id", FlatContent::Field("pc.process")),
+        FlatColumn::own("pc_function", FlatContent::Field("pc.function")),
+        FlatColumn::own("pc_address_node_id", FlatContent::Field("pc.address.node")),
+        FlatColumn::own(
+            "pc_address_process_id",
+            FlatContent::Field("pc.address.process"),
+        ),
+        FlatColumn::own(
+            "pc_address_address_base",
+            FlatContent::Field("pc.address.address_base"),
+        ),
+        FlatColumn::own(
+            "pc_address_address_low",
+            FlatContent::Field("pc.address.address_low"),
+        ),
+        FlatColumn::own(
+            "pc_address_address_high",
+            FlatContent::Field("pc.address.address_high"),
+        ),
+        FlatColumn::own("pc_address_extdata", FlatContent::Field("pc.address.extdata")),
+        FlatColumn::own("pc_file", FlatContent::Field("pc.file")),
+        FlatColumn::own("pc_line", FlatContent::Field("pc.line")),
+        FlatColumn::own("pc_extdata", FlatContent::Field("pc.extdata")),
+        FlatColumn::own("depth", FlatContent::Field("depth")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+    ],
 };
 
 pub(crate) static EVENT_KIND: Description = Description {
@@ -762,17 +887,19 @@ pub(crate) static EVENT_KIND: Description = Description {
     parent: None,
     fields: &[
         FieldDescription::new("category", "Event.category", FieldType::Text),
-        FieldDescription::new("stack_id", "Event.stack_id", FieldType::Unsigned),
+        FieldDescription::new("stack_id", "Event.stack_id", FieldType::Unsigned).link(),
         FieldDescription::new(
-            "parent_stack_id",
-            "Event.parent_stack_id",
-            FieldType::Unsigned,
-        ),
+                "parent_stack_id",
+                "Event.parent_stack_id",
+                FieldType::Unsigned,
+            )
+            .link(),
         FieldDescription::new(
-            "correlation_id",
-            "Event.correlation_id",
-            FieldType::Unsigned,
-        ),
+                "correlation_id",
+                "Event.correlation_id",
+                FieldType::Unsigned,
+            )
+            .link(),
         FieldDescription::new(
             "call_stack",
             "Event.call_stack",
@@ -798,6 +925,7 @@ pub(crate) static EVENT_KIND: Description = Description {
         ),
     ],
     generated: &[],
+    columns: &[],
 };
 
 pub(crate) static REGION_KIND: Description = Description {
@@ -844,6 +972,30 @@ pub(crate) static REGION_KIND: Description = Description {
         FieldDescription::new("track_extdata", "Region.track_extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("start")),
+        FlatColumn::common("end_ns", FlatContent::Field("end")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Field("stream")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+        FlatColumn::own("track_ppid", FlatContent::Field("track_ppid")),
+        FlatColumn::own("track_name", FlatContent::Field("track_name")),
+        FlatColumn::own("track_extdata", FlatContent::Field("track_extdata")),
+    ],
 };
 
 pub(crate) static SAMPLE_KIND: Description = Description {
@@ -888,6 +1040,30 @@ pub(crate) static SAMPLE_KIND: Description = Description {
         FieldDescription::new("track_name", "Sample.track_name", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("timestamp")),
+        FlatColumn::common("end_ns", FlatContent::Field("timestamp")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Field("stream")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("track_extdata", FlatContent::Field("track_extdata")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+        FlatColumn::own("track_ppid", FlatContent::Field("track_ppid")),
+        FlatColumn::own("track_name", FlatContent::Field("track_name")),
+    ],
 };
 
 pub(crate) static PMC_EVENT_KIND: Description = Description {
@@ -925,6 +1101,27 @@ pub(crate) static PMC_EVENT_KIND: Description = Description {
         FieldDescription::new("instance", "PmcEvent.instance", FieldType::Integer),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("pid", FlatContent::Field("pmc.process.pid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("pmc.agent")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("counter_id", FlatContent::Field("pmc")),
+        FlatColumn::own("value", FlatContent::Field("value")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+        FlatColumn::own("sample_id", FlatContent::Field("sample")),
+        FlatColumn::own("xcc", FlatContent::Field("xcc")),
+        FlatColumn::own("shader_engine", FlatContent::Field("shader_engine")),
+        FlatColumn::own("instance", FlatContent::Field("instance")),
+    ],
 };
 
 pub(crate) static KERNEL_DISPATCH_KIND: Description = Description {
@@ -1085,6 +1282,43 @@ pub(crate) static KERNEL_DISPATCH_KIND: Description = Description {
         ),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("start")),
+        FlatColumn::common("end_ns", FlatContent::Field("end")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Field("stream")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("kernel_id", FlatContent::Field("kernel")),
+        FlatColumn::own("dispatch_id", FlatContent::Field("dispatch_id")),
+        FlatColumn::own("scratch_bytes", FlatContent::Field("private_segment_size")),
+        FlatColumn::own("lds_bytes", FlatContent::Field("group_segment_size")),
+        FlatColumn::own("workgroup_size_x", FlatContent::Field("workgroup_size_x")),
+        FlatColumn::own("workgroup_size_y", FlatContent::Field("workgroup_size_y")),
+        FlatColumn::own("workgroup_size_z", FlatContent::Field("workgroup_size_z")),
+        FlatColumn::own("grid_size_x", FlatContent::Field("grid_size_x")),
+        FlatColumn::own("grid_size_y", FlatContent::Field("grid_size_y")),
+        FlatColumn::own("grid_size_z", FlatContent::Field("grid_size_z")),
+        FlatColumn::own("region_name", FlatContent::Field("region_name")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+        FlatColumn::own("graph_exec_id", FlatContent::Field("graph_exec_id")),
+        FlatColumn::own("graph_node_id", FlatContent::Field("graph_node_id")),
+        FlatColumn::own("track_ppid", FlatContent::Field("track_ppid")),
+        FlatColumn::own("track_name", FlatContent::Field("track_name")),
+        FlatColumn::own("track_extdata", FlatContent::Field("track_extdata")),
+    ],
 };
 
 pub(crate) static MEMORY_COPY_KIND: Description = Description {
@@ -1191,6 +1425,38 @@ pub(crate) static MEMORY_COPY_KIND: Description = Description {
         ),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("start")),
+        FlatColumn::common("end_ns", FlatContent::Field("end")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Field("stream")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("dst_agent", FlatContent::AgentNumber("dst_agent")),
+        FlatColumn::own("dst_address", FlatContent::Field("dst_address")),
+        FlatColumn::own("src_agent", FlatContent::AgentNumber("src_agent")),
+        FlatColumn::own("src_address", FlatContent::Field("src_address")),
+        FlatColumn::own("bytes", FlatContent::Field("size")),
+        FlatColumn::own("region_name", FlatContent::Field("region_name")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+        FlatColumn::own("graph_exec_id", FlatContent::Field("graph_exec_id")),
+        FlatColumn::own("graph_node_id", FlatContent::Field("graph_node_id")),
+        FlatColumn::own("track_ppid", FlatContent::Field("track_ppid")),
+        FlatColumn::own("track_name", FlatContent::Field("track_name")),
+        FlatColumn::own("track_extdata", FlatContent::Field("track_extdata")),
+    ],
 };
 
 pub(crate) static MEMORY_ALLOCATION_KIND: Description = Description {
@@ -1306,6 +1572,35 @@ pub(crate) static MEMORY_ALLOCATION_KIND: Description = Description {
         ),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("start")),
+        FlatColumn::common("end_ns", FlatContent::Field("end")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Field("stream")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("type", FlatContent::Field("type")),
+        FlatColumn::own("level", FlatContent::Field("level")),
+        FlatColumn::own("address", FlatContent::Field("address")),
+        FlatColumn::own("bytes", FlatContent::Field("size")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+        FlatColumn::own("track_ppid", FlatContent::Field("track_ppid")),
+        FlatColumn::own("track_name", FlatContent::Field("track_name")),
+        FlatColumn::own("track_extdata", FlatContent::Field("track_extdata")),
+        FlatColumn::own("region_name", FlatContent::Field("region_name")),
+    ],
 };
 
 pub(crate) static GRAPH_LAUNCH_KIND: Description = Description {
@@ -1374,6 +1669,32 @@ pub(crate) static GRAPH_LAUNCH_KIND: Description = Description {
         FieldDescription::new("extdata", "GraphLaunch.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("start")),
+        FlatColumn::common("end_ns", FlatContent::Field("end")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Empty(FieldType::Integer)),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("graph_exec_id", FlatContent::Field("graph_exec_id")),
+        FlatColumn::own(
+            "kernel_dispatch_count",
+            FlatContent::Field("kernel_dispatch_count"),
+        ),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+    ],
 };
 
 pub(crate) static HIP_EVENT_KIND: Description = Description {
@@ -1435,4 +1756,27 @@ pub(crate) static HIP_EVENT_KIND: Description = Description {
         FieldDescription::new("extdata", "HipEvent.extdata", FieldType::Text),
     ],
     generated: &[],
+    columns: &[
+        FlatColumn::common("id", FlatContent::RowId),
+        FlatColumn::common("name", FlatContent::Name),
+        FlatColumn::common("category", FlatContent::Field("event.category")),
+        FlatColumn::common("start_ns", FlatContent::Field("start")),
+        FlatColumn::common("end_ns", FlatContent::Field("end")),
+        FlatColumn::common("duration_ns", FlatContent::Duration),
+        FlatColumn::common("pid", FlatContent::Field("process.pid")),
+        FlatColumn::common("tid", FlatContent::Field("thread.tid")),
+        FlatColumn::common("agent", FlatContent::AgentNumber("agent")),
+        FlatColumn::common("queue_id", FlatContent::Field("queue")),
+        FlatColumn::common("stream_id", FlatContent::Field("stream")),
+        FlatColumn::common("event_id", FlatContent::Field("event")),
+        FlatColumn::common("stack_id", FlatContent::Field("event.stack_id")),
+        FlatColumn::common(
+            "parent_stack_id",
+            FlatContent::Field("event.parent_stack_id"),
+        ),
+        FlatColumn::common("details", FlatContent::Field("event.extdata")),
+        FlatColumn::own("hip_event_handle", FlatContent::Field("hip_event_handle")),
+        FlatColumn::own("source_queue_id", FlatContent::Field("source_queue_id")),
+        FlatColumn::own("extdata", FlatContent::Field("extdata")),
+    ],
 };

@@ -4,7 +4,7 @@
 //! A step gives `None` where it meets anything odd. SQL must then take over, and will either read
 //! the rest or say what is wrong.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use foldhash::HashMap;
@@ -158,12 +158,31 @@ pub(crate) struct TableCursor {
     leaf_number: u32,
     next_cell: usize,
     last_id: Option<i64>,
+    /// The id after which a scan stops, if it does not go to the end.
+    stop_id: Option<i64>,
     ahead: Extent,
 }
 
 impl TableCursor {
     pub fn new(root: u32) -> Self {
         Self { root, ..Self::default() }
+    }
+
+    /// Keeps a scan that has not begun to some ids.
+    pub fn limit_to(&mut self, pages: &mut Pages<'_>, ids: &RangeInclusive<i64>) -> Option<()> {
+        self.stop_id = Some(*ids.end()).filter(|id| *id != i64::MAX);
+        let mut number = self.root;
+        while self.above.len() < DEEPEST {
+            let page = self.page(pages, number)?;
+            let index = page.search(*ids.start())?;
+            if page.is_leaf {
+                (self.leaf, self.leaf_number, self.next_cell) = (page, number, index);
+                return Some(());
+            }
+            number = page.child(index)?;
+            self.above.push((page, index + 1));
+        }
+        None
     }
 
     /// Adds the next records, until there are `limit`, or `bytes` of them, or no more.
@@ -176,6 +195,9 @@ impl TableCursor {
     ) -> Option<()> {
         while records.ids.len() < limit && records.bytes() < bytes {
             if self.next_cell == self.leaf.cells && !self.next_leaf(pages)? {
+                break;
+            }
+            if self.stop_id.is_some() && Some(self.leaf.id(self.next_cell)?) > self.stop_id {
                 break;
             }
             // Rising ids also mean that a loop of pages ends.

@@ -90,7 +90,7 @@ impl Partition<'_> {
             return Ok(None);
         }
         let tables = definition.tables.iter().map(|table| {
-            let mut sql = self.schema.select_all(table, false);
+            let mut sql = self.schema.select_all(table);
             if let Some((_, ids)) = only.filter(|(name, _)| *name == table.name) {
                 let ids: Vec<String> = ids.sorted().map(|id| id.to_string()).collect();
                 sql += &format!(" WHERE {} IN ({})", quoted(table.id()), ids.join(","));

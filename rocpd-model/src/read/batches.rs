@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Partition;
-use super::cell_reader::{CellBatch, CellReader, MOST_BYTES, MOST_ROWS};
+use super::cell_reader::{CellBatch, CellReader, MOST_BYTES, MOST_ROWS, RowRange};
 use super::coerce::coerce;
 use super::column_query::{ColumnQuery, Wanted};
 use super::lists::ListReader;
@@ -39,6 +39,17 @@ impl<'r> Partition<'r> {
     /// of lists, take a few bytes for each row in the temporary folder.
     pub fn batches(self, query: &ColumnQuery) -> Result<Batches<'r>> {
         BatchReader::open(self, query).map(Batches)
+    }
+
+    /// One batch of a query that has no filter, order or list. `None` if there is no such table.
+    pub(crate) fn batch_in(
+        self,
+        query: &ColumnQuery,
+        range: &RowRange,
+    ) -> Result<Option<ColumnBatch>> {
+        let Some(mut reader) = BatchReader::open(self, query)? else { return Ok(None) };
+        let cells = reader.cells.range(range)?;
+        reader.typed(cells).map(Some)
     }
 
     /// The same for the rows with these ids. The query has no filter and no order.

@@ -1,8 +1,10 @@
 //! Runs a query, from pages or by SQL, and gives its cells as they are stored.
 
+use std::ops::RangeInclusive;
+
 use foldhash::HashMap;
 use rusqlite::types::Value as Parameter;
-use rusqlite::{CachedStatement, Rows};
+use rusqlite::{CachedStatement, Connection, Rows};
 use self_cell::{MutBorrow, self_cell};
 
 use super::Partition;
@@ -36,6 +38,15 @@ fn run<'r>(partition: Partition<'r>, sql: &str, parameters: &[Parameter]) -> Res
     Ok(Running::new(MutBorrow::new(statement), |statement| statement.borrow_mut().raw_query()))
 }
 
+/// The rows that have some ids, in their order, until there are enough.
+#[derive(Debug, Clone)]
+pub(crate) struct RowRange {
+    pub ids: RangeInclusive<i64>,
+    pub max_rows: usize,
+    pub max_bytes: usize,
+}
+
+#[derive(Default)]
 pub(crate) struct CellBatch {
     pub ids: Cells,
     pub columns: Vec<Cells>,
@@ -62,12 +73,36 @@ impl CellBatch {
         Ok(batch)
     }
 
+    /// A range of the rows of `select`, whose first column is `id`. If there is an `equal`, only
+    /// those in which that SQL has that value.
+    pub fn select(
+        connection: &Connection,
+        (select, id): (&str, &str),
+        range: &RowRange,
+        equal: Option<(String, &Parameter)>,
+    ) -> rusqlite::Result<Self> {
+        let condition =
+            equal.as_ref().map(|(sql, _)| format!("AND {sql} = ?3")).unwrap_or_default();
+        let sql = format!("{select} WHERE {id} BETWEEN ?1 AND ?2 {condition} ORDER BY {id}");
+        let mut statement = connection.prepare_cached(&sql)?;
+        statement.raw_bind_parameter(1, range.ids.start())?;
+        statement.raw_bind_parameter(2, range.ids.end())?;
+        if let Some((_, value)) = equal {
+            statement.raw_bind_parameter(3, value)?;
+        }
+        let width = statement.column_count() - 1;
+        Self::read(&mut statement.raw_query(), width, |batch| {
+            batch.len() == range.max_rows
+                || batch.columns.iter().any(|cells| cells.bytes() > range.max_bytes)
+        })
+    }
+
     pub fn len(&self) -> usize {
         self.ids.len()
     }
 }
 
-/// It is used either to scan or to fetch.
+/// It is used either to scan, to fetch, or for one range.
 pub(crate) struct CellReader<'r> {
     partition: Partition<'r>,
     _lock: Running<'r>,
@@ -159,6 +194,16 @@ impl<'r> CellReader<'r> {
         let batch =
             self.count(batch.map_err(|it| from_reading(&it, self.partition.path()))?, Storage::Sql);
         Ok(Some(batch).filter(|batch| batch.len() > 0))
+    }
+
+    /// The rows of a range. The query has no conditions.
+    pub fn range(&mut self, range: &RowRange) -> Result<CellBatch> {
+        if let Some(batch) = self.pages.take().and_then(|mut pages| pages.range(range)) {
+            return Ok(self.count(batch, Storage::Pages));
+        }
+        let connection = &self.partition.reader.connection;
+        let batch = CellBatch::select(connection, (&self.select, &self.id), range, None);
+        Ok(self.count(batch.at(self.partition.path())?, Storage::Sql))
     }
 
     /// The rows with these ids, in that order, as far as there are any. The query has no conditions.

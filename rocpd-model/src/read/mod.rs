@@ -2,10 +2,10 @@
 
 mod audit;
 mod batches;
-mod cell_reader;
+pub(crate) mod cell_reader;
 mod coerce;
 mod column_query;
-mod expression;
+pub(crate) mod expression;
 pub(crate) mod filter;
 mod fingerprint;
 mod keys;

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use rusqlite::types::{Value, ValueRef};
 
 use super::Partition;
-use super::cell_reader::{CellBatch, MOST_BYTES};
+use super::cell_reader::{CellBatch, MOST_BYTES, RowRange};
 use super::expression::Expression;
 use super::partition_schema::TableInfo;
 use super::query::{Query, id_column};
@@ -214,6 +214,14 @@ impl<'r> PageQuery<'r> {
         let Table { cursor, records, .. } = &mut self.tables[0];
         records.clear();
         cursor.scan(&mut self.pages, records, limit, MOST_BYTES)?;
+        self.batch()
+    }
+
+    /// The rows of a range, as the first and only thing that is read.
+    pub fn range(&mut self, range: &RowRange) -> Option<CellBatch> {
+        let Table { cursor, records, .. } = &mut self.tables[0];
+        cursor.limit_to(&mut self.pages, &range.ids)?;
+        cursor.scan(&mut self.pages, records, range.max_rows, range.max_bytes)?;
         self.batch()
     }
 

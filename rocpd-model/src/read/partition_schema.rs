@@ -8,7 +8,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row};
 
 use crate::database::{PartitionName, allow_partitions, quoted};
-use crate::definition::{Column, ROW_ID, Role, Table};
+use crate::definition::{Column, Definition, ROW_ID, Role, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
 use crate::handle::Owner;
@@ -183,12 +183,10 @@ impl PartitionSchema {
         missing.map(|column| format!("column {}.{} is missing", table.name, column.name)).collect()
     }
 
-    /// A query for a table in exactly its expected shape, whatever the file lacks of it. If it
-    /// `is_among_others`, each row gets the partition's guid, whichever was stored.
-    pub fn select_all(&self, table: &Table, is_among_others: bool) -> String {
+    /// A query for a table in exactly its expected shape, whatever the file lacks of it.
+    pub fn select_all(&self, table: &Table) -> String {
         let select = |column: &Column| {
-            let is_replaced = is_among_others && column.role == Role::Partition;
-            if self.has_column(table.name, column.name) && !is_replaced {
+            if self.has_column(table.name, column.name) {
                 return quoted(column.name);
             }
             let value = self.name.fill(column.default.unwrap_or("NULL"));
@@ -203,14 +201,30 @@ impl PartitionSchema {
         }
     }
 
-    /// Whether the tables of `version` can show all of it: they are its own, or those of a later
-    /// version of its major number that only adds to them.
-    #[cfg(feature = "rows")]
-    pub fn can_be_shown_as(&self, version: SchemaVersion) -> bool {
-        let only_adds = version.parts()[0] == self.version.parts()[0]
-            && self.unknown_to(version).len() <= self.unknown_to(self.version).len()
-            && self.missing(version).1;
-        version == self.version || (version > self.version && only_adds)
+    /// Why the tables of a schema cannot show it, if they cannot. A table that it lacks is empty,
+    /// and a column that it lacks has its default.
+    pub fn misfit(&self, definition: &Definition) -> Option<String> {
+        for table in definition.tables.iter().filter(|table| self.has_table(table.name)) {
+            let is_needed = |column: &&Column| !column.nullable && column.default.is_none();
+            let mut needed = table.columns.iter().filter(is_needed);
+            if let Some(column) = needed.find(|column| !self.has_column(table.name, column.name)) {
+                return Some(format!("column {}.{} is missing", table.name, column.name));
+            }
+        }
+        let has_any = definition.tables.iter().any(|table| self.has_table(table.name));
+        (!has_any).then(|| "it has none of them".to_owned())
+    }
+
+    /// The tables whose id column is not SQLite's row id, so that it could repeat or be NULL.
+    pub fn tables_without_row_ids(&self) -> impl Iterator<Item = &'static str> {
+        let is_odd = |table: &&Table| {
+            let Some(info) = self.tables.get(&table.name.to_ascii_lowercase()) else {
+                return false;
+            };
+            let is_id = |position: usize| info.columns[position].eq_ignore_ascii_case(table.id());
+            table.id() != ROW_ID && !info.row_id.is_some_and(is_id)
+        };
+        self.version.definition().tables.iter().filter(is_odd).map(|table| table.name)
     }
 
     pub fn unknown_to(&self, version: SchemaVersion) -> Vec<Unknown<'_>> {

@@ -121,11 +121,29 @@ impl<'a> Query<'a> {
 
     /// The column that holds a field, as it is stored.
     fn stored(&mut self, from: Option<Alias>, source: &Source) -> Expression {
+        self.column_via(from, source.via, source.column)
+    }
+
+    /// A column of the row that some keys lead to, each given with its table.
+    pub fn follow(
+        &mut self,
+        via: &[(&'static str, &'static str)],
+        column: &'static str,
+    ) -> Expression {
+        self.column_via(Some(self.root()), via, column)
+    }
+
+    fn column_via(
+        &mut self,
+        from: Option<Alias>,
+        via: &[(&'static str, &'static str)],
+        column: &'static str,
+    ) -> Expression {
         let follow = |alias, &(key, table): &(&'static str, &'static str)| {
             self.join(self.column(alias, key), table)
         };
-        let alias = source.via.iter().fold(from, follow);
-        self.column(alias, source.column)
+        let alias = via.iter().fold(from, follow);
+        self.column(alias, column)
     }
 
     /// A field's value, which is NULL where what is stored stands for none.
@@ -160,7 +178,7 @@ impl<'a> Query<'a> {
         self.expression(route).to_string()
     }
 
-    pub(super) fn expression(&mut self, route: &Route) -> Expression {
+    pub fn expression(&mut self, route: &Route) -> Expression {
         let mut sql = self.field(Some(self.root()), self.layout, route.field);
         for Link { kind, field, shared } in &route.links {
             let Some(layout) = self.schema.version.layout(kind) else { return Expression::Null };

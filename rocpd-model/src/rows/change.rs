@@ -5,11 +5,13 @@
 
 use std::collections::BTreeSet;
 
+use diesel::connection::AnsiTransactionManager;
 use rusqlite::ffi;
 
 use super::Connection;
 use crate::database::{PartitionName, quoted};
 use crate::definition::Definition;
+use crate::profile::editor::Editor;
 use crate::{Error, Result, Schema};
 
 const FAILED: &str = "FOREIGN KEY constraint failed";
@@ -28,7 +30,11 @@ impl<V: Schema> Connection<V> {
             result
         };
         if self.is_outside_transaction()? {
-            self.transaction(in_savepoint)
+            // A transaction that has only read cannot wait for another writer.
+            let begin = |diesel: &mut _| {
+                AnsiTransactionManager::begin_transaction_sql(diesel, "BEGIN IMMEDIATE")
+            };
+            self.in_transaction(begin, in_savepoint)
         } else {
             in_savepoint(self)
         }
@@ -44,27 +50,27 @@ impl<V: Schema> Connection<V> {
         table: &'static str,
         work: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
+        self.require_writable()?;
         // A key that the schema has deferred may dangle until the caller's transaction ends.
         let may_dangle = V::DEFINITION.has_deferred_keys && !self.is_outside_transaction()?;
-        let mut suffix = String::new();
+        self.with_editor(|editor| editor.written.take());
         let mut result = self.atomically(|connection| {
-            let result =
-                if may_dangle { work(connection) } else { connection.checking_keys(table, work) };
-            suffix = connection.last_written().suffix;
-            result
+            if may_dangle { work(connection) } else { connection.checking_keys(table, work) }
         });
         if let Err(Error::Rule { reason, .. } | Error::Sqlite { message: reason, .. }) = &mut result
         {
-            for table in V::DEFINITION.tables {
-                *reason = reason.replace(&format!("{}{suffix}", table.name), table.name);
+            for partition in self.written_partitions() {
+                for table in V::DEFINITION.tables {
+                    *reason =
+                        reason.replace(&format!("{}{}", table.name, partition.suffix), table.name);
+                }
             }
         }
         result
     }
 
-    fn last_written(&self) -> PartitionName {
-        let partitions = self.partitions.lock();
-        partitions.names[partitions.last_written].clone()
+    fn written_partitions(&mut self) -> Vec<PartitionName> {
+        self.with_editor(Editor::written_partitions).unwrap_or(vec![PartitionName::PLAIN])
     }
 
     fn checking_keys<T>(
@@ -85,15 +91,15 @@ impl<V: Schema> Connection<V> {
     }
 
     fn refuse_dangling_key(&mut self, table: &'static str) -> Result<()> {
-        let partition = self.last_written();
+        let partitions = self.written_partitions();
         let reason = self.directly(|sqlite| {
             if !has_broken_a_key(sqlite) {
                 return Ok(None);
             }
             // The file may have had dangling keys before.
-            let after = dangling_keys(sqlite, V::DEFINITION, &partition)?;
+            let after = dangling_keys(sqlite, V::DEFINITION, &partitions)?;
             sqlite.execute_batch("ROLLBACK TO rocpd")?;
-            let before = dangling_keys(sqlite, V::DEFINITION, &partition)?;
+            let before = dangling_keys(sqlite, V::DEFINITION, &partitions)?;
             let new = after.difference(&before).next();
             Ok(Some(new.map_or(FAILED.to_owned(), |(key, _)| format!("{FAILED}: {key}"))))
         })?;
@@ -116,7 +122,7 @@ fn has_broken_a_key(sqlite: &rusqlite::Connection) -> bool {
 fn dangling_keys(
     sqlite: &rusqlite::Connection,
     definition: &Definition,
-    partition: &PartitionName,
+    partitions: &[PartitionName],
 ) -> rusqlite::Result<BTreeSet<(String, i64)>> {
     // A key that names no columns points at the primary key.
     let mut keys = sqlite.prepare(
@@ -125,8 +131,11 @@ fn dangling_keys(
         FROM pragma_foreign_key_list(?) AS k ORDER BY id, seq",
     )?;
     let mut dangling = BTreeSet::new();
-    for table in definition.tables {
-        let child = format!("{}{}", table.name, partition.suffix);
+    let names_in = |partition: &PartitionName| {
+        let suffix = partition.suffix.clone();
+        definition.tables.iter().map(move |table| format!("{}{suffix}", table.name))
+    };
+    for child in partitions.iter().flat_map(names_in) {
         let parts: Vec<(i64, String, String, String)> =
             keys.query_map([&child], |row| row.try_into())?.collect::<Result<_, _>>()?;
         for key in parts.chunk_by(|a, b| a.0 == b.0) {

@@ -1,9 +1,9 @@
 //! Reads a table or view into a struct of the user's own.
 
 use diesel::query_dsl::LoadQuery;
-use diesel::{QueryResult, RunQueryDsl, SqliteConnection};
+use diesel::{QueryResult, RunQueryDsl};
 
-use super::Connection;
+use super::{Connection, DieselConnection};
 use crate::Schema;
 
 /// A struct of your own that is read from a table or view of schema `V`. The derive of this name
@@ -25,7 +25,7 @@ pub trait FromRow<V: Schema>: Sized {
     fn load(connection: &mut Connection<V>) -> QueryResult<Vec<Self>>
     where
         Self::Query:
-            LoadQuery<'static, SqliteConnection, Self::Row> + RunQueryDsl<SqliteConnection>,
+            LoadQuery<'static, DieselConnection, Self::Row> + RunQueryDsl<DieselConnection>,
     {
         Self::load_with(connection, |query| query)
     }
@@ -36,7 +36,7 @@ pub trait FromRow<V: Schema>: Sized {
         refine: impl FnOnce(Self::Query) -> Q,
     ) -> QueryResult<Vec<Self>>
     where
-        Q: LoadQuery<'q, SqliteConnection, Self::Row> + RunQueryDsl<SqliteConnection>,
+        Q: LoadQuery<'q, DieselConnection, Self::Row> + RunQueryDsl<DieselConnection>,
     {
         Ok(refine(Self::query())
             .load(connection.diesel())?

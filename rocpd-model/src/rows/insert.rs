@@ -1,9 +1,17 @@
 //! The quick way to insert: one prepared statement for any mix of absent fields.
 
 use std::borrow::Borrow;
+use std::rc::Rc;
 
+use super::clauses::set_last_insert_rowid;
+use super::diesel_connection::{directly, to_diesel};
+use super::run::explain;
 use super::{Connection, Id};
 use crate::database::{PartitionName, quoted};
+use crate::definition::Table;
+use crate::profile::editor::Change;
+use crate::profile::inserter::{InsertOptions, Inserted, Inserter, values_sql};
+use crate::profile::store::Store;
 use crate::{Error, Result, Schema, Value};
 
 /// A row that can be inserted into a table of schema `V`.
@@ -50,46 +58,61 @@ impl<V: Schema> Connection<V> {
         &mut self,
         rows: impl IntoIterator<Item: Borrow<R>>,
     ) -> Result<usize> {
-        let insert = |sqlite: &rusqlite::Connection, sql: &str| {
-            let (mut statement, mut count) = (sqlite.prepare(sql)?, 0);
-            for row in rows {
-                for (position, value) in row.borrow().values().into_iter().enumerate() {
-                    statement.raw_bind_parameter(position + 1, value.parameter())?;
-                }
-                count += statement.raw_execute()?;
-            }
-            Ok(count)
+        let table = V::DEFINITION.table(R::TABLE);
+        let position = |name: &&str| {
+            table?.columns.iter().position(|column| column.name.eq_ignore_ascii_case(name))
         };
-        let result = self.change(R::TABLE, |connection| {
-            let mut partitions = connection.partitions.lock();
-            partitions.last_written = partitions.current;
-            let sql = insert_sql::<V, R>(&partitions.names[partitions.current]);
-            drop(partitions);
-            connection.directly(|sqlite| insert(sqlite, &sql))
-        });
-        // Callers of these two know a refusal as SQLite's.
-        result.map_err(|error| match error {
-            Error::Rule { table, reason: message } => {
-                Error::Sqlite { path: self.path.clone(), message: format!("{table}: {message}") }
-            }
-            Error::Sqlite { path, message } => {
-                Error::Sqlite { path, message: format!("{}: {message}", R::TABLE) }
-            }
-            other => other,
+        let Some((table, columns)) =
+            table.zip(R::COLUMNS.iter().map(position).collect::<Option<Vec<_>>>())
+        else {
+            let (value, rule) = (R::COLUMNS.join(", "), "columns of that table".to_owned());
+            return Err(Error::Invalid { field: R::TABLE, value, rule });
+        };
+        self.change(R::TABLE, |connection| {
+            let count = directly(&mut connection.diesel, |sqlite| match Store::of(sqlite) {
+                Some(store) => insert_into_partitions::<V, R>(sqlite, &store, columns, rows),
+                None => insert_plainly::<V, R>(sqlite, table, &columns, rows),
+            });
+            count.map_err(|error| explain(&connection.path, Some(R::TABLE), to_diesel(error)))
         })
     }
 }
 
-fn insert_sql<V: Schema, R: Insert<V>>(partition: &PartitionName) -> String {
-    let table = partition.table(R::TABLE);
-    if R::COLUMNS.is_empty() {
-        return format!("INSERT INTO {table} DEFAULT VALUES");
+fn insert_into_partitions<V: Schema, R: Insert<V>>(
+    sqlite: &rusqlite::Connection,
+    store: &Rc<Store>,
+    columns: Vec<usize>,
+    rows: impl IntoIterator<Item: Borrow<R>>,
+) -> rusqlite::Result<usize> {
+    let session = store.session()?;
+    let table = store.stored_table(R::TABLE).ok_or(rusqlite::Error::InvalidQuery)?;
+    let options = InsertOptions { is_batch: true, ..InsertOptions::default() };
+    let mut inserter = Inserter::new(Change::new(&session, table)?, columns, options);
+    let (mut count, mut last_key) = (0, 0);
+    for row in rows {
+        let values: Vec<_> = row.borrow().values().into_iter().map(Value::cell).collect();
+        if let Inserted::Row(key) = inserter.insert(&values)? {
+            (count, last_key) = (count + 1, key);
+        }
     }
-    let value = |name: &&str| {
-        let default = V::DEFINITION.table(R::TABLE).and_then(|table| table.column(name)?.default);
-        default.map_or("?".to_owned(), |sql| format!("IFNULL(?, {})", partition.fill(sql)))
-    };
-    let columns: Vec<String> = R::COLUMNS.iter().map(|name| quoted(name)).collect();
-    let values: Vec<String> = R::COLUMNS.iter().map(value).collect();
-    format!("INSERT INTO {table} ({}) VALUES ({})", columns.join(", "), values.join(", "))
+    set_last_insert_rowid(sqlite, last_key);
+    Ok(count)
+}
+
+fn insert_plainly<V: Schema, R: Insert<V>>(
+    sqlite: &rusqlite::Connection,
+    table: &Table,
+    columns: &[usize],
+    rows: impl IntoIterator<Item: Borrow<R>>,
+) -> rusqlite::Result<usize> {
+    let values = values_sql(table, columns, &PartitionName::PLAIN, true);
+    let mut statement = sqlite.prepare(&format!("INSERT INTO {} {values}", quoted(table.name)))?;
+    let mut count = 0;
+    for row in rows {
+        for (position, value) in row.borrow().values().into_iter().enumerate() {
+            statement.raw_bind_parameter(position + 1, value.parameter())?;
+        }
+        count += statement.raw_execute()?;
+    }
+    Ok(count)
 }

@@ -26,7 +26,9 @@ pub mod binding;
 mod change;
 #[doc(hidden)]
 pub mod choice;
+mod clauses;
 mod connection;
+mod diesel_connection;
 mod features;
 mod from_row;
 mod grouping;
@@ -34,9 +36,10 @@ mod id;
 mod insert;
 mod joins;
 mod json;
+mod opening;
+pub(crate) mod profile;
 mod reading;
 mod relation;
-mod routing;
 mod run;
 #[doc(hidden)]
 pub mod source;
@@ -44,13 +47,14 @@ pub mod source;
 pub use aggregates::{WholeNumber, avg_f64, sum_i64};
 pub use alias::{AliasColumns, Aliased};
 pub use any::Any;
-pub use associations::Among;
 pub use connection::Connection;
+pub use diesel_connection::DieselConnection;
 pub use from_row::FromRow;
 pub use id::{Id, Key};
 pub use insert::{FromRowId, Insert};
-pub use joins::{KeyMatch, PartitionColumns};
+pub use joins::KeyMatch;
 pub use json::{JsonColumns, JsonPart};
+pub use opening::mount;
 #[doc(hidden)]
 pub use relation::{column_types, internal};
 pub use run::InSchema;
@@ -60,5 +64,5 @@ pub mod prelude {
     pub use diesel::Connection as _;
     pub use diesel::prelude::*;
 
-    pub use super::{AliasColumns, Connection, JsonColumns, PartitionColumns, avg_f64, sum_i64};
+    pub use super::{AliasColumns, Connection, DieselConnection, JsonColumns, avg_f64, sum_i64};
 }

@@ -1,52 +1,56 @@
-//! A reader's connections. Temporary views hide the file's own, and show each table in exactly the
-//! expected shape.
+//! A reader's connections, which only read.
 
-use super::Connection;
-use crate::database::{quoted, union_all};
-use crate::read::partition_schema::PartitionSchema;
-use crate::{Error, Partition, Reader, Result, Schema, Version};
+use std::path::Path;
+
+use super::diesel_connection::directly;
+use super::{Connection, opening};
+use crate::error::At;
+use crate::profile::{Source, mount_files};
+use crate::{Error, Partition, Reader, Result, Schema};
 
 impl Partition<'_> {
-    /// A read-only Diesel connection on which the tables and views of `version` show this
-    /// partition alone. The views are this crate's, whichever the file has.
-    pub fn connection<V: Version + Schema>(self, version: V) -> Result<Connection<V>> {
-        connect(self.reader, &[self.schema], version)
+    /// A read-only Diesel connection on which the tables and views of a schema show this partition
+    /// alone. The views are this crate's, whichever the file has.
+    pub fn connection<V: Schema>(self, _schema: V) -> Result<Connection<V>> {
+        connect(self.reader, [self])
     }
 }
 
 impl Reader {
-    /// A read-only Diesel connection on which the tables and views of `version` show all
-    /// partitions at once. Ids repeat among them, so a row is known by its `guid` and its id.
-    pub fn connection<V: Version + Schema>(&self, version: V) -> Result<Connection<V>> {
-        let schemas: Vec<&PartitionSchema> =
-            self.partitions().map(|partition| partition.schema).collect();
-        connect(self, &schemas, version)
+    /// A read-only Diesel connection on which the tables and views of a schema show all partitions
+    /// as one database. The file can be of any version that has their columns.
+    pub fn connection<V: Schema>(&self, _schema: V) -> Result<Connection<V>> {
+        connect(self, self.partitions())
     }
 }
 
-fn connect<V: Version + Schema>(
+fn connect<'r, V: Schema>(
     reader: &Reader,
-    schemas: &[&PartitionSchema],
-    version: V,
+    partitions: impl IntoIterator<Item = Partition<'r>>,
 ) -> Result<Connection<V>> {
-    let wanted = version.number();
-    if let Some(other) = schemas.iter().find(|schema| !schema.can_be_shown_as(wanted)) {
-        let path = reader.path().to_owned();
-        return Err(Error::OtherVersion { path, actual: other.version, wanted });
+    let mut sources = Vec::new();
+    for partition in partitions {
+        check_fit::<V>(partition)?;
+        sources.push(Source::of(partition)?);
     }
-    let mut sql = String::new();
-    for table in V::DEFINITION.tables {
-        let selects = schemas.iter().map(|schema| schema.select_all(table, schemas.len() > 1));
-        sql += &format!("CREATE TEMP VIEW {} AS {};", quoted(table.name), union_all(selects));
-    }
-    for view in V::DEFINITION.views {
-        sql += &format!("CREATE TEMP VIEW {} AS {}\n;", quoted(view.name), view.query);
-    }
-    let mut connection = Connection::establish(&reader.uri, reader.path())?;
-    connection.execute_sql(&sql)?;
-    let mut partitions = connection.partitions.lock();
-    partitions.names = schemas.iter().map(|schema| schema.name.clone()).collect();
-    partitions.is_read_only = true;
-    drop(partitions);
-    Ok(connection)
+    over(&reader.uri, reader.path(), sources)
+}
+
+pub(super) fn check_fit<V: Schema>(partition: Partition<'_>) -> Result<()> {
+    let Some(difference) = partition.schema.misfit(V::DEFINITION) else { return Ok(()) };
+    let (path, actual) = (partition.path().to_owned(), partition.version());
+    Err(Error::OtherTables { path, actual, wanted: V::DEFINITION.name, difference })
+}
+
+/// A connection to the database at `uri`, whose tables show `sources`.
+pub(super) fn over<V: Schema>(
+    uri: &str,
+    path: &Path,
+    sources: Vec<Source>,
+) -> Result<Connection<V>> {
+    let mut diesel = opening::establish(uri, path)?;
+    let has_records = V::QUALIFIER == <crate::Profile as Schema>::QUALIFIER;
+    directly(&mut diesel, |sqlite| mount_files(sqlite, sources, Some(V::DEFINITION), has_records))
+        .at(path)?;
+    Ok(Connection::new(diesel, path))
 }

@@ -1,13 +1,12 @@
 //! The macro that declares a table or view to Diesel.
 //!
-//! It gives the items that Diesel's `table!` gives, and differs in two things: a table's name is
-//! chosen when a statement runs, and any columns can share a `GROUP BY`.
+//! It gives the items that Diesel's `table!` gives, and differs in two things: any columns can share
+//! a `GROUP BY`, and a row can be several tuples, so that it can have more than 32 columns.
 
 /// What the macros name. All of it is in `CamelCase`, so it hides no table's module.
 pub mod internal {
-    pub use diesel::associations::{BelongsTo, HasTable, Identifiable};
+    pub use diesel::associations::HasTable;
     pub use diesel::backend::Backend;
-    pub use diesel::dsl::Filter;
     pub use diesel::expression::expression_types::NotSelectable;
     pub use diesel::expression::is_aggregate::{No as NotAggregate, Yes as Aggregate};
     pub use diesel::expression::is_contained_in_group_by::Yes as Grouped;
@@ -24,8 +23,6 @@ pub mod internal {
     pub use diesel::query_builder::{
         AsChangeset, AsQuery, AstPass, IntoUpdateTarget, QueryFragment, QueryId, UpdateTarget,
     };
-    pub use diesel::query_dsl::BelongingToDsl;
-    pub use diesel::query_dsl::methods::{FilterDsl, FindDsl};
     pub use diesel::query_source::{
         Alias, AliasSource, AliasedField, AppearsInFromClause, Column, JoinTo, Never, Once,
         QueryRelation, QueryRelationField, QuerySource, Table, View,
@@ -33,11 +30,10 @@ pub mod internal {
     pub use diesel::{AppearsOnTable, Expression, Insertable, QueryResult, SelectableExpression};
 
     pub use crate::rows::assignment::{Assignment, InsertTarget, ToChangeset, Writable};
-    pub use crate::rows::associations::{Among, Identity};
     pub use crate::rows::grouping::{Determines, Everything, Position};
-    pub use crate::rows::joins::{HasGuid, KeyMatch, SamePartition};
+    pub use crate::rows::joins::KeyMatch;
     pub use crate::rows::run::InSchema;
-    pub use crate::rows::source::{Named, NoPrimaryKey, Relation, Selects, SourceColumn};
+    pub use crate::rows::source::{NoPrimaryKey, Relation, Selects, SourceColumn};
 }
 
 /// The SQL types that a generated column can have.
@@ -50,22 +46,21 @@ pub mod column_types {
 }
 
 /// Declares a `table` or a `view`. A column has its position in octal, and `key` if it alone is the
-/// primary key. Those in `numbers` can be calculated with.
+/// primary key. Each pair of braces is one tuple of a row. Those in `numbers` can be calculated with.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! relation {
     (
         $(#[$doc:meta])*
-        $kind:ident $module:ident = $name:literal in $schema:ty {$(
+        $kind:ident $module:ident = $name:literal in $schema:ty $({$(
             $(#[$column_doc:meta])*
             $column:ident = $column_name:literal at $high:literal $low:literal $($key:ident)?: $type:ty,
-        )+}
+        )+})+
         primary_key($($primary_key:ident: $key_type:ty),*)
-        guid($($guid:ident)?)
         numbers($($number:ident),*)
     ) => {
         $(#[$doc])*
-        #[allow(dead_code, unused_imports, non_camel_case_types, non_upper_case_globals)]
+        #[allow(dead_code, unused_imports, unused_parens, non_camel_case_types, non_upper_case_globals)]
         pub mod $module {
             pub use self::columns::*;
 
@@ -80,23 +75,23 @@ macro_rules! relation {
                 /// `*` in SQL.
                 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
                 pub struct star;
-                $(
+                $($(
                     $(#[$column_doc])*
                     #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
                     pub struct $column;
-                )+
+                )+)+
             }
 
             /// Its columns, and itself under its own name, to import with `*`.
             pub mod dsl {
-                pub use super::columns::{$($column),+};
+                pub use super::columns::{$($($column,)+)+};
                 pub use super::$kind as $module;
             }
 
             /// The type of [`all_columns`].
-            pub type AllColumns = ($(columns::$column,)+);
+            pub type AllColumns = ($(($(columns::$column,)+)),+);
             /// All of its columns.
-            pub const all_columns: AllColumns = ($(columns::$column,)+);
+            pub const all_columns: AllColumns = ($(($(columns::$column,)+)),+);
             /// The SQL type of a whole row.
             pub type SqlType = <AllColumns as $crate::diesel::Expression>::SqlType;
             /// A query of it, after `into_boxed`.
@@ -111,7 +106,7 @@ macro_rules! relation {
 
         const _: () = {
             use $crate::rows::column_types::*;
-            $(impl $crate::diesel::Expression for $module::$column { type SqlType = $type; })+
+            $($(impl $crate::diesel::Expression for $module::$column { type SqlType = $type; })+)+
             $($crate::relation!(@find $module::$primary_key, $key_type);)*
         };
 
@@ -123,21 +118,10 @@ macro_rules! relation {
             impl Relation for This {
                 type Schema = $schema;
                 const NAME: &'static str = $name;
-                const IS_VIEW: bool = $crate::relation!(@is_view $kind);
-                const GUID: Option<&'static str> = $crate::relation!(@name_of $($module::$guid)?);
             }
 
             #[diagnostic::do_not_recommend]
             impl InSchema<$schema> for This {}
-            $(
-                #[diagnostic::do_not_recommend]
-                impl HasGuid for This {
-                    type Guid = $module::$guid;
-
-                    #[inline]
-                    fn guid() -> Self::Guid { $module::$guid }
-                }
-            )?
             $crate::relation!(@source $module);
             $crate::relation!(@star $module);
             $crate::relation!(@aliases);
@@ -146,17 +130,13 @@ macro_rules! relation {
             $crate::relation!(@joins [F: QuerySource, S, D, W, O, L, G, H] SelectStatement<FromClause<F>, S, D, W, O, L, G, H>);
             $crate::relation!(@joins [S] Alias<S>);
             $crate::relation!(@kind $kind $module [$($primary_key)*]);
-            $($crate::relation_column!($kind $module::$column, $column_name, Position<$high, $low> $(, $key)?);)+
+            $($($crate::relation_column!($kind $module::$column, $column_name, Position<$high, $low> $(, $key)?);)+)+
             $($crate::diesel::numeric_expr!($module::$number);)*
         };
     };
 
     (@as_table table) => {};
     (@as_table view) => { #[doc(hidden)] pub use self::view as table; };
-    (@is_view table) => { false };
-    (@is_view view) => { true };
-    (@name_of) => { None };
-    (@name_of $column:ty) => { Some(<$column as QueryRelationField>::NAME) };
     (@key $module:ident []) => { NoPrimaryKey };
     (@key $module:ident [$only:ident]) => { $module::$only };
     (@key $module:ident [$($column:ident)+]) => { ($($module::$column,)+) };
@@ -174,11 +154,11 @@ macro_rules! relation {
 
     (@source $module:ident) => {
         impl QuerySource for This {
-            type FromClause = Named<Self>;
+            type FromClause = Self;
             type DefaultSelection = $module::AllColumns;
 
             #[inline]
-            fn from_clause(&self) -> Named<Self> { Named::default() }
+            fn from_clause(&self) -> Self { Self }
 
             #[inline]
             fn default_selection(&self) -> $module::AllColumns { $module::all_columns }
@@ -192,16 +172,12 @@ macro_rules! relation {
             fn as_query(self) -> Self::Query { SelectStatement::simple(self) }
         }
 
-        // Its SQL depends on the partition, so a statement must be cached by its text.
-        impl QueryId for This {
-            type QueryId = Self;
-            const HAS_STATIC_QUERY_ID: bool =
-                !<<Self as Relation>::Schema as $crate::Schema>::DEFINITION.has_suffixes;
-        }
+        impl QueryId for This { type QueryId = Self; }
 
         impl<DB: Backend> QueryFragment<DB> for This {
             fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-                $crate::rows::source::write_relation::<Self, DB>(out)
+                let qualifier = <<Self as Relation>::Schema as $crate::Schema>::QUALIFIER;
+                $crate::rows::source::write_relation(out, qualifier, <Self as Relation>::NAME)
             }
         }
 

@@ -12,10 +12,10 @@ use diesel::query_dsl::LoadQuery;
 use diesel::query_dsl::methods::{ExecuteDsl, LimitDsl};
 use diesel::query_source::{Alias, AliasSource};
 use diesel::result::{DatabaseErrorKind, Error as DieselError};
-use diesel::{OptionalExtension, QueryResult, QuerySource, SqliteConnection};
+use diesel::{OptionalExtension, QueryResult, QuerySource};
 
-use super::Connection;
 use super::source::Relation;
+use super::{Connection, DieselConnection};
 use crate::{Error, Result, Schema};
 
 /// A query or statement whose tables and views are those of schema `V`.
@@ -57,7 +57,7 @@ impl<V: Schema> Connection<V> {
     /// All rows of a query, or those that a statement returns.
     pub fn load<'q, Row>(
         &mut self,
-        query: impl InSchema<V> + LoadQuery<'q, SqliteConnection, Row>,
+        query: impl InSchema<V> + LoadQuery<'q, DieselConnection, Row>,
     ) -> Result<Vec<Row>> {
         self.run(query, |query, diesel| query.load(diesel))
     }
@@ -65,7 +65,7 @@ impl<V: Schema> Connection<V> {
     /// The one row of a query such as a count, or of a statement. It is an error if there is none.
     pub fn get_result<'q, Row>(
         &mut self,
-        query: impl InSchema<V> + LoadQuery<'q, SqliteConnection, Row>,
+        query: impl InSchema<V> + LoadQuery<'q, DieselConnection, Row>,
     ) -> Result<Row> {
         self.run(query, |query, diesel| query.get_result(diesel))
     }
@@ -73,11 +73,11 @@ impl<V: Schema> Connection<V> {
     /// The first row of a query, if it has any.
     pub fn first<'q, Row>(
         &mut self,
-        query: impl InSchema<V> + LimitDsl<Output: LoadQuery<'q, SqliteConnection, Row>>,
+        query: impl InSchema<V> + LimitDsl<Output: LoadQuery<'q, DieselConnection, Row>>,
     ) -> Result<Option<Row>> {
-        fn first<'q, Q: LimitDsl, Row>(query: Q, diesel: &mut SqliteConnection) -> QueryResult<Row>
+        fn first<'q, Q: LimitDsl, Row>(query: Q, diesel: &mut DieselConnection) -> QueryResult<Row>
         where
-            Limit<Q>: LoadQuery<'q, SqliteConnection, Row>,
+            Limit<Q>: LoadQuery<'q, DieselConnection, Row>,
         {
             diesel::RunQueryDsl::get_result(query.limit(1), diesel)
         }
@@ -87,7 +87,7 @@ impl<V: Schema> Connection<V> {
     /// Shows each row of a query to `visit`, without holding them all in memory.
     pub fn for_each<'q, Row>(
         &mut self,
-        query: impl InSchema<V> + LoadQuery<'q, SqliteConnection, Row>,
+        query: impl InSchema<V> + LoadQuery<'q, DieselConnection, Row>,
         mut visit: impl FnMut(Row),
     ) -> Result<()> {
         self.run(query, |query, diesel| {
@@ -101,7 +101,7 @@ impl<V: Schema> Connection<V> {
     /// Runs an insert, update or delete, and says how many rows it changed.
     pub fn execute(
         &mut self,
-        statement: impl InSchema<V> + ExecuteDsl<SqliteConnection>,
+        statement: impl InSchema<V> + ExecuteDsl<DieselConnection>,
     ) -> Result<usize> {
         self.run(statement, ExecuteDsl::execute)
     }
@@ -111,31 +111,42 @@ impl<V: Schema> Connection<V> {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
-        let explain = |path: &Path, error| explain(path, None, error);
-        AnsiTransactionManager::begin_transaction(&mut self.diesel)
-            .map_err(|error| explain(&self.path, error))?;
-        let partitions = self.partitions.lock().clone();
+        self.in_transaction(AnsiTransactionManager::begin_transaction, work)
+    }
+
+    pub(super) fn in_transaction<T, E: From<Error>>(
+        &mut self,
+        begin: impl FnOnce(&mut DieselConnection) -> QueryResult<()>,
+        work: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
+        begin(&mut self.diesel).map_err(|error| explain(&self.path, None, error))?;
+        let current = self.with_editor(|editor| editor.current.borrow().clone());
         let result = work(self);
         let ended = match result {
             Ok(_) => AnsiTransactionManager::commit_transaction(&mut self.diesel),
             Err(_) => AnsiTransactionManager::rollback_transaction(&mut self.diesel),
         };
         if result.is_err() || ended.is_err() {
-            *self.partitions.lock() = partitions;
+            self.with_editor(|editor| editor.current.replace(current.flatten()));
         }
         let value = result?;
-        ended.map_err(|error| explain(&self.path, error))?;
+        // Only a key that the schema has deferred is checked here.
+        ended.map_err(|error| explain(&self.path, Some("the transaction"), error))?;
         Ok(value)
     }
 
     fn run<Q: InSchema<V>, T>(
         &mut self,
         query: Q,
-        run: impl FnOnce(Q, &mut SqliteConnection) -> QueryResult<T>,
+        run: impl FnOnce(Q, &mut DieselConnection) -> QueryResult<T>,
     ) -> Result<T> {
         let work = |connection: &mut Self| {
-            let result = run(query, &mut connection.diesel);
-            result.map_err(|error| explain(&connection.path, Q::CHANGES, error))
+            connection.diesel.with_store(|store| store.take_failure());
+            run(query, &mut connection.diesel).map_err(|error| {
+                let error = connection.diesel.as_rule(error);
+                let failure = connection.diesel.with_store(|store| store.take_failure());
+                failure.flatten().unwrap_or_else(|| explain(&connection.path, Q::CHANGES, error))
+            })
         };
         match Q::CHANGES {
             Some(table) => self.change(table, work),
@@ -144,7 +155,7 @@ impl<V: Schema> Connection<V> {
     }
 }
 
-fn explain(path: &Path, table: Option<&'static str>, error: DieselError) -> Error {
+pub(super) fn explain(path: &Path, table: Option<&'static str>, error: DieselError) -> Error {
     use DatabaseErrorKind::{
         CheckViolation, ForeignKeyViolation, NotNullViolation, UniqueViolation,
     };

@@ -1,7 +1,5 @@
 //! What all generated tables, views and columns have in common.
 
-use std::marker::PhantomData;
-
 use diesel::backend::Backend;
 use diesel::expression::expression_types::NotSelectable;
 use diesel::expression::{ValidGrouping, is_aggregate};
@@ -9,22 +7,17 @@ use diesel::internal::table_macro::returning::ReturningQuerySource;
 use diesel::internal::table_macro::{
     FromClause, Inner, Join, JoinOn, LeftOuter, Pick, SelectStatement,
 };
-use diesel::query_builder::{AstPass, QueryFragment};
+use diesel::query_builder::AstPass;
 use diesel::query_source::{AppearsInFromClause, Never};
 use diesel::{AppearsOnTable, Expression, QueryResult, QuerySource, SelectableExpression};
 
-use super::routing;
-use crate::database::quoted;
-use crate::{Schema, Value};
+use crate::Schema;
 
 /// A generated table or view.
 pub trait Relation {
     type Schema: Schema;
     /// Without a suffix.
     const NAME: &'static str;
-    const IS_VIEW: bool;
-    /// The column that says which partition a row belongs to.
-    const GUID: Option<&'static str>;
 }
 
 /// A column of a generated table or view, or of an alias of one.
@@ -37,26 +30,14 @@ pub trait SourceColumn: Expression {
     type Determined;
 }
 
-/// What stands for a relation in the current statement, if that is not its plain name.
-fn in_written_partition<R: Relation>() -> QueryResult<Option<String>> {
-    if !R::Schema::DEFINITION.has_suffixes {
-        return Ok(None);
-    }
-    let Some(partition) = routing::written_partition()? else { return Ok(None) };
-    if !R::IS_VIEW {
-        return Ok(Some(partition.table(R::NAME)));
-    }
-    let (view, guid) = (quoted(R::NAME), Value::Text(&partition.guid).literal());
-    Ok(R::GUID.map(|column| format!("(SELECT * FROM {view} WHERE {} = {guid})", quoted(column))))
-}
-
-/// Writes a relation for an alias to follow.
-pub fn write_relation<R: Relation, DB: Backend>(mut out: AstPass<'_, '_, DB>) -> QueryResult<()> {
-    match in_written_partition::<R>()? {
-        Some(sql) => out.push_sql(&sql),
-        None => out.push_identifier(R::NAME)?,
-    }
-    Ok(())
+/// Writes the name of a table or view.
+pub fn write_relation<DB: Backend>(
+    mut out: AstPass<'_, '_, DB>,
+    qualifier: &str,
+    name: &str,
+) -> QueryResult<()> {
+    out.push_sql(qualifier);
+    out.push_identifier(name)
 }
 
 /// Writes the name of a column.
@@ -82,20 +63,6 @@ fn write_qualifier<DB: Backend>(out: &mut AstPass<'_, '_, DB>, relation: &str) -
         out.push_sql(".");
     }
     Ok(())
-}
-
-/// A relation in a FROM clause. Columns know it by its plain name, whatever is really read.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Named<R>(PhantomData<R>);
-
-impl<R: Relation, DB: Backend> QueryFragment<DB> for Named<R> {
-    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-        if let Some(sql) = in_written_partition::<R>()? {
-            out.push_sql(&sql);
-            out.push_sql(" AS ");
-        }
-        out.push_identifier(R::NAME)
-    }
 }
 
 /// A FROM clause in which the columns of `R` have the types that they are declared with.

@@ -12,7 +12,6 @@ use crate::categories::{self, begins_with, is_profiler_step, is_runtime};
 use crate::counters::{Counters, is_ratio};
 use crate::inputs::Visit;
 use crate::launches::Launches;
-use crate::markers::Markers;
 use crate::things::Things;
 
 /// Hatchet drops what has no path.
@@ -79,7 +78,7 @@ impl Gathered {
     }
 
     fn regions(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
-        let markers = Markers::of(visit)?;
+        let markers = visit.markers()?;
         let event = (Region::EVENT.then(Event::CATEGORY), Region::EVENT.then(Event::STACK_ID));
         let times = (Region::START.optional(), Region::END.optional());
         let fields =

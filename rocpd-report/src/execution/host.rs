@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use foldhash::{HashMap, HashSet};
+use rocpd_model::flat::{CALL_PREFIX, Markers};
 use rocpd_model::records::{Event, Region};
 use rocpd_model::{ColumnQuery, Field, Text};
 
@@ -10,7 +11,6 @@ use super::{Execution, NameId, PerText};
 use crate::Result;
 use crate::categories::Role;
 use crate::inputs::Visit;
-use crate::markers::{CALL_PREFIX, Markers};
 
 pub(crate) struct HostRegion {
     /// Its row's id.

@@ -1,15 +1,12 @@
 //! The files and columns of AMD's `rocpd convert`. That format says which kinds it has.
 
+use rocpd_model::flat::{CellType, Getter, Markers, Plan, Table, texts_by_key};
 use rocpd_model::records::{
     Agent, GraphLaunch, HipEvent, KernelDispatch, MemoryAllocation, MemoryCopy, Region,
 };
 use rocpd_model::{ColumnBatch, Description, Handle, Kind, ToValue, Value};
 
-use super::flat;
-use super::plan::{Getter, Plan, texts_by_key};
-use super::table::{CellType, Table};
 use crate::Result;
-use crate::markers::Markers;
 use Cell::{Address, AgentLabel, Constant, Duration, Field, Flags, Graph, Later, Name, Volume};
 
 /// What a column holds.
@@ -244,7 +241,7 @@ impl Cell {
             Field(path) | Graph(path) => plan.field(path)?,
             Constant(text) => Getter::constant(CellType::Text, Value::Text(text)),
             Name => plan.name()?,
-            Duration => flat::duration(plan)?,
+            Duration => plan.duration()?,
             Later => Getter::empty(CellType::Text),
             AgentLabel(path) => {
                 let numbers = plan.agent_number(path)?;

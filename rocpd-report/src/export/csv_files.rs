@@ -6,19 +6,17 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rocpd_model::flat::{CellType, Markers, Plan, Table};
 use rocpd_model::records::{Agent, KernelDispatch, MemoryAllocationLevel, Pmc, PmcEvent};
 use rocpd_model::{
     Column, ColumnBatch, Description, Kind, OutputFile, OutputFolder, Text, Texts, ToValue,
 };
 
 use super::amd_columns::{self as amd, AmdFile};
-use super::plan::Plan;
-use super::table::{CellType, Table};
 use super::{Export, Exported, account_for, batches, csv_text, flat};
 use crate::counters::{self, Sums};
 use crate::error::At;
 use crate::inputs::Visit;
-use crate::markers::Markers;
 use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
@@ -73,7 +71,7 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
         if !guids.insert(guid.clone()) {
             guid += &format!("-{:x}-{}", visit.origin.fingerprint.digest(), visit.origin.recording);
         }
-        let (files, markers) = (&mut files, &Markers::of(visit)?);
+        let (files, markers) = (&mut files, &visit.markers()?);
         records +=
             Exporter { visit, files, guid: &guid, markers, has_graphs }.run(&counter_names)?;
         Ok(())

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
+use rocpd_model::flat::{CellType, Table, as_text};
 use rocpd_model::{Column, Texts, Value};
 
-use super::table::{CellType, Table, as_text};
 use crate::text::inert;
 
 /// What goes into each line, in turn.

@@ -20,17 +20,14 @@ mod parquet;
 #[cfg(any(feature = "arrow", feature = "parquet"))]
 mod partitions;
 mod perfetto;
-mod plan;
-mod rows;
-mod table;
 
 use std::path::{Path, PathBuf};
 
 #[cfg(feature = "arrow")]
 pub use arrow::{ArrowStream, ArrowTable};
+use rocpd_model::flat::RequiredTimes;
 use rocpd_model::records::PmcEvent;
-use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind, has_lost_start};
-pub(crate) use rows::{column_titles, each_row, kinds_with_tables};
+use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind};
 
 use crate::inputs::Visit;
 use crate::{Inputs, Result};
@@ -92,33 +89,14 @@ fn batches<'a>(
     visit: &'a Visit<'a>,
     query: &ColumnQuery,
 ) -> Result<impl Iterator<Item = Result<ColumnBatch>> + use<'a>> {
-    let (mut query, version) = (query.clone(), visit.partition.version());
-    let kind = query.kind();
-    let is_required = |name: &&str| {
-        kind.field(name).is_some_and(|it| it.is_required) && version.holds_field_of(kind, name)
-    };
-    let times = kind
-        .start
-        .filter(is_required)
-        .map(|start| (start, kind.end.filter(is_required).unwrap_or(start)));
-    let times = times
-        .map(|(start, end)| query.add(start).and_then(|it| Ok((it, query.add(end)?))))
-        .transpose()?;
+    let mut query = query.clone();
+    let times = RequiredTimes::add_to(&mut query, visit.partition.version())?;
     let timed = move |batch: ColumnBatch| {
-        visit.count_read(batch.len());
-        let Some((starts, ends)) = times else { return batch };
-        let is_timed = |row: &usize| {
-            batch[starts]
-                .integer(*row)
-                .zip(batch[ends].integer(*row))
-                .is_some_and(|(start, end)| !has_lost_start(start, end))
-        };
-        if (0..batch.len()).all(|row| is_timed(&row)) {
-            return batch;
-        }
-        let rows: Vec<usize> = (0..batch.len()).filter(is_timed).collect();
-        visit.count_untimed(batch.len() - rows.len());
-        batch.take(&rows)
+        let count = batch.len();
+        visit.count_read(count);
+        let batch = times.filter(batch);
+        visit.count_untimed(count - batch.len());
+        batch
     };
     Ok(visit.partition.batches(&query)?.map(move |batch| Ok(timed(batch?))))
 }

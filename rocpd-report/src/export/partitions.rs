@@ -1,9 +1,9 @@
 //! The table that has a row for each partition.
 
+use rocpd_model::flat::{CellType, Table};
 use rocpd_model::{ToValue, Value};
 
 use super::flat;
-use super::table::{CellType, Table};
 use crate::inputs::Visit;
 
 pub(super) const NAME: &str = "partitions";

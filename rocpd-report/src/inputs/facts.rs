@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use rocpd_capture::import::Format;
@@ -46,7 +46,7 @@ pub(super) struct Recording {
     /// If it is a later pass, the pass whose times count.
     pub first_pass: Option<usize>,
     /// If it is a first pass, a copy of it that has the counters of the others too.
-    pub joined: Option<Output>,
+    pub joined: Option<Arc<Output>>,
     pub rank: u64,
 
     // These take a scan, and most recordings never need them.

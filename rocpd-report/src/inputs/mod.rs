@@ -75,8 +75,6 @@ pub struct Inputs<'a> {
     /// The ranks that are in scope, or none for all.
     ranks: Vec<u64>,
     cut: Option<Cut>,
-    /// The version that each recording is converted to before it is read.
-    read_as: Option<SchemaVersion>,
     /// Those of the search, and those and all later ones.
     search_notices: Notices,
     notices: Notices,
@@ -186,11 +184,6 @@ impl<'a> Inputs<'a> {
     pub(crate) fn has_counters(&mut self) -> bool {
         self.settle();
         self.survey.iter().flat_map(|survey| &survey.recordings).any(|it| it.has_counters)
-    }
-
-    /// Has each recording converted before it is read, or no longer.
-    pub(crate) fn read_as(&mut self, version: Option<SchemaVersion>) {
-        self.read_as = version;
     }
 
     fn allow_losses(&self) -> Result<()> {

@@ -79,7 +79,7 @@ impl Survey {
                     if unmatched > 0 {
                         self.notices.add_loss(name, format!("it lacks {unmatched} dispatches that later passes have, whose counters are left out"));
                     }
-                    self.recordings[group[0]].joined = Some(joined);
+                    self.recordings[group[0]].joined = Some(joined.into());
                 }
                 Err(error) => self.notices.add_loss(
                     name,

@@ -2,9 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rocpd_model::{Fingerprint, Partition, Text, has_lost_start};
+use rocpd_model::flat::Markers;
+use rocpd_model::{Fingerprint, Output, Partition, Text, has_lost_start};
 
 const RECORDS_BETWEEN_REPORTS: u64 = 1 << 12;
 
@@ -33,6 +35,8 @@ pub(crate) struct Visit<'a> {
     pub window: Range<i64>,
     pub origin: Origin,
     pub renames_kernels: bool,
+    /// What holds the file of `partition`, if that is temporary.
+    pub temporary_file: Option<Arc<Output>>,
     /// Each with whether it tells of a loss.
     notices: RefCell<Vec<(String, bool)>>,
     records: Cell<u64>,
@@ -66,6 +70,7 @@ impl<'a> Visit<'a> {
             window: i64::MIN..i64::MAX,
             origin,
             renames_kernels,
+            temporary_file: None,
             notices: RefCell::new(whole.notices().into_iter().map(|it| (it, has_losses)).collect()),
             records: Cell::new(0),
             untimed: Cell::new(0),
@@ -73,6 +78,11 @@ impl<'a> Visit<'a> {
             steps_left: Cell::new(steps),
             done,
         }
+    }
+
+    /// The texts of the markers that are in scope.
+    pub fn markers(&self) -> rocpd_model::Result<Markers> {
+        Markers::in_partition(self.partition, self.renames_kernels)
     }
 
     /// Reads records for a second time, so that those without a time are not counted again.

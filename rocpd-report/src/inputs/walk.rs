@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, sync_channel};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use rocpd_model::{Account, Conversion, Output, Reader, SchemaVersion};
+use rocpd_model::{Account, Conversion, Output, Reader};
 
 use super::facts::Recording;
 use super::scope::{Cut, is_chosen};
@@ -29,7 +29,6 @@ struct Walk<'a, T> {
     renames_kernels: bool,
     ranks: &'a [u64],
     cut: Option<&'a Cut>,
-    read_as: Option<SchemaVersion>,
     read: &'a (dyn Fn(&Visit<'_>) -> Result<T> + Sync),
 }
 
@@ -64,7 +63,7 @@ impl<T> Walk<'_, T> {
                 Some(joined) => {
                     let reader = Reader::open(joined.temporary_path())?;
                     visited.extend(self.partitions(
-                        &reader,
+                        (&reader, Some(joined)),
                         &[(0, own)],
                         steps,
                         done,
@@ -75,8 +74,15 @@ impl<T> Walk<'_, T> {
             }
         }
         if !unjoined.is_empty() {
-            visited
-                .extend(file.read(|it| self.partitions(it, &unjoined, steps, done, &mut account))?);
+            visited.extend(file.read(|reader| {
+                self.partitions(
+                    (reader, file.temporary.as_ref()),
+                    &unjoined,
+                    steps,
+                    done,
+                    &mut account,
+                )
+            })?);
         }
         visited.sort_by_key(|it| it.origin.recording);
         Ok((visited, account))
@@ -85,7 +91,7 @@ impl<T> Walk<'_, T> {
     /// Visits some partitions of one file, each given by its position there.
     fn partitions(
         &self,
-        reader: &Reader,
+        (reader, temporary): (&Reader, Option<&Arc<Output>>),
         recordings: &[(usize, &Recording)],
         steps: u64,
         done: &AtomicU64,
@@ -99,6 +105,7 @@ impl<T> Walk<'_, T> {
             let whole = *partitions.get(*position).ok_or_else(changed)?;
             let mut visit = Visit::new(whole, self.origin(own), self.renames_kernels, steps, done);
             visit.partition = copies.next().unwrap_or(whole);
+            visit.temporary_file = copy.as_ref().map(|(.., output)| output).or(temporary).cloned();
             if let Some(cut) = self.cut {
                 visit.window = cut.window.of(whole)?;
             }
@@ -117,27 +124,19 @@ impl<T> Walk<'_, T> {
         Ok(visited)
     }
 
-    /// A temporary copy of the partitions, if they must be cut or converted.
+    /// A temporary copy of the partitions, if they must be cut.
     fn rewritten(
         &self,
         reader: &Reader,
         recordings: &[(usize, &Recording)],
-    ) -> Result<Option<(Reader, Account, Output)>> {
-        if self.cut.is_none() && self.read_as.is_none() {
-            return Ok(None);
-        }
-        let mut conversion = Conversion::new().partitions(|_, position| {
+    ) -> Result<Option<(Reader, Account, Arc<Output>)>> {
+        let Some(cut) = self.cut else { return Ok(None) };
+        let conversion = cut.apply(Conversion::new().partitions(|_, position| {
             recordings.binary_search_by_key(&position, |(own, _)| *own).is_ok()
-        });
-        if let Some(cut) = self.cut {
-            conversion = cut.apply(conversion);
-        }
-        if let Some(version) = self.read_as {
-            conversion = conversion.version(version);
-        }
+        }));
         let output = Output::scratch().map_err(Error::in_temporary_folder)?;
         let account = conversion.run_into(&[reader.path()], &output)?.written.account;
-        Ok(Some((Reader::open(output.temporary_path())?, account, output)))
+        Ok(Some((Reader::open(output.temporary_path())?, account, output.into())))
     }
 
     fn origin(&self, own: &Recording) -> Origin {
@@ -222,14 +221,12 @@ impl Inputs<'_> {
         }
         let survey = self.survey.take().unwrap_or_default();
         let (ranks, cut) = (self.ranks.clone(), self.cut.take());
-        let (renames_kernels, read_as) = (self.renames_kernels, self.read_as);
         let walk = Walk {
             survey: &survey,
             passes,
-            renames_kernels,
+            renames_kernels: self.renames_kernels,
             ranks: &ranks,
             cut: cut.as_ref(),
-            read_as,
             read,
         };
         let (mut notices, mut failures, mut dropped_records) =

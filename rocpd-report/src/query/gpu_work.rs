@@ -1,15 +1,18 @@
 //! The table of all GPU work, each piece with its rank, launch, operator and step.
 
+use rocpd_model::Kind;
+use rocpd_model::profile::Members;
+use rocpd_model::records::KernelDispatch;
 use rusqlite::{Connection, params};
 
 use super::failure;
-use crate::Result;
 use crate::analyze::Options;
 use crate::execution::{Class, Execution};
 use crate::inputs::Visit;
+use crate::{Inputs, Result};
 
-pub(super) const NAME: &str = "gpu_work";
 pub(super) const CREATE: &str = r#"
+    PRAGMA journal_mode = OFF;
     CREATE TABLE gpu_work (
         rank INTEGER, gpu INTEGER, kind TEXT, name TEXT, start INTEGER, "end" INTEGER, duration INTEGER,
         bytes INTEGER, launch TEXT, launch_start INTEGER, launch_end INTEGER, op TEXT, step TEXT,
@@ -18,7 +21,40 @@ pub(super) const CREATE: &str = r#"
 const INSERT: &str =
     "INSERT INTO main.gpu_work VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
-pub(super) fn insert(connection: &Connection, visit: &Visit<'_>, options: &Options) -> Result<()> {
+/// Whether a statement's program opens this table, which is the only one in the main database.
+pub(super) fn is_read_by(connection: &Connection, sql: &str) -> rusqlite::Result<bool> {
+    let mut program = connection.prepare(&format!("EXPLAIN {sql}"))?;
+    let mut steps = program.raw_query();
+    while let Some(step) = steps.next()? {
+        if step.get::<_, String>("opcode")? == "OpenRead" && step.get::<_, i64>("p3")? == 0 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// `members` are the recordings of `inputs`, in their order.
+pub(super) fn fill(
+    connection: &mut Connection,
+    inputs: &mut Inputs<'_>,
+    members: &Members,
+    options: &Options,
+) -> Result<()> {
+    let mut partition = 0;
+    inputs.try_each(move |visit| {
+        let transaction = connection.transaction().map_err(failure)?;
+        insert(&transaction, visit, (members, partition), options)?;
+        partition += 1;
+        transaction.commit().map_err(failure)
+    })
+}
+
+fn insert(
+    connection: &Connection,
+    visit: &Visit<'_>,
+    (members, partition): (&Members, usize),
+    options: &Options,
+) -> Result<()> {
     let execution = Execution::read(visit, &options.communication)?;
     // Of nested steps, the inner one comes later.
     let mut steps = vec![None; execution.work.len()];
@@ -53,8 +89,8 @@ pub(super) fn insert(connection: &Connection, visit: &Visit<'_>, options: &Optio
             op.map(|it| name(execution.region(it).name)),
             step.map(name),
             visit.partition.guid(),
-            work.id,
-            unless_zero(work.stack_id),
+            members.row_key(partition, KernelDispatch::DESCRIPTION, work.id),
+            unless_zero(work.stack_id).map(|id| members.link_key(partition, id)),
         ];
         statement.execute(row).map_err(failure)?;
     }

@@ -1,14 +1,17 @@
 //! Adds the nearest name to SQLite's reason for refusing a statement.
 
 use itertools::Itertools;
+use rocpd_model::definition::quoted;
 use rusqlite::Connection;
 
-use super::quoted;
-use super::schema::names;
 use crate::Error;
 
-const TABLES: &str =
-    "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') ORDER BY length(name), name";
+const TABLES: &str = "SELECT DISTINCT name FROM pragma_table_list WHERE name NOT LIKE 'sqlite%' ORDER BY length(name), name";
+const SCHEMAS: &str = "SELECT name FROM pragma_database_list";
+
+fn names(connection: &Connection, sql: &str) -> rusqlite::Result<Vec<String>> {
+    connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
+}
 
 pub(super) fn explain(connection: &Connection, sql: &str, error: &rusqlite::Error) -> Error {
     let reason = match error {
@@ -22,6 +25,8 @@ pub(super) fn explain(connection: &Connection, sql: &str, error: &rusqlite::Erro
 
 fn hint(connection: &Connection, sql: &str, reason: &str) -> Option<String> {
     let (sort, wrong) = reason.strip_prefix("no such ")?.split_once(": ")?;
+    // SQLite adds a question of its own to a name in double quotes.
+    let wrong = wrong.strip_prefix('"').and_then(|rest| rest.split('"').next()).unwrap_or(wrong);
     let wrong = wrong.rsplit('.').next()?.to_lowercase();
     let tables = names(connection, TABLES).ok()?;
     let known = match sort {
@@ -31,8 +36,18 @@ fn hint(connection: &Connection, sql: &str, reason: &str) -> Option<String> {
             let words = sql.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
             let named =
                 tables.iter().filter(|table| words.iter().any(|it| it.eq_ignore_ascii_case(table)));
+            let schemas = names(connection, SCHEMAS).ok()?;
+            // Unless the query names a schema, a table is the one that its name alone stands for.
+            let prefixes = schemas
+                .iter()
+                .filter(|schema| words.iter().any(|word| word.eq_ignore_ascii_case(schema)));
+            let prefixes =
+                prefixes.map(|schema| format!("{schema}.")).chain([String::new()]).collect_vec();
             let statements = named.filter_map(|table| {
-                connection.prepare(&format!("SELECT * FROM {}", quoted(table))).ok()
+                let select = |prefix| {
+                    connection.prepare(&format!("SELECT * FROM {prefix}{}", quoted(table))).ok()
+                };
+                prefixes.iter().find_map(select)
             });
             statements.flat_map(|it| it.column_names().map(str::to_owned).collect_vec()).collect()
         }

@@ -11,15 +11,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The tables that a query reads are copied into a temporary database, with the rows of all
-//! partitions together, and get the indexes that joins need. The inputs are only read.
+//! The inputs are read in place, through the model's virtual tables. Only `gpu_work`, which takes
+//! an analysis of each recording, is worked out beforehand.
 
 mod gpu_work;
-mod load;
 mod mistakes;
 mod rows;
-mod schema;
 
+use std::sync::Arc;
+
+use rocpd_model::profile::{self, Members, Source};
 use rocpd_model::{Output, SchemaVersion};
 pub use rows::{Query, Rows};
 use rusqlite::Connection;
@@ -28,42 +29,63 @@ pub use rusqlite::types::ValueRef;
 use crate::analyze::Options;
 use crate::{Error, Inputs, Result};
 
-/// The inputs under the names of AMD's tables and views, and as `gpu_work`.
+/// The inputs as one database: the tables that are the same in every version, AMD's tables and
+/// views, and `gpu_work`.
 pub struct Database {
     connection: Connection,
-    /// It is dropped after the connection.
-    _file: Output,
+    /// What imports, windows and passes have made of the inputs. It is dropped after the connection.
+    _temporary_files: Vec<Arc<Output>>,
 }
 
 impl Database {
-    /// Copies all tables, for any number of queries. `options` says what the steps and the
-    /// communication kernels of `gpu_work` are.
+    /// For any number of queries. `options` says what the steps and the communication kernels of
+    /// `gpu_work` are.
     pub fn new(inputs: &mut Inputs<'_>, options: &Options) -> Result<Self> {
-        Self::load(inputs, None, options)
+        let version = shown_version(inputs);
+        Self::over(inputs, version, Some(options))
     }
 
-    /// Copies only the tables that `sql` reads, and leaves the others empty. A mistake in it is
-    /// found before any record is read.
+    /// Leaves `gpu_work` empty unless `sql` reads it. A mistake in `sql` is found before any record
+    /// is read.
     pub fn for_query(inputs: &mut Inputs<'_>, sql: &str, options: &Options) -> Result<Self> {
-        Self::load(inputs, Some(sql), options)
+        let version = shown_version(inputs);
+        let empty = Self::mount(Vec::new(), Vec::new(), version)?;
+        empty.query(sql)?;
+        let needs_work = gpu_work::is_read_by(&empty.connection, sql).unwrap_or(true);
+        Self::over(inputs, version, needs_work.then_some(options))
     }
 
-    fn load(inputs: &mut Inputs<'_>, sql: Option<&str>, options: &Options) -> Result<Self> {
-        // AMD's own queries are written for the default's major version.
-        let major = |version: &SchemaVersion| version.name().split('.').next();
-        let is_alike = |version: &SchemaVersion| major(version) == major(&SchemaVersion::default());
-        let version = inputs.versions().into_iter().filter(is_alike).max().unwrap_or_default();
-        let file = Output::scratch().map_err(Error::in_temporary_folder)?;
-        let (connection, mut tables) = schema::create(&file, version)?;
-        let mut database = Self { connection, _file: file };
-        if let Some(sql) = sql {
-            database.query(sql)?;
-            if let Ok(read) = schema::tables_read_by(&database.connection, sql) {
-                tables.retain(|table| read.iter().any(|name| name == table.name()));
-            }
+    /// Fills `gpu_work` if there are `options` for it.
+    fn over(
+        inputs: &mut Inputs<'_>,
+        version: SchemaVersion,
+        options: Option<&Options>,
+    ) -> Result<Self> {
+        let (mut sources, mut temporary_files) = (Vec::new(), Vec::new());
+        inputs.try_each(|visit| {
+            sources.push(Source::of(visit.partition)?.kernel_rename(visit.renames_kernels));
+            temporary_files.extend(visit.temporary_file.clone());
+            Ok(())
+        })?;
+        let members = Members::of(&sources);
+        let mut database = Self::mount(sources, temporary_files, version)?;
+        if let Some(options) = options {
+            gpu_work::fill(&mut database.connection, inputs, &members, options)?;
         }
-        load::load(&mut database.connection, inputs, version, &tables, options)?;
         Ok(database)
+    }
+
+    fn mount(
+        sources: Vec<Source>,
+        temporary_files: Vec<Arc<Output>>,
+        version: SchemaVersion,
+    ) -> Result<Self> {
+        // With no name, SQLite makes a file in the temporary folder once the memory is full.
+        let connection = Connection::open("").map_err(failure)?;
+        connection.execute_batch(gpu_work::CREATE).map_err(failure)?;
+        profile::mount(&connection, sources, version)
+            .map_err(|error| Error::Request(error.to_string()))?;
+        Ok(Self { connection, _temporary_files: temporary_files })
     }
 
     /// A function by which any thread makes the statement that is running fail.
@@ -92,11 +114,15 @@ impl Database {
     }
 }
 
+/// The version whose tables and views are shown. AMD's own queries are written for the default's
+/// major number, so it is the newest such version among the inputs.
+fn shown_version(inputs: &mut Inputs<'_>) -> SchemaVersion {
+    let major = |version: &SchemaVersion| version.name().split('.').next();
+    let is_alike = |version: &SchemaVersion| major(version) == major(&SchemaVersion::default());
+    inputs.versions().into_iter().filter(is_alike).max().unwrap_or_default()
+}
+
 /// A failure of the temporary database.
 fn failure(error: rusqlite::Error) -> Error {
     Error::in_temporary_folder(Error::Request(error.to_string()))
-}
-
-fn quoted(name: &str) -> String {
-    format!("\"{}\"", name.replace('"', "\"\""))
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::hash::Hash;
 
 use foldhash::HashMap;
+use rocpd_model::flat::allocation_name;
 use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation, MemoryCopy, Region};
 use rocpd_model::{Description, Handle, Kind, Text};
 
 use super::busy::Busy;
 use crate::inputs::{Gpu, Visit};
-use crate::markers::Markers;
 use crate::statistics::Durations;
-use crate::things::{Things, allocation_name};
+use crate::things::Things;
 use crate::{Result, overlong};
 
 /// Durations by name and, for regions, by category.
@@ -64,7 +64,7 @@ impl Tally {
                 add(&mut tally.memory_allocations, (name, None), span);
             }
         }
-        let markers = Markers::of(visit)?;
+        let markers = visit.markers()?;
         let (category, times) = (
             Region::EVENT.then(Event::CATEGORY),
             (Region::START.optional(), Region::END.optional()),

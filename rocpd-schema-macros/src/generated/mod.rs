@@ -62,6 +62,7 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (object.guid, object.
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (object.guid, object.pid);
 
 -- The kernels that were loaded, with some facts out of their JSON.
+-- @json_id kernel_id
 CREATE VIEW IF NOT EXISTS "kernel_symbols" AS
 SELECT
     symbol.id,
@@ -343,6 +344,7 @@ JOIN rocpd_event AS event ON (event.guid, event.id) = (arg.guid, arg.event_id)
 LEFT JOIN rocpd_string AS category ON (category.guid, category.id) = (event.guid, event.category_id);
 
 -- The arguments named `stream`, each with the stream that its JSON names.
+-- @json_id stream_id
 CREATE VIEW IF NOT EXISTS "stream_args" AS
 SELECT
     arg.id AS argument_id,
@@ -978,14 +980,14 @@ CREATE TABLE IF NOT EXISTS "rocpd_event{{uuid}}" (
     -- The class of the event, such as `HIP_RUNTIME_API`.
     "category_id" INTEGER,
     -- Links a call to the GPU work that it caused: both have the same value. 0 means none.
-    -- @unsigned
+    -- @unsigned @link
     "stack_id" INTEGER,
     -- The `stack_id` of the enclosing call. GPU work may repeat its own.
-    -- @unsigned
+    -- @unsigned @link
     "parent_stack_id" INTEGER,
     -- An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use
     -- `stack_id`.
-    -- @unsigned
+    -- @unsigned @link
     "correlation_id" INTEGER,
     -- The call stack, innermost frame first.
     -- @list Frame

@@ -16,6 +16,8 @@ fn a_failed_statement_names_the_table_and_the_rule_and_changes_nothing() -> Resu
     let (folder, mut connection) = job();
     // A key that dangled before is not the one to blame.
     execute(&folder.path("job.db"), "UPDATE rocpd_event_b SET category_id = 50 WHERE id = 1");
+    let trigger = "BEFORE UPDATE ON rocpd_region_b WHEN NEW.\"end\" < 0 BEGIN SELECT RAISE(ABORT, 'no negative times'); END";
+    execute(&folder.path("job.db"), &format!("CREATE TRIGGER times {trigger}"));
     let before = std::fs::read(folder.path("job.db")).unwrap();
     connection.use_partition("b")?;
     let new = |text: &str| NewStringRow { id: None, guid: None, string: text.to_owned() };
@@ -26,6 +28,9 @@ fn a_failed_statement_names_the_table_and_the_rule_and_changes_nothing() -> Resu
         connection.execute(update(agent::table).set(agent::r#type.eq(text))),
         connection.execute(insert_into(event::table).values(event::category_id.eq(Id::new(99)))),
         connection.execute(delete(string::table.filter(string::string.eq("launch")))),
+        connection.insert(&new("launch")).map(|_| 1),
+        connection.insert_all::<NewStringRow>([new("new"), new("new")]),
+        connection.execute(update(region::table).set(region::end.eq(-1))),
     ];
     let expected = [
         ("rocpd_string", "UNIQUE constraint failed: rocpd_string.string"),
@@ -33,6 +38,9 @@ fn a_failed_statement_names_the_table_and_the_rule_and_changes_nothing() -> Resu
         ("rocpd_info_agent", "CHECK constraint failed: type"),
         ("rocpd_event", "rocpd_event.category_id = 99 would point at no row of rocpd_string"),
         ("rocpd_string", "FOREIGN KEY constraint failed: rocpd_region.name_id = "),
+        ("rocpd_string", "UNIQUE constraint failed: rocpd_string.string"),
+        ("rocpd_string", "UNIQUE constraint failed: rocpd_string.string"),
+        ("rocpd_region", "no negative times"),
     ];
     for (result, (name, rule)) in results.into_iter().zip(expected) {
         let Err(Error::Rule { table, reason }) = result else { panic!("{result:?}") };
@@ -42,10 +50,6 @@ fn a_failed_statement_names_the_table_and_the_rule_and_changes_nothing() -> Resu
     assert_fails(
         connection.get_result::<serde_json::Value>(unreadable.returning(region::extdata.json())),
         "rocpd_region: malformed JSON",
-    );
-    assert_fails(
-        connection.insert(&new("launch")),
-        "UNIQUE constraint failed: rocpd_string.string",
     );
     assert!(before == std::fs::read(folder.path("job.db")).unwrap());
     Ok(())

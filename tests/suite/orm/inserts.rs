@@ -65,10 +65,10 @@ fn a_struct_of_ones_own_derives_insertable() -> QueryResult<()> {
 
     let mut connection = empty();
     let forms = [Form { stack_id: 1, extdata: Some("[]") }, Form { stack_id: 2, extdata: None }];
-    let insert =
-        insert_into(event::table).values(&forms[..]).returning((event::id, event::extdata));
+    assert_eq!(insert_into(event::table).values(&forms[..1]).execute(connection.diesel())?, 1);
+    let insert = insert_into(event::table).values(&forms[1]).returning((event::id, event::extdata));
     let returned: Vec<(EventId, String)> = insert.get_results(connection.diesel())?;
-    assert_eq!(returned, [(Id::new(1), "[]".to_owned()), (Id::new(2), "{}".to_owned())]);
+    assert_eq!(returned, [(Id::new(2), "{}".to_owned())]);
     Ok(())
 }
 

@@ -6,8 +6,10 @@ mod selects;
 mod updates;
 
 mod errors;
+mod one_database;
 mod partitions;
 mod plain;
+mod profile;
 mod recipes;
 
 use rocpd_model::records::*;

@@ -28,7 +28,7 @@ fn top_kernels(profile: &mut Profile) -> Result<Vec<(Name, i64, Option<i64>)>> {
 }
 
 fn time_by_stream(profile: &mut Profile) -> Result<Vec<(String, Name, Option<i64>)>> {
-    let by_stream = dispatch::table.inner_join(stream::table).group_by((stream::guid, stream::id));
+    let by_stream = dispatch::table.inner_join(stream::table).group_by(stream::id);
     profile.load(by_stream.select((
         stream::guid,
         stream::name,
@@ -37,14 +37,14 @@ fn time_by_stream(profile: &mut Profile) -> Result<Vec<(String, Name, Option<i64
 }
 
 fn launches(profile: &mut Profile) -> Result<Vec<(Name, String, i64)>> {
-    let launch = regions::view.on(regions::stack_id.eq_in_partition(kernels::stack_id));
+    let launch = regions::view.on(regions::stack_id.eq(kernels::stack_id));
     let delay = kernels::start - regions::start;
     let pairs = kernels::view.inner_join(launch).filter(kernels::stack_id.ne(0));
     profile.load(pairs.select((kernels::name, regions::name, delay)).order(kernels::start))
 }
 
 fn counters_by_kernel(profile: &mut Profile) -> Result<Vec<(Name, String, Option<f64>)>> {
-    let values = pmc_event::table.on(pmc_event::event_id.eq_in_partition(dispatch::event_id));
+    let values = pmc_event::table.on(pmc_event::event_id.eq(dispatch::event_id));
     let joined =
         dispatch::table.inner_join(symbol::table).inner_join(values.inner_join(pmc::table));
     let groups = joined.group_by((symbol::display_name, pmc::name));
@@ -72,7 +72,7 @@ fn host_time(profile: &mut Profile) -> Result<Vec<(Name, String, Option<f64>)>> 
 
 fn slow_dispatches(profile: &mut Profile) -> Result<Vec<i64>> {
     let peer = diesel::alias!(dispatch as peer);
-    let peers = peer.filter(peer.field(dispatch::kernel_id).eq_in_partition(dispatch::kernel_id));
+    let peers = peer.filter(peer.field(dispatch::kernel_id).eq(dispatch::kernel_id));
     let total = sum_i64(peer.field(dispatch::end) - peer.field(dispatch::start));
     let mean = peers.select(total / count_star().nullable()).single_value();
     let slow = dispatch::table.filter((dispatch::end - dispatch::start).nullable().gt(mean));

@@ -13,7 +13,7 @@ fn starts(dispatches: &[KernelDispatchRow]) -> Vec<i64> {
 fn children_belong_to_the_parent_of_their_own_partition() -> Result<()> {
     let (_folder, mut connection) = job();
     let symbols: Vec<InfoKernelSymbolRow> = connection.load(rocpd_info_kernel_symbol::table)?;
-    assert_eq!(symbols[0].id, symbols[2].id);
+    assert_ne!(symbols[0].id, symbols[2].id);
     let of_one =
         KernelDispatchRow::belonging_to(&symbols[2]).select(KernelDispatchRow::as_select());
     assert_eq!(starts(&connection.load(of_one)?), [100, 200]);
@@ -78,13 +78,13 @@ fn no_join_pairs_rows_of_two_partitions() -> Result<()> {
         dispatch::table.inner_join(kernels::view),
         regions::view.inner_join(event::table),
         rocpd_memory_copy::table.inner_join(SRC_AGENT),
-        kernels::view
-            .inner_join(regions::view.on(regions::stack_id.eq_in_partition(kernels::stack_id)))
+        kernels::view.inner_join(regions::view.on(regions::stack_id.eq(kernels::stack_id)))
     );
     assert_eq!(counts, [6; 7]);
 
     let ends = event::table.left_join(dispatch::table).select(dispatch::end.nullable());
-    let ends: Vec<Option<i64>> = connection.load(ends.filter(event::stack_id.eq(3)))?;
+    let third_calls = event::stack_id.eq_any([3, 1_000_000_000_003]);
+    let ends: Vec<Option<i64>> = connection.load(ends.filter(third_calls))?;
     assert_eq!(ends, [None, Some(37), None, Some(370)]);
     Ok(())
 }

@@ -102,7 +102,7 @@ fn a_sum_of_nanoseconds_is_exact_or_an_error() -> Result<()> {
     let (_folder, mut connection) = job();
     let total = region::table.select(sum_i64(region::end));
     connection.execute(diesel::update(region::table).set(region::end.eq((1 << 60) + 1)))?;
-    assert_eq!(connection.get_result::<Option<i64>>(total)?, Some(3 * (1 << 60) + 603));
+    assert_eq!(connection.get_result::<Option<i64>>(total)?, Some(6 * (1 << 60) + 6));
     assert_eq!(connection.get_result::<Option<i64>>(total.filter(region::end.lt(0)))?, None);
     connection.execute(diesel::update(region::table).set(region::end.eq(i64::MAX)))?;
     assert_fails(connection.get_result::<Option<i64>>(total), "job.db: integer overflow");
@@ -125,18 +125,18 @@ fn json_loads_as_a_value_and_its_parts_filter() -> Result<()> {
     connection
         .execute(diesel::update(dispatch::table).set(data.eq(json!({"it's": true}).to_string())))?;
     let flagged = dispatch::table.filter(data.json_bool("$.\"it's\"")).count();
-    assert_eq!(connection.get_result::<i64>(flagged)?, 3);
+    assert_eq!(connection.get_result::<i64>(flagged)?, 6);
     Ok(())
 }
 
 #[test]
-fn subqueries_are_typed_and_can_keep_to_a_partition() -> Result<()> {
+fn subqueries_are_typed() -> Result<()> {
     let (_folder, mut connection) = job();
     let last = region::table.select(max(region::end)).single_value();
     let after_all_launches = dispatch::table.filter(dispatch::end.nullable().gt(last));
     assert_eq!(connection.load::<i64>(after_all_launches.select(dispatch::end))?, [370]);
 
-    let own = dispatch::table.filter(dispatch::kernel_id.eq_in_partition(symbol::id));
+    let own = dispatch::table.filter(dispatch::kernel_id.eq(symbol::id));
     let calls: Vec<Option<i64>> =
         connection.load(symbol::table.select(own.count().single_value()))?;
     assert_eq!(calls, [2, 1, 2, 1].map(Some));

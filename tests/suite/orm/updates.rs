@@ -13,15 +13,15 @@ fn ends(diesel: &mut SqliteConnection) -> Vec<i64> {
 }
 
 #[test]
-fn all_rows_some_rows_and_one_row_of_the_current_partition() -> QueryResult<()> {
+fn all_rows_some_rows_and_one_row() -> QueryResult<()> {
     let (_folder, mut connection) = job();
     let diesel = connection.diesel();
-    assert_eq!(update(region::table).set(region::end.eq(region::end + 1)).execute(diesel)?, 3);
-    let late = update(region::table.filter(region::start.gt(20)));
+    assert_eq!(update(region::table).set(region::end.eq(region::end + 1)).execute(diesel)?, 6);
+    let late = update(region::table.filter(region::start.between(20, 100)));
     late.set((region::start.eq(0), region::end.eq(region::start * 2))).execute(diesel)?;
     let first = update(region::table.find(Id::new(1))).set(region::end.eq(12));
     assert_eq!(first.returning(RegionRow::as_returning()).get_result(diesel)?.end, 12);
-    assert_eq!(ends(diesel), [12, 21, 54, 100, 200, 300]);
+    assert_eq!(ends(diesel), [12, 21, 54, 180, 201, 301]);
 
     let none = update(region::table.find(Id::new(9))).set(region::end.eq(0));
     assert_eq!(none.get_result::<RegionRow>(diesel).optional()?, None);
@@ -71,8 +71,8 @@ fn deletes() -> QueryResult<()> {
     let first: RegionRow = region::table.first(diesel)?;
     assert_eq!(delete(&first).execute(diesel)?, 1);
     let late = delete(region::table.filter(region::start.gt(20)));
-    assert_eq!(late.returning(region::end).get_results::<i64>(diesel)?, [30]);
+    assert_eq!(late.returning(region::end).get_results::<i64>(diesel)?, [30, 100, 200, 300]);
     assert_eq!(delete(region::table).execute(diesel)?, 1);
-    assert_eq!(ends(diesel), [100, 200, 300]);
+    assert_eq!(ends(diesel), [0; 0]);
     Ok(())
 }

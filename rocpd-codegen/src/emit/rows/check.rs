@@ -6,8 +6,7 @@ use crate::fault::Faults;
 use crate::names::{Scope, column_field, ident, relation_module};
 
 pub(crate) fn check(catalog: &Catalog, faults: &mut Faults) {
-    let mut items =
-        Scope::reserving(&["Choice", "Id", "Insert", "Schema", "Value", "ToValue", "RowKey"]);
+    let mut items = Scope::reserving(&["Choice", "Id", "Insert", "Schema", "Value", "ToValue"]);
     for relation in catalog.tables.iter().chain(&catalog.views) {
         let stem = catalog.type_stem(&relation.name);
         let module = relation_module(&relation.name).to_string();

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use proc_macro2::Literal;
-
 use super::{Rows, call, field_list, has_module, is_wide};
 use crate::catalog::{Column, Relation};
 use crate::emit::source::Source;
@@ -35,7 +33,8 @@ impl Link<'_> {
             let name = names::snake(&column.name);
             name.strip_suffix("_id").unwrap_or(&name).to_owned()
         };
-        self.columns.iter().map(stem).collect::<Vec<_>>().join("_")
+        let columns = self.columns.iter().filter(|column| !column.marks_partition());
+        columns.map(stem).collect::<Vec<_>>().join("_")
     }
 }
 
@@ -109,44 +108,40 @@ impl<'a> Rows<'a> {
         let mut links = Vec::new();
         for key in child.all_keys(self.catalog) {
             let Some(parent) = self.catalog.table(&key.table) else { continue };
-            if has_module(child) && has_module(parent) {
-                let (columns, targets) = (find(child, &key.columns), find(parent, &key.targets));
-                links.push(Link { child, parent, columns, targets });
+            if !has_module(child) || !has_module(parent) {
+                continue;
             }
+            let (mut columns, mut targets) =
+                (find(child, &key.columns), find(parent, &key.targets));
+            if self.catalog.has_suffixes
+                && targets.iter().all(|column| column.shape.id_of.is_none())
+            {
+                // Without guids, equal values of two partitions could not be told apart.
+                let guids =
+                    self.guid_beside(child, &columns).zip(self.guid_beside(parent, &targets));
+                let Some((own, other)) = guids else { continue };
+                columns.push(own);
+                targets.push(other);
+            }
+            links.push(Link { child, parent, columns, targets });
         }
         links
     }
 
     fn joinable(&self, link: &Link<'_>, alias: Option<&str>) -> String {
         let Link { child, parent, columns, targets } = link;
-        // Without guids, any two columns take their place, and are never read.
-        let (partition, own, other) = match (self.guid(child), self.guid(parent)) {
-            _ if !self.catalog.has_suffixes => ("Always".to_owned(), columns[0], targets[0]),
-            (Some(own), Some(other)) => ("ByGuid".to_owned(), own, other),
-            (own, _) => {
-                let lacking =
-                    relation_module(if own.is_none() { &child.name } else { &parent.name });
-                (
-                    format!("Unknowable({})", Literal::string(&lacking.to_string())),
-                    columns[0],
-                    targets[0],
-                )
-            }
-        };
         let arguments = format!(
-            "{}({}) -> {}({}){}, {partition} [{}, {}]",
+            "{}({}) -> {}({}){}",
             relation_module(&child.name),
             field_list(child, columns.iter().copied()),
             relation_module(&parent.name),
             field_list(parent, targets.iter().copied()),
             alias.map(|alias| format!(" as {}", alias_type(alias))).unwrap_or_default(),
-            field_list(child, [own]),
-            field_list(parent, [other]),
         );
         call("joinable", &arguments)
     }
 
-    /// None unless the key holds the parent's primary key, and tells partitions apart.
+    /// None unless the key is one column that holds the parent's primary key.
     fn belongs_to(&self, link: &Link<'_>) -> Option<String> {
         let Link { child, parent, columns, targets } = link;
         let mut key = Vec::new();
@@ -155,14 +150,8 @@ impl<'a> Rows<'a> {
             let is_alike = self.types(column).1.to_string() == self.types(target).1.to_string();
             key.push(Some(column).filter(|_| is_alike)?);
         }
-        let key = match key[..] {
-            _ if self.catalog.has_suffixes => {
-                self.guid(parent)?;
-                field_list(child, key.into_iter().chain([self.guid(child)?]))
-            }
-            [only] => format!("{}: {}", field_list(child, [only]), self.rust_type(only, false)),
-            _ => return None,
-        };
+        let [only] = key[..] else { return None };
+        let key = format!("{}: {}", field_list(child, [only]), self.rust_type(only, false));
         let (row, module) = (self.row_name(child), relation_module(&child.name));
         Some(call("belongs_to", &format!("{row} in {module}({key}) -> {}", self.row_name(parent))))
     }

@@ -1,6 +1,7 @@
 //! Emits the typed ORM of one catalog: Diesel modules, joins, ids, enums, row and insert structs.
 
 mod check;
+pub(super) mod flat;
 mod links;
 mod relation;
 mod structs;
@@ -66,9 +67,6 @@ impl Rows<'_> {
                 rows::{Id, Insert},
             };
         ));
-        if self.catalog.has_suffixes {
-            source.add_macro(&[call("row_key", "")]);
-        }
         for table in &self.catalog.tables {
             self.id_and_enums(table, source);
             self.insert_struct(table, source);
@@ -90,7 +88,7 @@ impl Rows<'_> {
             let chosen = relations.iter().filter(|it| has_module(it) && is_wide(it) == wanted);
             chosen.flat_map(|it| [relation_module(&it.name), self.row_name(it)]).collect()
         };
-        let mut items = vec![format_ident!("aliases"), format_ident!("RowKey")];
+        let mut items = vec![format_ident!("aliases")];
         items.extend(readable(&self.catalog.tables, false));
         for table in &self.catalog.tables {
             let stem = self.catalog.type_stem(&table.name);
@@ -122,16 +120,14 @@ impl Rows<'_> {
         self.catalog.table(&relation.name).is_some()
     }
 
-    /// The column that says which partition a row belongs to. A view's is known by its name.
-    fn guid<'r>(&self, relation: &'r Relation) -> Option<&'r Column> {
-        if !self.catalog.has_suffixes {
+    /// The column that says which partition a row belongs to, if `columns` need it to tell rows
+    /// apart. Ids are unique over all partitions, and other values are not.
+    fn guid_beside<'r>(&self, table: &'r Relation, columns: &[&Column]) -> Option<&'r Column> {
+        let is_unique = |column: &&Column| column.shape.id_of.is_some() || column.marks_partition();
+        if !self.catalog.has_suffixes || columns.is_empty() || columns.iter().any(is_unique) {
             return None;
         }
-        if self.is_table(relation) {
-            return relation.columns.iter().find(|column| column.marks_partition());
-        }
-        let columns = self.catalog.tables.iter().flat_map(|table| &table.columns);
-        columns.filter(|column| column.marks_partition()).find_map(|it| relation.column(&it.name))
+        table.columns.iter().find(|column| column.marks_partition())
     }
 
     /// A relation's Diesel module and row struct.

@@ -76,11 +76,10 @@ impl Rows<'_> {
     pub(super) fn row_struct(&self, relation: &Relation, source: &mut Source) {
         let (name, module) = (self.row_name(relation), relation_module(&relation.name));
         let fields = self.fields(relation, |column| column.shape.nullable);
-        let identifiable =
-            self.identity(relation).filter(|_| self.guid(relation).is_none()).map(|key| {
-                let key = key.iter().map(|column| column_field(&relation.name, &column.name));
-                quote!(#[derive(diesel::Identifiable)] #[diesel(primary_key(#(#key),*))])
-            });
+        let identifiable = self.identity(relation).map(|key| {
+            let key = key.iter().map(|column| column_field(&relation.name, &column.name));
+            quote!(#[derive(diesel::Identifiable)] #[diesel(primary_key(#(#key),*))])
+        });
         let item = quote! {
             #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
             #identifiable
@@ -119,34 +118,24 @@ impl Rows<'_> {
         });
     }
 
-    /// `Insertable` and `AsChangeset` for both structs, and `Identifiable` for a row with a guid.
+    /// `Insertable` and `AsChangeset` for both structs.
     pub(super) fn writing_traits(&self, table: &Relation, source: &mut Source) {
         let (row, module) = (self.row_name(table), relation_module(&table.name));
-        let (key, guid) = (self.primary_key(table), self.guid(table));
-        let is_guid = |column: &Column| guid.is_some_and(|guid| guid.name == column.name);
-        let is_fixed =
-            |column: &&Column| is_guid(column) || key.iter().any(|it| it.name == column.name);
+        let key = self.primary_key(table);
+        let is_fixed = |column: &&Column| {
+            (self.catalog.has_suffixes && column.marks_partition())
+                || key.iter().any(|part| part.name == column.name)
+        };
         let (fixed, changed): (Vec<&Column>, Vec<&Column>) =
             table.columns.iter().filter(|column| !column.is_generated).partition(is_fixed);
-        let changed = field_list(table, changed);
-        let writable = |name: String, assign: &str, fixed: String| {
-            call(
-                "writable",
-                &format!("{name} in {module}, {assign}, fixed({fixed}), changed({changed})"),
-            )
-        };
-        // A row that is copied to another partition takes that one's guid.
-        let copied = field_list(table, fixed.iter().copied().filter(|column| !is_guid(column)));
-        source.add_macro(&[writable(row.to_string(), "always", copied)]);
-        source.add_macro(&[writable(format!("New{row}"), "if_given", field_list(table, fixed))]);
-
-        match (self.identity(table), guid) {
-            (Some(key), Some(guid)) => {
-                let columns = field_list(table, key.into_iter().chain([guid]));
-                source.add_macro(&[call("identifiable", &format!("{row} in {module}({columns})"))]);
-            }
-            (Some(_), None) => {}
-            (None, _) => source.add_macro(&[call("has_table", &format!("{row} in {module}"))]),
+        let (fixed, changed) = (field_list(table, fixed), field_list(table, changed));
+        for (name, assign) in [(row.to_string(), "always"), (format!("New{row}"), "if_given")] {
+            let arguments =
+                format!("{name} in {module}, {assign}, fixed({fixed}), changed({changed})");
+            source.add_macro(&[call("writable", &arguments)]);
+        }
+        if self.identity(table).is_none() {
+            source.add_macro(&[call("has_table", &format!("{row} in {module}"))]);
         }
     }
 }

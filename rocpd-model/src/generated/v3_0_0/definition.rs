@@ -162,6 +162,7 @@ pub(crate) const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    has_os_ids: true,
     ..schema::Table::PLAIN
 };
 
@@ -194,6 +195,7 @@ pub(crate) const ROCPD_INFO_THREAD_TABLE: schema::Table = schema::Table {
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE,
     FOREIGN KEY ("pid") REFERENCES "rocpd_info_process{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    has_os_ids: true,
     ..schema::Table::PLAIN
 };
 
@@ -454,9 +456,9 @@ pub(crate) const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
         schema::Column::row_id("id"),
         schema::Column::partition("guid"),
         schema::Column::nullable("category_id").references("rocpd_string"),
-        schema::Column::nullable("stack_id"),
-        schema::Column::nullable("parent_stack_id"),
-        schema::Column::nullable("correlation_id"),
+        schema::Column::nullable("stack_id").link(),
+        schema::Column::nullable("parent_stack_id").link(),
+        schema::Column::nullable("correlation_id").link(),
         schema::Column::not_null("call_stack").declared("JSONB").default("'{}'"),
         schema::Column::not_null("line_info").declared("JSONB").default("'{}'"),
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
@@ -757,9 +759,9 @@ pub(crate) const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
     ..schema::Table::PLAIN
 };
 
-pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View {
-    name: "code_objects",
-    query: r#"SELECT
+pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View::new(
+    "code_objects",
+    r#"SELECT
     object.id,
     object.guid,
     object.nid,
@@ -777,11 +779,11 @@ pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View {
 FROM rocpd_info_code_object AS object
 JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (object.guid, object.agent_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (object.guid, object.pid)"#,
-};
+);
 
-pub(crate) const KERNEL_SYMBOLS_VIEW: schema::View = schema::View {
-    name: "kernel_symbols",
-    query: r#"SELECT
+pub(crate) const KERNEL_SYMBOLS_VIEW: schema::View = schema::View::new(
+        "kernel_symbols",
+        r#"SELECT
     symbol.id,
     symbol.guid,
     symbol.nid,
@@ -806,11 +808,38 @@ pub(crate) const KERNEL_SYMBOLS_VIEW: schema::View = schema::View {
     JSON_EXTRACT(symbol.extdata, '$.kernel_address.handle') AS kernel_address
 FROM rocpd_info_kernel_symbol AS symbol
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (symbol.guid, symbol.pid)"#,
-};
+    )
+    .with_keys(
+        r#"SELECT
+    symbol.id,
+    symbol.guid,
+    symbol.nid,
+    process.pid,
+    symbol.code_object_id,
+    symbol.kernel_name,
+    symbol.display_name,
+    symbol.kernel_object,
+    symbol.kernarg_segment_size,
+    symbol.kernarg_segment_alignment,
+    symbol.group_segment_size,
+    symbol.private_segment_size,
+    symbol.sgpr_count,
+    symbol.arch_vgpr_count,
+    symbol.accum_vgpr_count,
+    JSON_EXTRACT(symbol.extdata, '$.size') AS kernel_symbol_size,
+    rocpd_key_beside(symbol._rowid_, JSON_EXTRACT(symbol.extdata, '$.kernel_id')) AS kernel_id,
+    JSON_EXTRACT(symbol.extdata, '$.kernel_code_entry_byte_offset') AS kernel_code_entry_byte_offset,
+    JSON_EXTRACT(symbol.extdata, '$.formatted_kernel_name') AS formatted_kernel_name,
+    JSON_EXTRACT(symbol.extdata, '$.demangled_kernel_name') AS demangled_kernel_name,
+    JSON_EXTRACT(symbol.extdata, '$.truncated_kernel_name') AS truncated_kernel_name,
+    JSON_EXTRACT(symbol.extdata, '$.kernel_address.handle') AS kernel_address
+FROM rocpd_info_kernel_symbol AS symbol
+JOIN rocpd_info_process AS process ON (process.guid, process.id) = (symbol.guid, symbol.pid)"#,
+    );
 
-pub(crate) const PROCESSES_VIEW: schema::View = schema::View {
-    name: "processes",
-    query: r#"SELECT
+pub(crate) const PROCESSES_VIEW: schema::View = schema::View::new(
+    "processes",
+    r#"SELECT
     node.id AS nid,
     node.machine_id,
     node.system_name,
@@ -827,11 +856,11 @@ pub(crate) const PROCESSES_VIEW: schema::View = schema::View {
     process.command
 FROM rocpd_info_process AS process
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (process.guid, process.nid)"#,
-};
+);
 
-pub(crate) const THREADS_VIEW: schema::View = schema::View {
-    name: "threads",
-    query: r#"SELECT
+pub(crate) const THREADS_VIEW: schema::View = schema::View::new(
+    "threads",
+    r#"SELECT
     node.id AS nid,
     node.machine_id,
     node.system_name,
@@ -848,11 +877,11 @@ pub(crate) const THREADS_VIEW: schema::View = schema::View {
 FROM rocpd_info_thread AS thread
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (thread.guid, thread.pid)
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (thread.guid, thread.nid)"#,
-};
+);
 
-pub(crate) const REGIONS_VIEW: schema::View = schema::View {
-    name: "regions",
-    query: r#"SELECT
+pub(crate) const REGIONS_VIEW: schema::View = schema::View::new(
+    "regions",
+    r#"SELECT
     region.id,
     region.guid,
     category.string AS category,
@@ -876,11 +905,11 @@ LEFT JOIN rocpd_string AS category ON (category.guid, category.id) = (event.guid
 JOIN rocpd_string AS label ON (label.guid, label.id) = (region.guid, region.name_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (region.guid, region.pid)
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (region.guid, region.tid)"#,
-};
+);
 
-pub(crate) const REGION_ARGS_VIEW: schema::View = schema::View {
-    name: "region_args",
-    query: r#"SELECT
+pub(crate) const REGION_ARGS_VIEW: schema::View = schema::View::new(
+    "region_args",
+    r#"SELECT
     region.id,
     region.guid,
     region.nid,
@@ -891,11 +920,11 @@ pub(crate) const REGION_ARGS_VIEW: schema::View = schema::View {
 FROM rocpd_region AS region
 JOIN rocpd_arg AS arg ON (arg.guid, arg.event_id) = (region.guid, region.event_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (region.guid, region.pid)"#,
-};
+);
 
-pub(crate) const SAMPLES_VIEW: schema::View = schema::View {
-    name: "samples",
-    query: r#"SELECT
+pub(crate) const SAMPLES_VIEW: schema::View = schema::View::new(
+    "samples",
+    r#"SELECT
     sample.id,
     sample.guid,
     category.string AS category,
@@ -918,11 +947,11 @@ JOIN rocpd_track AS track ON (track.guid, track.id) = (sample.guid, sample.track
 LEFT JOIN rocpd_string AS label ON (label.guid, label.id) = (track.guid, track.name_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (track.guid, track.pid)
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (track.guid, track.tid)"#,
-};
+);
 
-pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
-    name: "sample_regions",
-    query: r#"SELECT
+pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View::new(
+    "sample_regions",
+    r#"SELECT
     sample.id,
     sample.guid,
     sample.category,
@@ -941,18 +970,18 @@ pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
     sample.call_stack,
     sample.line_info
 FROM samples AS sample"#,
-};
+);
 
-pub(crate) const REGIONS_AND_SAMPLES_VIEW: schema::View = schema::View {
-    name: "regions_and_samples",
-    query: r#"SELECT * FROM regions
+pub(crate) const REGIONS_AND_SAMPLES_VIEW: schema::View = schema::View::new(
+    "regions_and_samples",
+    r#"SELECT * FROM regions
 UNION ALL
 SELECT * FROM sample_regions"#,
-};
+);
 
-pub(crate) const KERNELS_VIEW: schema::View = schema::View {
-    name: "kernels",
-    query: r#"SELECT
+pub(crate) const KERNELS_VIEW: schema::View = schema::View::new(
+    "kernels",
+    r#"SELECT
     dispatch.id,
     dispatch.guid,
     thread.tid,
@@ -1003,11 +1032,11 @@ LEFT JOIN rocpd_info_stream AS stream
     ON (stream.guid, stream.id) = (dispatch.guid, dispatch.stream_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (queue.guid, queue.pid)
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (dispatch.guid, dispatch.tid)"#,
-};
+);
 
-pub(crate) const PMC_INFO_VIEW: schema::View = schema::View {
-    name: "pmc_info",
-    query: r#"SELECT
+pub(crate) const PMC_INFO_VIEW: schema::View = schema::View::new(
+    "pmc_info",
+    r#"SELECT
     pmc.id,
     pmc.guid,
     pmc.nid,
@@ -1022,11 +1051,11 @@ pub(crate) const PMC_INFO_VIEW: schema::View = schema::View {
 FROM rocpd_info_pmc AS pmc
 JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (pmc.guid, pmc.agent_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (pmc.guid, pmc.pid)"#,
-};
+);
 
-pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View {
-    name: "pmc_events",
-    query: r#"SELECT
+pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View::new(
+    "pmc_events",
+    r#"SELECT
     reading.id,
     reading.guid,
     reading.pmc_id,
@@ -1050,11 +1079,11 @@ JOIN rocpd_kernel_dispatch AS dispatch
 LEFT JOIN rocpd_info_kernel_symbol AS symbol
     ON (symbol.guid, symbol.id) = (dispatch.guid, dispatch.kernel_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (dispatch.guid, dispatch.pid)"#,
-};
+);
 
-pub(crate) const EVENTS_ARGS_VIEW: schema::View = schema::View {
-    name: "events_args",
-    query: r#"SELECT
+pub(crate) const EVENTS_ARGS_VIEW: schema::View = schema::View::new(
+    "events_args",
+    r#"SELECT
     event.id AS event_id,
     category.string AS category,
     event.stack_id,
@@ -1070,11 +1099,11 @@ pub(crate) const EVENTS_ARGS_VIEW: schema::View = schema::View {
 FROM rocpd_arg AS arg
 JOIN rocpd_event AS event ON (event.guid, event.id) = (arg.guid, arg.event_id)
 LEFT JOIN rocpd_string AS category ON (category.guid, category.id) = (event.guid, event.category_id)"#,
-};
+);
 
-pub(crate) const STREAM_ARGS_VIEW: schema::View = schema::View {
-    name: "stream_args",
-    query: r#"SELECT
+pub(crate) const STREAM_ARGS_VIEW: schema::View = schema::View::new(
+        "stream_args",
+        r#"SELECT
     arg.id AS argument_id,
     arg.event_id,
     arg.position AS arg_position,
@@ -1090,11 +1119,29 @@ JOIN rocpd_info_stream AS stream
     ON stream.guid = arg.guid AND stream.id = JSON_EXTRACT(arg.extdata, '$.stream_id')
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (stream.guid, stream.pid)
 WHERE arg.name = 'stream'"#,
-};
+    )
+    .with_keys(
+        r#"SELECT
+    arg.id AS argument_id,
+    arg.event_id,
+    arg.position AS arg_position,
+    arg.type AS arg_type,
+    arg.value AS arg_value,
+    stream.id AS stream_id,
+    stream.nid,
+    process.pid,
+    stream.name AS stream_name,
+    stream.extdata
+FROM rocpd_arg AS arg
+JOIN rocpd_info_stream AS stream
+    ON stream.guid = arg.guid AND stream.id = rocpd_key_beside(arg._rowid_, JSON_EXTRACT(arg.extdata, '$.stream_id'))
+JOIN rocpd_info_process AS process ON (process.guid, process.id) = (stream.guid, stream.pid)
+WHERE arg.name = 'stream'"#,
+    );
 
-pub(crate) const MEMORY_COPIES_VIEW: schema::View = schema::View {
-    name: "memory_copies",
-    query: r#"SELECT
+pub(crate) const MEMORY_COPIES_VIEW: schema::View = schema::View::new(
+    "memory_copies",
+    r#"SELECT
     transfer.id,
     transfer.guid,
     category.string AS category,
@@ -1138,11 +1185,11 @@ LEFT JOIN rocpd_info_stream AS stream
     ON (stream.guid, stream.id) = (transfer.guid, transfer.stream_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (transfer.guid, transfer.pid)
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (transfer.guid, transfer.tid)"#,
-};
+);
 
-pub(crate) const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View {
-    name: "memory_allocations",
-    query: r#"SELECT
+pub(crate) const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View::new(
+    "memory_allocations",
+    r#"SELECT
     memory.id,
     memory.guid,
     category.string AS category,
@@ -1176,11 +1223,11 @@ LEFT JOIN rocpd_info_queue AS queue ON (queue.guid, queue.id) = (memory.guid, me
 LEFT JOIN rocpd_info_stream AS stream ON (stream.guid, stream.id) = (memory.guid, memory.stream_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (memory.guid, memory.pid)
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (memory.guid, memory.tid)"#,
-};
+);
 
-pub(crate) const SCRATCH_MEMORY_VIEW: schema::View = schema::View {
-    name: "scratch_memory",
-    query: r#"SELECT
+pub(crate) const SCRATCH_MEMORY_VIEW: schema::View = schema::View::new(
+    "scratch_memory",
+    r#"SELECT
     memory.id,
     memory.guid,
     memory.nid,
@@ -1213,11 +1260,11 @@ JOIN rocpd_info_process AS process ON (process.guid, process.id) = (memory.guid,
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (memory.guid, memory.tid)
 WHERE memory.level = 'SCRATCH'
 ORDER BY memory.start"#,
-};
+);
 
-pub(crate) const COUNTERS_COLLECTION_VIEW: schema::View = schema::View {
-    name: "counters_collection",
-    query: r#"SELECT
+pub(crate) const COUNTERS_COLLECTION_VIEW: schema::View = schema::View::new(
+    "counters_collection",
+    r#"SELECT
     MIN(reading.id) AS id,
     reading.guid,
     dispatch.dispatch_id,
@@ -1280,11 +1327,11 @@ JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (dispatch.guid, dispa
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (dispatch.guid, dispatch.pid)
 JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (dispatch.guid, dispatch.tid)
 GROUP BY reading.guid, dispatch.dispatch_id, pmc.name, dispatch.agent_id"#,
-};
+);
 
-pub(crate) const TOP_KERNELS_VIEW: schema::View = schema::View {
-    name: "top_kernels",
-    query: r#"WITH work AS (
+pub(crate) const TOP_KERNELS_VIEW: schema::View = schema::View::new(
+    "top_kernels",
+    r#"WITH work AS (
     SELECT symbol.display_name AS name, dispatch."end" - dispatch.start AS nanoseconds
     FROM rocpd_kernel_dispatch AS dispatch
     JOIN rocpd_info_kernel_symbol AS symbol
@@ -1299,11 +1346,11 @@ SELECT
 FROM work
 GROUP BY name
 ORDER BY total_duration DESC"#,
-};
+);
 
-pub(crate) const BUSY_VIEW: schema::View = schema::View {
-    name: "busy",
-    query: r#"WITH work AS (
+pub(crate) const BUSY_VIEW: schema::View = schema::View::new(
+    "busy",
+    r#"WITH work AS (
     SELECT guid, agent_id, start, "end" FROM rocpd_kernel_dispatch
     UNION ALL
     SELECT guid, dst_agent_id, start, "end" FROM rocpd_memory_copy
@@ -1319,11 +1366,11 @@ FROM work
 JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (work.guid, work.agent_id)
 JOIN whole_run
 GROUP BY work.agent_id, work.guid"#,
-};
+);
 
-pub(crate) const TOP_VIEW: schema::View = schema::View {
-    name: "top",
-    query: r#"WITH work AS (
+pub(crate) const TOP_VIEW: schema::View = schema::View::new(
+    "top",
+    r#"WITH work AS (
     SELECT symbol.display_name AS name, dispatch."end" - dispatch.start AS nanoseconds
     FROM rocpd_kernel_dispatch AS dispatch
     JOIN rocpd_info_kernel_symbol AS symbol
@@ -1346,4 +1393,4 @@ SELECT
 FROM work
 GROUP BY name
 ORDER BY total_duration DESC"#,
-};
+);

@@ -5,8 +5,6 @@
 #[allow(unused_imports)]
 use ::rocpd_model::{Choice, ToValue as _, Value, diesel, rows::{Id, Insert}};
 
-::rocpd_model::row_key!();
-
 /// Stands for `rocpd_metadata` in the types of its ids.
 pub enum MetadataTable {}
 
@@ -18,7 +16,7 @@ pub type MetadataId = Id<MetadataTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMetadataRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<MetadataId>,
     /// The name of the fact.
     pub tag: String,
@@ -41,7 +39,7 @@ impl Insert<crate::V3_0_0> for NewMetadataRow {
     /// Facts about the partition as tag and value pairs, such as its schema version and its
     /// identifier.
     table rocpd_metadata = "rocpd_metadata" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<MetadataTable>,
         /// The name of the fact.
         tag = "tag" at 0 1: Text,
@@ -49,7 +47,6 @@ impl Insert<crate::V3_0_0> for NewMetadataRow {
         value = "value" at 0 2: Text,
     }
     primary_key(id: Key<MetadataTable>)
-    guid()
     numbers()
 }
 
@@ -61,7 +58,7 @@ impl Insert<crate::V3_0_0> for NewMetadataRow {
 #[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_metadata)]
 pub struct MetadataRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MetadataId,
     /// The name of the fact.
     pub tag: String,
@@ -86,7 +83,7 @@ pub type StringId = Id<StringTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewStringRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<StringId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -108,7 +105,7 @@ impl Insert<crate::V3_0_0> for NewStringRow {
 ::rocpd_model::relation! {
     /// A piece of text that other tables refer to, stored once.
     table rocpd_string = "rocpd_string" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<StringTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -116,16 +113,17 @@ impl Insert<crate::V3_0_0> for NewStringRow {
         string = "string" at 0 2: Text,
     }
     primary_key(id: Key<StringTable>)
-    guid(guid)
     numbers()
 }
 
 /// A piece of text that other tables refer to, stored once.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_string)]
 pub struct StringRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: StringId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -133,11 +131,9 @@ pub struct StringRow {
     pub string: String,
 }
 
-::rocpd_model::writable!(StringRow in rocpd_string, always, fixed(id), changed(string));
+::rocpd_model::writable!(StringRow in rocpd_string, always, fixed(id, guid), changed(string));
 
 ::rocpd_model::writable!(NewStringRow in rocpd_string, if_given, fixed(id, guid), changed(string));
-
-::rocpd_model::identifiable!(StringRow in rocpd_string(id, guid));
 
 /// Stands for `rocpd_info_node` in the types of its ids.
 pub enum InfoNodeTable {}
@@ -150,7 +146,7 @@ pub type InfoNodeId = Id<InfoNodeTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoNodeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoNodeId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -208,7 +204,7 @@ impl Insert<crate::V3_0_0> for NewInfoNodeRow {
 ::rocpd_model::relation! {
     /// A machine on which profiled processes ran.
     table rocpd_info_node = "rocpd_info_node" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoNodeTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -230,16 +226,17 @@ impl Insert<crate::V3_0_0> for NewInfoNodeRow {
         domain_name = "domain_name" at 1 1: Nullable<Text>,
     }
     primary_key(id: Key<InfoNodeTable>)
-    guid(guid)
     numbers(hash)
 }
 
 /// A machine on which profiled processes ran.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_node)]
 pub struct InfoNodeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoNodeId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -262,7 +259,7 @@ pub struct InfoNodeRow {
 }
 
 ::rocpd_model::writable!(
-    InfoNodeRow in rocpd_info_node, always, fixed(id), changed(hash, machine_id, system_name,
+    InfoNodeRow in rocpd_info_node, always, fixed(id, guid), changed(hash, machine_id, system_name,
     hostname, release, version, hardware_name, domain_name)
 );
 
@@ -270,8 +267,6 @@ pub struct InfoNodeRow {
     NewInfoNodeRow in rocpd_info_node, if_given, fixed(id, guid), changed(hash, machine_id,
     system_name, hostname, release, version, hardware_name, domain_name)
 );
-
-::rocpd_model::identifiable!(InfoNodeRow in rocpd_info_node(id, guid));
 
 /// Stands for `rocpd_info_process` in the types of its ids.
 pub enum InfoProcessTable {}
@@ -284,7 +279,7 @@ pub type InfoProcessId = Id<InfoProcessTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoProcessRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoProcessId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -350,7 +345,7 @@ impl Insert<crate::V3_0_0> for NewInfoProcessRow {
 ::rocpd_model::relation! {
     /// A profiled process.
     table rocpd_info_process = "rocpd_info_process" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoProcessTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -376,16 +371,17 @@ impl Insert<crate::V3_0_0> for NewInfoProcessRow {
         extdata = "extdata" at 1 3: Text,
     }
     primary_key(id: Key<InfoProcessTable>)
-    guid(guid)
     numbers(ppid, pid, init, fini, start, end)
 }
 
 /// A profiled process.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_process)]
 pub struct InfoProcessRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoProcessId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -412,16 +408,14 @@ pub struct InfoProcessRow {
 }
 
 ::rocpd_model::writable!(
-    InfoProcessRow in rocpd_info_process, always, fixed(id), changed(nid, ppid, pid, init, fini,
-    start, end, command, environment, extdata)
+    InfoProcessRow in rocpd_info_process, always, fixed(id, guid), changed(nid, ppid, pid, init,
+    fini, start, end, command, environment, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoProcessRow in rocpd_info_process, if_given, fixed(id, guid), changed(nid, ppid, pid,
     init, fini, start, end, command, environment, extdata)
 );
-
-::rocpd_model::identifiable!(InfoProcessRow in rocpd_info_process(id, guid));
 
 /// Stands for `rocpd_info_thread` in the types of its ids.
 pub enum InfoThreadTable {}
@@ -434,7 +428,7 @@ pub type InfoThreadId = Id<InfoThreadTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoThreadRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoThreadId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -492,7 +486,7 @@ impl Insert<crate::V3_0_0> for NewInfoThreadRow {
 ::rocpd_model::relation! {
     /// A thread of a profiled process.
     table rocpd_info_thread = "rocpd_info_thread" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoThreadTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -514,16 +508,17 @@ impl Insert<crate::V3_0_0> for NewInfoThreadRow {
         extdata = "extdata" at 1 1: Text,
     }
     primary_key(id: Key<InfoThreadTable>)
-    guid(guid)
     numbers(ppid, tid, start, end)
 }
 
 /// A thread of a profiled process.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_thread)]
 pub struct InfoThreadRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoThreadId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -546,16 +541,14 @@ pub struct InfoThreadRow {
 }
 
 ::rocpd_model::writable!(
-    InfoThreadRow in rocpd_info_thread, always, fixed(id), changed(nid, ppid, pid, tid, name, start,
-    end, extdata)
+    InfoThreadRow in rocpd_info_thread, always, fixed(id, guid), changed(nid, ppid, pid, tid, name,
+    start, end, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoThreadRow in rocpd_info_thread, if_given, fixed(id, guid), changed(nid, ppid, pid, tid,
     name, start, end, extdata)
 );
-
-::rocpd_model::identifiable!(InfoThreadRow in rocpd_info_thread(id, guid));
 
 /// Stands for `rocpd_info_agent` in the types of its ids.
 pub enum InfoAgentTable {}
@@ -589,7 +582,7 @@ impl Choice for InfoAgentType {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoAgentRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoAgentId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -667,7 +660,7 @@ impl Insert<crate::V3_0_0> for NewInfoAgentRow {
 ::rocpd_model::relation! {
     /// A device that the runtime knows, such as a CPU socket or a GPU.
     table rocpd_info_agent = "rocpd_info_agent" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoAgentTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -699,16 +692,17 @@ impl Insert<crate::V3_0_0> for NewInfoAgentRow {
         extdata = "extdata" at 1 6: Text,
     }
     primary_key(id: Key<InfoAgentTable>)
-    guid(guid)
     numbers(absolute_index, logical_index, type_index, uuid)
 }
 
 /// A device that the runtime knows, such as a CPU socket or a GPU.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_agent)]
 pub struct InfoAgentRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoAgentId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -741,9 +735,9 @@ pub struct InfoAgentRow {
 }
 
 ::rocpd_model::writable!(
-    InfoAgentRow in rocpd_info_agent, always, fixed(id), changed(nid, pid, r#type, absolute_index,
-    logical_index, type_index, uuid, name, model_name, vendor_name, product_name, user_name,
-    extdata)
+    InfoAgentRow in rocpd_info_agent, always, fixed(id, guid), changed(nid, pid, r#type,
+    absolute_index, logical_index, type_index, uuid, name, model_name, vendor_name, product_name,
+    user_name, extdata)
 );
 
 ::rocpd_model::writable!(
@@ -751,8 +745,6 @@ pub struct InfoAgentRow {
     absolute_index, logical_index, type_index, uuid, name, model_name, vendor_name, product_name,
     user_name, extdata)
 );
-
-::rocpd_model::identifiable!(InfoAgentRow in rocpd_info_agent(id, guid));
 
 /// Stands for `rocpd_info_queue` in the types of its ids.
 pub enum InfoQueueTable {}
@@ -765,7 +757,7 @@ pub type InfoQueueId = Id<InfoQueueTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoQueueRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoQueueId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -807,7 +799,7 @@ impl Insert<crate::V3_0_0> for NewInfoQueueRow {
 ::rocpd_model::relation! {
     /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
     table rocpd_info_queue = "rocpd_info_queue" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoQueueTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -821,16 +813,17 @@ impl Insert<crate::V3_0_0> for NewInfoQueueRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<InfoQueueTable>)
-    guid(guid)
     numbers()
 }
 
 /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_queue)]
 pub struct InfoQueueRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoQueueId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -845,14 +838,12 @@ pub struct InfoQueueRow {
 }
 
 ::rocpd_model::writable!(
-    InfoQueueRow in rocpd_info_queue, always, fixed(id), changed(nid, pid, name, extdata)
+    InfoQueueRow in rocpd_info_queue, always, fixed(id, guid), changed(nid, pid, name, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoQueueRow in rocpd_info_queue, if_given, fixed(id, guid), changed(nid, pid, name, extdata)
 );
-
-::rocpd_model::identifiable!(InfoQueueRow in rocpd_info_queue(id, guid));
 
 /// Stands for `rocpd_info_stream` in the types of its ids.
 pub enum InfoStreamTable {}
@@ -865,7 +856,7 @@ pub type InfoStreamId = Id<InfoStreamTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoStreamRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoStreamId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -907,7 +898,7 @@ impl Insert<crate::V3_0_0> for NewInfoStreamRow {
 ::rocpd_model::relation! {
     /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
     table rocpd_info_stream = "rocpd_info_stream" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoStreamTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -921,16 +912,17 @@ impl Insert<crate::V3_0_0> for NewInfoStreamRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<InfoStreamTable>)
-    guid(guid)
     numbers()
 }
 
 /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_stream)]
 pub struct InfoStreamRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoStreamId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -945,15 +937,13 @@ pub struct InfoStreamRow {
 }
 
 ::rocpd_model::writable!(
-    InfoStreamRow in rocpd_info_stream, always, fixed(id), changed(nid, pid, name, extdata)
+    InfoStreamRow in rocpd_info_stream, always, fixed(id, guid), changed(nid, pid, name, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoStreamRow in rocpd_info_stream, if_given, fixed(id, guid), changed(nid, pid, name,
     extdata)
 );
-
-::rocpd_model::identifiable!(InfoStreamRow in rocpd_info_stream(id, guid));
 
 /// Stands for `rocpd_info_pmc` in the types of its ids.
 pub enum InfoPmcTable {}
@@ -1011,7 +1001,7 @@ impl Choice for InfoPmcValueType {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoPmcRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoPmcId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1109,7 +1099,7 @@ impl Insert<crate::V3_0_0> for NewInfoPmcRow {
 ::rocpd_model::relation! {
     /// The description of a performance counter.
     table rocpd_info_pmc = "rocpd_info_pmc" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoPmcTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1151,16 +1141,17 @@ impl Insert<crate::V3_0_0> for NewInfoPmcRow {
         extdata = "extdata" at 2 3: Text,
     }
     primary_key(id: Key<InfoPmcTable>)
-    guid(guid)
     numbers(event_code, instance_id, is_constant, is_derived)
 }
 
 /// The description of a performance counter.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_pmc)]
 pub struct InfoPmcRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoPmcId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1203,7 +1194,7 @@ pub struct InfoPmcRow {
 }
 
 ::rocpd_model::writable!(
-    InfoPmcRow in rocpd_info_pmc, always, fixed(id), changed(nid, pid, agent_id, target_arch,
+    InfoPmcRow in rocpd_info_pmc, always, fixed(id, guid), changed(nid, pid, agent_id, target_arch,
     event_code, instance_id, name, symbol, description, long_description, component, units,
     value_type, block, expression, is_constant, is_derived, extdata)
 );
@@ -1213,8 +1204,6 @@ pub struct InfoPmcRow {
     target_arch, event_code, instance_id, name, symbol, description, long_description, component,
     units, value_type, block, expression, is_constant, is_derived, extdata)
 );
-
-::rocpd_model::identifiable!(InfoPmcRow in rocpd_info_pmc(id, guid));
 
 /// Stands for `rocpd_info_code_object` in the types of its ids.
 pub enum InfoCodeObjectTable {}
@@ -1248,7 +1237,7 @@ impl Choice for InfoCodeObjectStorageType {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoCodeObjectRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoCodeObjectId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1310,7 +1299,7 @@ impl Insert<crate::V3_0_0> for NewInfoCodeObjectRow {
 ::rocpd_model::relation! {
     /// A binary of GPU code that a process loaded.
     table rocpd_info_code_object = "rocpd_info_code_object" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1334,16 +1323,17 @@ impl Insert<crate::V3_0_0> for NewInfoCodeObjectRow {
         extdata = "extdata" at 1 2: Text,
     }
     primary_key(id: Key<InfoCodeObjectTable>)
-    guid(guid)
     numbers(load_base, load_size, load_delta)
 }
 
 /// A binary of GPU code that a process loaded.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_code_object)]
 pub struct InfoCodeObjectRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoCodeObjectId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1368,16 +1358,14 @@ pub struct InfoCodeObjectRow {
 }
 
 ::rocpd_model::writable!(
-    InfoCodeObjectRow in rocpd_info_code_object, always, fixed(id), changed(nid, pid, agent_id, uri,
-    load_base, load_size, load_delta, storage_type, extdata)
+    InfoCodeObjectRow in rocpd_info_code_object, always, fixed(id, guid), changed(nid, pid,
+    agent_id, uri, load_base, load_size, load_delta, storage_type, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoCodeObjectRow in rocpd_info_code_object, if_given, fixed(id, guid), changed(nid, pid,
     agent_id, uri, load_base, load_size, load_delta, storage_type, extdata)
 );
-
-::rocpd_model::identifiable!(InfoCodeObjectRow in rocpd_info_code_object(id, guid));
 
 /// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
 pub enum InfoKernelSymbolTable {}
@@ -1390,7 +1378,7 @@ pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoKernelSymbolRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoKernelSymbolId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1472,7 +1460,7 @@ impl Insert<crate::V3_0_0> for NewInfoKernelSymbolRow {
 ::rocpd_model::relation! {
     /// A kernel in a code object.
     table rocpd_info_kernel_symbol = "rocpd_info_kernel_symbol" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoKernelSymbolTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1506,16 +1494,17 @@ impl Insert<crate::V3_0_0> for NewInfoKernelSymbolRow {
         extdata = "extdata" at 1 7: Text,
     }
     primary_key(id: Key<InfoKernelSymbolTable>)
-    guid(guid)
     numbers(kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count)
 }
 
 /// A kernel in a code object.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_kernel_symbol)]
 pub struct InfoKernelSymbolRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoKernelSymbolId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1550,7 +1539,7 @@ pub struct InfoKernelSymbolRow {
 }
 
 ::rocpd_model::writable!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol, always, fixed(id), changed(nid, pid,
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol, always, fixed(id, guid), changed(nid, pid,
     code_object_id, kernel_name, display_name, kernel_object, kernarg_segment_size,
     kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count,
     arch_vgpr_count, accum_vgpr_count, extdata)
@@ -1563,8 +1552,6 @@ pub struct InfoKernelSymbolRow {
     arch_vgpr_count, accum_vgpr_count, extdata)
 );
 
-::rocpd_model::identifiable!(InfoKernelSymbolRow in rocpd_info_kernel_symbol(id, guid));
-
 /// Stands for `rocpd_track` in the types of its ids.
 pub enum TrackTable {}
 
@@ -1576,7 +1563,7 @@ pub type TrackId = Id<TrackTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewTrackRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<TrackId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1622,7 +1609,7 @@ impl Insert<crate::V3_0_0> for NewTrackRow {
 ::rocpd_model::relation! {
     /// A row of a timeline: the context that the records on it have in common.
     table rocpd_track = "rocpd_track" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<TrackTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1638,16 +1625,17 @@ impl Insert<crate::V3_0_0> for NewTrackRow {
         extdata = "extdata" at 0 6: Text,
     }
     primary_key(id: Key<TrackTable>)
-    guid(guid)
     numbers()
 }
 
 /// A row of a timeline: the context that the records on it have in common.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_track)]
 pub struct TrackRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: TrackId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1664,14 +1652,12 @@ pub struct TrackRow {
 }
 
 ::rocpd_model::writable!(
-    TrackRow in rocpd_track, always, fixed(id), changed(nid, pid, tid, name_id, extdata)
+    TrackRow in rocpd_track, always, fixed(id, guid), changed(nid, pid, tid, name_id, extdata)
 );
 
 ::rocpd_model::writable!(
     NewTrackRow in rocpd_track, if_given, fixed(id, guid), changed(nid, pid, tid, name_id, extdata)
 );
-
-::rocpd_model::identifiable!(TrackRow in rocpd_track(id, guid));
 
 /// Stands for `rocpd_event` in the types of its ids.
 pub enum EventTable {}
@@ -1684,7 +1670,7 @@ pub type EventId = Id<EventTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewEventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<EventId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1739,7 +1725,7 @@ impl Insert<crate::V3_0_0> for NewEventRow {
     /// What every kind of record has in common. Several records can share an event, and the data
     /// views show only records that have one.
     table rocpd_event = "rocpd_event" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<EventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1759,7 +1745,6 @@ impl Insert<crate::V3_0_0> for NewEventRow {
         extdata = "extdata" at 1 0: Text,
     }
     primary_key(id: Key<EventTable>)
-    guid(guid)
     numbers(stack_id, parent_stack_id, correlation_id)
 }
 
@@ -1767,9 +1752,11 @@ impl Insert<crate::V3_0_0> for NewEventRow {
 /// views show only records that have one.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_event)]
 pub struct EventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: EventId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1790,16 +1777,14 @@ pub struct EventRow {
 }
 
 ::rocpd_model::writable!(
-    EventRow in rocpd_event, always, fixed(id), changed(category_id, stack_id, parent_stack_id,
-    correlation_id, call_stack, line_info, extdata)
+    EventRow in rocpd_event, always, fixed(id, guid), changed(category_id, stack_id,
+    parent_stack_id, correlation_id, call_stack, line_info, extdata)
 );
 
 ::rocpd_model::writable!(
     NewEventRow in rocpd_event, if_given, fixed(id, guid), changed(category_id, stack_id,
     parent_stack_id, correlation_id, call_stack, line_info, extdata)
 );
-
-::rocpd_model::identifiable!(EventRow in rocpd_event(id, guid));
 
 /// Stands for `rocpd_arg` in the types of its ids.
 pub enum ArgTable {}
@@ -1812,7 +1797,7 @@ pub type ArgId = Id<ArgTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewArgRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<ArgId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1862,7 +1847,7 @@ impl Insert<crate::V3_0_0> for NewArgRow {
 ::rocpd_model::relation! {
     /// An argument of the call that an event describes.
     table rocpd_arg = "rocpd_arg" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<ArgTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1880,16 +1865,17 @@ impl Insert<crate::V3_0_0> for NewArgRow {
         extdata = "extdata" at 0 7: Text,
     }
     primary_key(id: Key<ArgTable>)
-    guid(guid)
     numbers(position)
 }
 
 /// An argument of the call that an event describes.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_arg)]
 pub struct ArgRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: ArgId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1908,7 +1894,7 @@ pub struct ArgRow {
 }
 
 ::rocpd_model::writable!(
-    ArgRow in rocpd_arg, always, fixed(id), changed(event_id, position, r#type, name, value,
+    ArgRow in rocpd_arg, always, fixed(id, guid), changed(event_id, position, r#type, name, value,
     extdata)
 );
 
@@ -1916,8 +1902,6 @@ pub struct ArgRow {
     NewArgRow in rocpd_arg, if_given, fixed(id, guid), changed(event_id, position, r#type, name,
     value, extdata)
 );
-
-::rocpd_model::identifiable!(ArgRow in rocpd_arg(id, guid));
 
 /// Stands for `rocpd_pmc_event` in the types of its ids.
 pub enum PmcEventTable {}
@@ -1930,7 +1914,7 @@ pub type PmcEventId = Id<PmcEventTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewPmcEventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<PmcEventId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1973,7 +1957,7 @@ impl Insert<crate::V3_0_0> for NewPmcEventRow {
     /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
     /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
     table rocpd_pmc_event = "rocpd_pmc_event" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<PmcEventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1987,7 +1971,6 @@ impl Insert<crate::V3_0_0> for NewPmcEventRow {
         extdata = "extdata" at 0 5: Nullable<Text>,
     }
     primary_key(id: Key<PmcEventTable>)
-    guid(guid)
     numbers(value)
 }
 
@@ -1995,9 +1978,11 @@ impl Insert<crate::V3_0_0> for NewPmcEventRow {
 /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_pmc_event)]
 pub struct PmcEventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: PmcEventId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2012,15 +1997,14 @@ pub struct PmcEventRow {
 }
 
 ::rocpd_model::writable!(
-    PmcEventRow in rocpd_pmc_event, always, fixed(id), changed(event_id, pmc_id, value, extdata)
+    PmcEventRow in rocpd_pmc_event, always, fixed(id, guid), changed(event_id, pmc_id, value,
+    extdata)
 );
 
 ::rocpd_model::writable!(
     NewPmcEventRow in rocpd_pmc_event, if_given, fixed(id, guid), changed(event_id, pmc_id, value,
     extdata)
 );
-
-::rocpd_model::identifiable!(PmcEventRow in rocpd_pmc_event(id, guid));
 
 /// Stands for `rocpd_region` in the types of its ids.
 pub enum RegionTable {}
@@ -2033,7 +2017,7 @@ pub type RegionId = Id<RegionTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewRegionRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<RegionId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2091,7 +2075,7 @@ impl Insert<crate::V3_0_0> for NewRegionRow {
 ::rocpd_model::relation! {
     /// A span of time on a host thread, such as an API call or a marked range.
     table rocpd_region = "rocpd_region" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<RegionTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2113,16 +2097,17 @@ impl Insert<crate::V3_0_0> for NewRegionRow {
         extdata = "extdata" at 1 1: Text,
     }
     primary_key(id: Key<RegionTable>)
-    guid(guid)
     numbers(start, end)
 }
 
 /// A span of time on a host thread, such as an API call or a marked range.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_region)]
 pub struct RegionRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: RegionId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2145,7 +2130,7 @@ pub struct RegionRow {
 }
 
 ::rocpd_model::writable!(
-    RegionRow in rocpd_region, always, fixed(id), changed(nid, pid, tid, start, end, name_id,
+    RegionRow in rocpd_region, always, fixed(id, guid), changed(nid, pid, tid, start, end, name_id,
     event_id, extdata)
 );
 
@@ -2153,8 +2138,6 @@ pub struct RegionRow {
     NewRegionRow in rocpd_region, if_given, fixed(id, guid), changed(nid, pid, tid, start, end,
     name_id, event_id, extdata)
 );
-
-::rocpd_model::identifiable!(RegionRow in rocpd_region(id, guid));
 
 /// Stands for `rocpd_sample` in the types of its ids.
 pub enum SampleTable {}
@@ -2167,7 +2150,7 @@ pub type SampleId = Id<SampleTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewSampleRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<SampleId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2209,7 +2192,7 @@ impl Insert<crate::V3_0_0> for NewSampleRow {
 ::rocpd_model::relation! {
     /// An instant on a track, such as a marker or the moment at which a counter was read.
     table rocpd_sample = "rocpd_sample" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<SampleTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2223,16 +2206,17 @@ impl Insert<crate::V3_0_0> for NewSampleRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<SampleTable>)
-    guid(guid)
     numbers(timestamp)
 }
 
 /// An instant on a track, such as a marker or the moment at which a counter was read.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_sample)]
 pub struct SampleRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2247,15 +2231,14 @@ pub struct SampleRow {
 }
 
 ::rocpd_model::writable!(
-    SampleRow in rocpd_sample, always, fixed(id), changed(track_id, timestamp, event_id, extdata)
+    SampleRow in rocpd_sample, always, fixed(id, guid), changed(track_id, timestamp, event_id,
+    extdata)
 );
 
 ::rocpd_model::writable!(
     NewSampleRow in rocpd_sample, if_given, fixed(id, guid), changed(track_id, timestamp, event_id,
     extdata)
 );
-
-::rocpd_model::identifiable!(SampleRow in rocpd_sample(id, guid));
 
 /// Stands for `rocpd_kernel_dispatch` in the types of its ids.
 pub enum KernelDispatchTable {}
@@ -2268,7 +2251,7 @@ pub type KernelDispatchId = Id<KernelDispatchTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewKernelDispatchRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<KernelDispatchId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2379,7 +2362,7 @@ impl Insert<crate::V3_0_0> for NewKernelDispatchRow {
 ::rocpd_model::relation! {
     /// One run of a kernel on a GPU.
     table rocpd_kernel_dispatch = "rocpd_kernel_dispatch" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2428,16 +2411,17 @@ impl Insert<crate::V3_0_0> for NewKernelDispatchRow {
         extdata = "extdata" at 2 6: Text,
     }
     primary_key(id: Key<KernelDispatchTable>)
-    guid(guid)
     numbers(dispatch_id, start, end, private_segment_size, group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z)
 }
 
 /// One run of a kernel on a GPU.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_kernel_dispatch)]
 pub struct KernelDispatchRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: KernelDispatchId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2487,8 +2471,8 @@ pub struct KernelDispatchRow {
 }
 
 ::rocpd_model::writable!(
-    KernelDispatchRow in rocpd_kernel_dispatch, always, fixed(id), changed(nid, pid, tid, agent_id,
-    kernel_id, dispatch_id, queue_id, stream_id, start, end, private_segment_size,
+    KernelDispatchRow in rocpd_kernel_dispatch, always, fixed(id, guid), changed(nid, pid, tid,
+    agent_id, kernel_id, dispatch_id, queue_id, stream_id, start, end, private_segment_size,
     group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x,
     grid_size_y, grid_size_z, region_name_id, event_id, extdata)
 );
@@ -2499,8 +2483,6 @@ pub struct KernelDispatchRow {
     group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x,
     grid_size_y, grid_size_z, region_name_id, event_id, extdata)
 );
-
-::rocpd_model::identifiable!(KernelDispatchRow in rocpd_kernel_dispatch(id, guid));
 
 /// Stands for `rocpd_memory_copy` in the types of its ids.
 pub enum MemoryCopyTable {}
@@ -2513,7 +2495,7 @@ pub type MemoryCopyId = Id<MemoryCopyTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMemoryCopyRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<MemoryCopyId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2603,7 +2585,7 @@ impl Insert<crate::V3_0_0> for NewMemoryCopyRow {
 ::rocpd_model::relation! {
     /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
     table rocpd_memory_copy = "rocpd_memory_copy" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<MemoryCopyTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2641,16 +2623,17 @@ impl Insert<crate::V3_0_0> for NewMemoryCopyRow {
         extdata = "extdata" at 2 1: Text,
     }
     primary_key(id: Key<MemoryCopyTable>)
-    guid(guid)
     numbers(start, end, dst_address, src_address, size)
 }
 
 /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_memory_copy)]
 pub struct MemoryCopyRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryCopyId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2689,7 +2672,7 @@ pub struct MemoryCopyRow {
 }
 
 ::rocpd_model::writable!(
-    MemoryCopyRow in rocpd_memory_copy, always, fixed(id), changed(nid, pid, tid, start, end,
+    MemoryCopyRow in rocpd_memory_copy, always, fixed(id, guid), changed(nid, pid, tid, start, end,
     name_id, dst_agent_id, dst_address, src_agent_id, src_address, size, queue_id, stream_id,
     region_name_id, event_id, extdata)
 );
@@ -2699,8 +2682,6 @@ pub struct MemoryCopyRow {
     end, name_id, dst_agent_id, dst_address, src_agent_id, src_address, size, queue_id, stream_id,
     region_name_id, event_id, extdata)
 );
-
-::rocpd_model::identifiable!(MemoryCopyRow in rocpd_memory_copy(id, guid));
 
 /// Stands for `rocpd_memory_allocate` in the types of its ids.
 pub enum MemoryAllocateTable {}
@@ -2764,7 +2745,7 @@ impl Choice for MemoryAllocateLevel {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMemoryAllocateRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<MemoryAllocateId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2846,7 +2827,7 @@ impl Insert<crate::V3_0_0> for NewMemoryAllocateRow {
 ::rocpd_model::relation! {
     /// A call that reserved or released memory.
     table rocpd_memory_allocate = "rocpd_memory_allocate" in crate::V3_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2880,16 +2861,17 @@ impl Insert<crate::V3_0_0> for NewMemoryAllocateRow {
         extdata = "extdata" at 1 7: Text,
     }
     primary_key(id: Key<MemoryAllocateTable>)
-    guid(guid)
     numbers(start, end, address, size)
 }
 
 /// A call that reserved or released memory.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_memory_allocate)]
 pub struct MemoryAllocateRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryAllocateId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2924,8 +2906,8 @@ pub struct MemoryAllocateRow {
 }
 
 ::rocpd_model::writable!(
-    MemoryAllocateRow in rocpd_memory_allocate, always, fixed(id), changed(nid, pid, tid, agent_id,
-    r#type, level, start, end, address, size, queue_id, stream_id, event_id, extdata)
+    MemoryAllocateRow in rocpd_memory_allocate, always, fixed(id, guid), changed(nid, pid, tid,
+    agent_id, r#type, level, start, end, address, size, queue_id, stream_id, event_id, extdata)
 );
 
 ::rocpd_model::writable!(
@@ -2933,182 +2915,175 @@ pub struct MemoryAllocateRow {
     agent_id, r#type, level, start, end, address, size, queue_id, stream_id, event_id, extdata)
 );
 
-::rocpd_model::identifiable!(MemoryAllocateRow in rocpd_memory_allocate(id, guid));
-
-::rocpd_model::joinable!(rocpd_info_process(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoProcessRow in rocpd_info_process(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_thread(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_thread(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_agent(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_agent(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_queue(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_queue(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_stream(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_stream(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_pmc(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_pmc(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_pmc(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(agent_id, guid) -> InfoAgentRow);
-::rocpd_model::joinable!(rocpd_info_code_object(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoCodeObjectRow in rocpd_info_code_object(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(
-    rocpd_info_code_object(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_process(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoProcessRow in rocpd_info_process(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_thread(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_thread(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoCodeObjectRow in rocpd_info_code_object(pid, guid) -> InfoProcessRow
+    InfoThreadRow in rocpd_info_thread(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_code_object(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_agent(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_agent(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_queue(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_queue(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_stream(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_stream(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoCodeObjectRow in rocpd_info_code_object(agent_id, guid) -> InfoAgentRow
+    InfoStreamRow in rocpd_info_stream(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(rocpd_info_kernel_symbol(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(rocpd_info_pmc(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_pmc(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_pmc(agent_id) -> rocpd_info_agent(id));
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(agent_id: InfoAgentId) -> InfoAgentRow);
+::rocpd_model::joinable!(rocpd_info_code_object(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol(nid, guid) -> InfoNodeRow
+    InfoCodeObjectRow in rocpd_info_code_object(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_kernel_symbol(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_code_object(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol(pid, guid) -> InfoProcessRow
+    InfoCodeObjectRow in rocpd_info_code_object(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_kernel_symbol(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_code_object(agent_id) -> rocpd_info_agent(id));
 ::rocpd_model::belongs_to!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol(code_object_id, guid) -> InfoCodeObjectRow
+    InfoCodeObjectRow in rocpd_info_code_object(agent_id: InfoAgentId) -> InfoAgentRow
 );
-::rocpd_model::joinable!(rocpd_track(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_track(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_track(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(tid, guid) -> InfoThreadRow);
-::rocpd_model::joinable!(rocpd_track(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(name_id, guid) -> StringRow);
-::rocpd_model::joinable!(rocpd_event(category_id) -> rocpd_string(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(EventRow in rocpd_event(category_id, guid) -> StringRow);
-::rocpd_model::joinable!(rocpd_arg(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(ArgRow in rocpd_arg(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_pmc_event(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_pmc_event(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(pmc_id, guid) -> InfoPmcRow);
-::rocpd_model::joinable!(rocpd_region(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_region(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_region(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(tid, guid) -> InfoThreadRow);
-::rocpd_model::joinable!(rocpd_region(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(name_id, guid) -> StringRow);
-::rocpd_model::joinable!(rocpd_region(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_sample(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(SampleRow in rocpd_sample(track_id, guid) -> TrackRow);
-::rocpd_model::joinable!(rocpd_sample(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(SampleRow in rocpd_sample(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_kernel_dispatch(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_kernel_dispatch(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_kernel_dispatch(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(tid, guid) -> InfoThreadRow);
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(agent_id, guid) -> InfoAgentRow
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(kernel_id, guid) -> InfoKernelSymbolRow
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(code_object_id) -> rocpd_info_code_object(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(queue_id, guid) -> InfoQueueRow
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(code_object_id: InfoCodeObjectId) ->
+    InfoCodeObjectRow
 );
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_track(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_track(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_track(tid) -> rocpd_info_thread(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(tid: InfoThreadId) -> InfoThreadRow);
+::rocpd_model::joinable!(rocpd_track(name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(name_id: StringId) -> StringRow);
+::rocpd_model::joinable!(rocpd_event(category_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(EventRow in rocpd_event(category_id: StringId) -> StringRow);
+::rocpd_model::joinable!(rocpd_arg(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(ArgRow in rocpd_arg(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_pmc_event(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_pmc_event(pmc_id) -> rocpd_info_pmc(id));
+::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(pmc_id: InfoPmcId) -> InfoPmcRow);
+::rocpd_model::joinable!(rocpd_region(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_region(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_region(tid) -> rocpd_info_thread(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(tid: InfoThreadId) -> InfoThreadRow);
+::rocpd_model::joinable!(rocpd_region(name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(name_id: StringId) -> StringRow);
+::rocpd_model::joinable!(rocpd_region(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_sample(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(track_id: TrackId) -> TrackRow);
+::rocpd_model::joinable!(rocpd_sample(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(stream_id, guid) -> InfoStreamRow
+    KernelDispatchRow in rocpd_kernel_dispatch(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(region_name_id) -> rocpd_string(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(region_name_id, guid) -> StringRow
+    KernelDispatchRow in rocpd_kernel_dispatch(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(rocpd_kernel_dispatch(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_memory_copy(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_memory_copy(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_memory_copy(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(tid, guid) -> InfoThreadRow);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(name_id) -> rocpd_string(id) as NameAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(dst_agent_id) -> rocpd_info_agent(id) as DstAgentAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(src_agent_id) -> rocpd_info_agent(id) as SrcAgentAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(rocpd_memory_copy(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(queue_id, guid) -> InfoQueueRow);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
-);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(stream_id, guid) -> InfoStreamRow);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(region_name_id) -> rocpd_string(id) as RegionNameAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(rocpd_memory_copy(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_memory_allocate(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_memory_allocate(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_memory_allocate(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(tid, guid) -> InfoThreadRow);
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(tid) -> rocpd_info_thread(id));
 ::rocpd_model::belongs_to!(
-    MemoryAllocateRow in rocpd_memory_allocate(agent_id, guid) -> InfoAgentRow
+    KernelDispatchRow in rocpd_kernel_dispatch(tid: InfoThreadId) -> InfoThreadRow
 );
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(agent_id) -> rocpd_info_agent(id));
 ::rocpd_model::belongs_to!(
-    MemoryAllocateRow in rocpd_memory_allocate(queue_id, guid) -> InfoQueueRow
+    KernelDispatchRow in rocpd_kernel_dispatch(agent_id: InfoAgentId) -> InfoAgentRow
 );
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(kernel_id) -> rocpd_info_kernel_symbol(id));
 ::rocpd_model::belongs_to!(
-    MemoryAllocateRow in rocpd_memory_allocate(stream_id, guid) -> InfoStreamRow
+    KernelDispatchRow in rocpd_kernel_dispatch(kernel_id: InfoKernelSymbolId) -> InfoKernelSymbolRow
 );
-::rocpd_model::joinable!(rocpd_memory_allocate(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(event_id, guid) -> EventRow);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(queue_id: InfoQueueId) -> InfoQueueRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(stream_id: InfoStreamId) -> InfoStreamRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(region_name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(region_name_id: StringId) -> StringRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(event_id: EventId) -> EventRow
+);
+::rocpd_model::joinable!(rocpd_memory_copy(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_memory_copy(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(
+    MemoryCopyRow in rocpd_memory_copy(pid: InfoProcessId) -> InfoProcessRow
+);
+::rocpd_model::joinable!(rocpd_memory_copy(tid) -> rocpd_info_thread(id));
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(tid: InfoThreadId) -> InfoThreadRow);
+::rocpd_model::joinable!(rocpd_memory_copy(name_id) -> rocpd_string(id) as NameAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(dst_agent_id) -> rocpd_info_agent(id) as DstAgentAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(src_agent_id) -> rocpd_info_agent(id) as SrcAgentAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::belongs_to!(
+    MemoryCopyRow in rocpd_memory_copy(queue_id: InfoQueueId) -> InfoQueueRow
+);
+::rocpd_model::joinable!(rocpd_memory_copy(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::belongs_to!(
+    MemoryCopyRow in rocpd_memory_copy(stream_id: InfoStreamId) -> InfoStreamRow
+);
+::rocpd_model::joinable!(rocpd_memory_copy(region_name_id) -> rocpd_string(id) as RegionNameAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_memory_allocate(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(nid: InfoNodeId) -> InfoNodeRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(pid: InfoProcessId) -> InfoProcessRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(tid) -> rocpd_info_thread(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(tid: InfoThreadId) -> InfoThreadRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(agent_id) -> rocpd_info_agent(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(agent_id: InfoAgentId) -> InfoAgentRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(queue_id: InfoQueueId) -> InfoQueueRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(stream_id: InfoStreamId) -> InfoStreamRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(event_id: EventId) -> EventRow
+);
 ::rocpd_model::in_one_query!(
     [] rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
     rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc rocpd_info_code_object

@@ -10,7 +10,7 @@ use ::rocpd_model::diesel;
 ::rocpd_model::relation! {
     /// The loaded binaries, with their device and some facts out of their JSON.
     view code_objects = "code_objects" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -40,7 +40,6 @@ use ::rocpd_model::diesel;
         memory_size = "memory_size" at 1 5: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, agent_abs_index, load_base, load_size, load_delta, code_object_size, storage_type, memory_base, memory_size)
 }
 
@@ -49,7 +48,7 @@ use ::rocpd_model::diesel;
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = code_objects)]
 pub struct CodeObjectsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoCodeObjectId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -82,7 +81,7 @@ pub struct CodeObjectsRow {
 ::rocpd_model::relation! {
     /// The kernels that were loaded, with some facts out of their JSON.
     view kernel_symbols = "kernel_symbols" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoKernelSymbolTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -128,7 +127,6 @@ pub struct CodeObjectsRow {
         kernel_address = "kernel_address" at 2 5: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, kernel_symbol_size, kernel_id, kernel_code_entry_byte_offset, kernel_address)
 }
 
@@ -137,7 +135,7 @@ pub struct CodeObjectsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_symbols)]
 pub struct KernelSymbolsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoKernelSymbolId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -186,7 +184,7 @@ pub struct KernelSymbolsRow {
 ::rocpd_model::relation! {
     /// The processes, each with its machine.
     view processes = "processes" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         nid = "nid" at 0 0: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
         machine_id = "machine_id" at 0 1: Text,
@@ -216,7 +214,6 @@ pub struct KernelSymbolsRow {
         command = "command" at 1 5: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(ppid, pid, init, start, end, fini)
 }
 
@@ -225,7 +222,7 @@ pub struct KernelSymbolsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = processes)]
 pub struct ProcessesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub nid: InfoNodeId,
     /// What identifies the installation, such as the contents of `/etc/machine-id`.
     pub machine_id: String,
@@ -258,7 +255,7 @@ pub struct ProcessesRow {
 ::rocpd_model::relation! {
     /// The threads, each with its process and machine.
     view threads = "threads" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         nid = "nid" at 0 0: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
         machine_id = "machine_id" at 0 1: Text,
@@ -286,7 +283,6 @@ pub struct ProcessesRow {
         name = "name" at 1 4: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(ppid, pid, tid, start, end)
 }
 
@@ -295,7 +291,7 @@ pub struct ProcessesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = threads)]
 pub struct ThreadsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub nid: InfoNodeId,
     /// What identifies the installation, such as the contents of `/etc/machine-id`.
     pub machine_id: String,
@@ -326,7 +322,7 @@ pub struct ThreadsRow {
 ::rocpd_model::relation! {
     /// The spans of time on host threads. `extdata` is the event's.
     view regions = "regions" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<RegionTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -362,7 +358,6 @@ pub struct ThreadsRow {
         line_info = "line_info" at 2 0: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, corr_id)
 }
 
@@ -371,7 +366,7 @@ pub struct ThreadsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions)]
 pub struct RegionsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: RegionId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -410,7 +405,7 @@ pub struct RegionsRow {
 ::rocpd_model::relation! {
     /// The arguments of regions. `id` is the region's.
     view region_args = "region_args" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<RegionTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -426,7 +421,6 @@ pub struct RegionsRow {
         value = "value" at 0 6: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(pid)
 }
 
@@ -435,7 +429,7 @@ pub struct RegionsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = region_args)]
 pub struct RegionArgsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: RegionId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -454,7 +448,7 @@ pub struct RegionArgsRow {
 ::rocpd_model::relation! {
     /// The samples on tracks that have a thread, each named by its track.
     view samples = "samples" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -486,7 +480,6 @@ pub struct RegionArgsRow {
         line_info = "line_info" at 1 6: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, timestamp, stack_id, parent_stack_id, corr_id)
 }
 
@@ -495,7 +488,7 @@ pub struct RegionArgsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = samples)]
 pub struct SamplesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -530,7 +523,7 @@ pub struct SamplesRow {
 ::rocpd_model::relation! {
     /// The samples, as regions of no length.
     view sample_regions = "sample_regions" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -566,7 +559,6 @@ pub struct SamplesRow {
         line_info = "line_info" at 2 0: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, corr_id)
 }
 
@@ -575,7 +567,7 @@ pub struct SamplesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = sample_regions)]
 pub struct SampleRegionsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -614,7 +606,7 @@ pub struct SampleRegionsRow {
 ::rocpd_model::relation! {
     /// Regions and samples in one list. A region and a sample can have the same `id`.
     view regions_and_samples = "regions_and_samples" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: BigInt,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -650,7 +642,6 @@ pub struct SampleRegionsRow {
         line_info = "line_info" at 2 0: Text,
     }
     primary_key()
-    guid(guid)
     numbers(id, pid, tid, start, end, duration, stack_id, parent_stack_id, corr_id)
 }
 
@@ -659,7 +650,7 @@ pub struct SampleRegionsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions_and_samples)]
 pub struct RegionsAndSamplesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: i64,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -699,7 +690,7 @@ pub struct RegionsAndSamplesRow {
 ::rocpd_model::relation! {
     /// The dispatches that have a thread. `grid_x`, `grid_y` and `grid_z` count work-items.
     view kernels = "kernels" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -777,7 +768,6 @@ pub struct RegionsAndSamplesRow {
         corr_id = "corr_id" at 4 5: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(tid, pid, agent_abs_index, agent_log_index, agent_type_index, dispatch_id, start, end, duration, grid_x, grid_y, grid_z, workgroup_x, workgroup_y, workgroup_z, lds_size, scratch_size, vgpr_count, accum_vgpr_count, sgpr_count, static_lds_size, static_scratch_size, stack_id, parent_stack_id, corr_id)
 }
 
@@ -787,7 +777,7 @@ pub struct RegionsAndSamplesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernels)]
 pub struct KernelsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: KernelDispatchId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -868,7 +858,7 @@ pub struct KernelsRow {
 ::rocpd_model::relation! {
     /// The counters that belong to a device.
     view pmc_info = "pmc_info" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoPmcTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -892,7 +882,6 @@ pub struct KernelsRow {
         expression = "expression" at 1 2: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, agent_abs_index, is_constant, is_derived)
 }
 
@@ -901,7 +890,7 @@ pub struct KernelsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_info)]
 pub struct PmcInfoRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoPmcId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -929,13 +918,13 @@ pub struct PmcInfoRow {
     /// The counter values of dispatches, one row for each hardware instance. `name` is the
     /// kernel's.
     view pmc_events = "pmc_events" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<PmcEventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
         /// The counter.
         pmc_id = "pmc_id" at 0 2: Key<InfoPmcTable>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         event_id = "event_id" at 0 3: Key<EventTable>,
         /// The text.
         category = "category" at 0 4: Nullable<Text>,
@@ -959,7 +948,6 @@ pub struct PmcInfoRow {
         counter_value = "counter_value" at 1 5: Nullable<Double>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, dispatch_id, start, end, duration, counter_value)
 }
 
@@ -969,13 +957,13 @@ pub struct PmcInfoRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_events)]
 pub struct PmcEventsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: PmcEventId,
     /// The partition that the row belongs to.
     pub guid: String,
     /// The counter.
     pub pmc_id: InfoPmcId,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub event_id: EventId,
     /// The text.
     pub category: Option<String>,
@@ -1002,7 +990,7 @@ pub struct PmcEventsRow {
 ::rocpd_model::relation! {
     /// The arguments of all events. `extdata` is the argument's.
     view events_args = "events_args" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         event_id = "event_id" at 0 0: Key<EventTable>,
         /// The text.
         category = "category" at 0 1: Nullable<Text>,
@@ -1028,7 +1016,6 @@ pub struct PmcEventsRow {
         extdata = "extdata" at 1 3: Text,
     }
     primary_key()
-    guid()
     numbers(stack_id, parent_stack_id, correlation_id, arg_position)
 }
 
@@ -1037,7 +1024,7 @@ pub struct PmcEventsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = events_args)]
 pub struct EventsArgsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub event_id: EventId,
     /// The text.
     pub category: Option<String>,
@@ -1066,7 +1053,7 @@ pub struct EventsArgsRow {
 ::rocpd_model::relation! {
     /// The arguments named `stream`, each with the stream that its JSON names.
     view stream_args = "stream_args" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         argument_id = "argument_id" at 0 0: Key<ArgTable>,
         /// The call that took the argument.
         event_id = "event_id" at 0 1: Key<EventTable>,
@@ -1076,7 +1063,7 @@ pub struct EventsArgsRow {
         arg_type = "arg_type" at 0 3: Text,
         /// The value, as text.
         arg_value = "arg_value" at 0 4: Nullable<Text>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         stream_id = "stream_id" at 0 5: Key<InfoStreamTable>,
         /// The machine.
         nid = "nid" at 0 6: Key<InfoNodeTable>,
@@ -1088,7 +1075,6 @@ pub struct EventsArgsRow {
         extdata = "extdata" at 1 1: Text,
     }
     primary_key()
-    guid()
     numbers(arg_position, pid)
 }
 
@@ -1097,7 +1083,7 @@ pub struct EventsArgsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = stream_args)]
 pub struct StreamArgsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub argument_id: ArgId,
     /// The call that took the argument.
     pub event_id: EventId,
@@ -1107,7 +1093,7 @@ pub struct StreamArgsRow {
     pub arg_type: String,
     /// The value, as text.
     pub arg_value: Option<String>,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub stream_id: InfoStreamId,
     /// The machine.
     pub nid: InfoNodeId,
@@ -1122,7 +1108,7 @@ pub struct StreamArgsRow {
 ::rocpd_model::relation! {
     /// The copies that have a thread and both devices.
     view memory_copies = "memory_copies" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<MemoryCopyTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1186,7 +1172,6 @@ pub struct StreamArgsRow {
         corr_id = "corr_id" at 3 6: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, size, dst_agent_abs_index, dst_agent_log_index, dst_agent_type_index, dst_address, src_agent_abs_index, src_agent_log_index, src_agent_type_index, src_address, stack_id, parent_stack_id, corr_id)
 }
 
@@ -1195,7 +1180,7 @@ pub struct StreamArgsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_copies)]
 pub struct MemoryCopiesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryCopyId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1262,7 +1247,7 @@ pub struct MemoryCopiesRow {
 ::rocpd_model::relation! {
     /// The allocations and releases that have a thread, scratch memory included.
     view memory_allocations = "memory_allocations" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1314,7 +1299,6 @@ pub struct MemoryCopiesRow {
         corr_id = "corr_id" at 3 0: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, agent_abs_index, agent_log_index, agent_type_index, address, size, stack_id, parent_stack_id, corr_id)
 }
 
@@ -1323,7 +1307,7 @@ pub struct MemoryCopiesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_allocations)]
 pub struct MemoryAllocationsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryAllocateId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1378,7 +1362,7 @@ pub struct MemoryAllocationsRow {
 ::rocpd_model::relation! {
     /// The allocations and releases of scratch memory, earliest first.
     view scratch_memory = "scratch_memory" in crate::V3_0_4 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1428,7 +1412,6 @@ pub struct MemoryAllocationsRow {
         event_extdata = "event_extdata" at 2 7: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, agent_abs_index, agent_log_index, agent_type_index, tid, start, end, duration, size, address, correlation_id, stack_id, parent_stack_id, corr_id)
 }
 
@@ -1437,7 +1420,7 @@ pub struct MemoryAllocationsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = scratch_memory)]
 pub struct ScratchMemoryRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryAllocateId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1500,7 +1483,7 @@ pub struct ScratchMemoryRow {
         dispatch_id = "dispatch_id" at 0 2: BigInt,
         /// The kernel that ran.
         kernel_id = "kernel_id" at 0 3: Key<InfoKernelSymbolTable>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         event_id = "event_id" at 0 4: Key<EventTable>,
         /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
         correlation_id = "correlation_id" at 0 5: Nullable<BigInt>,
@@ -1568,7 +1551,7 @@ pub struct ScratchMemoryRow {
         expression = "expression" at 4 4: Nullable<Text>,
         /// Whether a value stands alone, is a running total, or is a change.
         value_type = "value_type" at 4 5: Nullable<Text>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         counter_id = "counter_id" at 4 6: Key<InfoPmcTable>,
         /// The column `value`.
         value = "value" at 4 7: Nullable<Double>,
@@ -1592,7 +1575,6 @@ pub struct ScratchMemoryRow {
         code_object_id = "code_object_id" at 6 0: Key<InfoCodeObjectTable>,
     }
     primary_key()
-    guid(guid)
     numbers(dispatch_id, correlation_id, stack_id, parent_stack_id, pid, tid, agent_abs_index, agent_log_index, agent_type_index, grid_size_x, grid_size_y, grid_size_z, grid_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, workgroup_size, lds_block_size, scratch_size, vgpr_count, accum_vgpr_count, sgpr_count, value, start, end, is_constant, is_derived, duration)
 }
 
@@ -1611,7 +1593,7 @@ pub struct CountersCollectionRow {
     pub dispatch_id: i64,
     /// The kernel that ran.
     pub kernel_id: InfoKernelSymbolId,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub event_id: EventId,
     /// An id chosen by the profiling tool, usually 0. To link a launch to its kernel, use `stack_id`.
     pub correlation_id: Option<i64>,
@@ -1679,7 +1661,7 @@ pub struct CountersCollectionRow {
     pub expression: Option<String>,
     /// Whether a value stands alone, is a running total, or is a change.
     pub value_type: Option<InfoPmcValueType>,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub counter_id: InfoPmcId,
     /// The column `value`.
     pub value: Option<f64>,
@@ -1718,7 +1700,6 @@ pub struct CountersCollectionRow {
         percentage = "percentage" at 0 4: Nullable<Double>,
     }
     primary_key()
-    guid()
     numbers(total_calls, total_duration, average, percentage)
 }
 
@@ -1755,7 +1736,6 @@ pub struct TopKernelsRow {
         busy_ = "Busy" at 0 4: Nullable<Double>,
     }
     primary_key()
-    guid()
     numbers(gpu_time, wall_time, busy_)
 }
 
@@ -1793,7 +1773,6 @@ pub struct BusyRow {
         percentage = "percentage" at 0 4: Nullable<Double>,
     }
     primary_key()
-    guid()
     numbers(total_calls, total_duration, average, percentage)
 }
 
@@ -1815,63 +1794,49 @@ pub struct TopRow {
     pub percentage: Option<f64>,
 }
 
-::rocpd_model::joinable!(code_objects(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(code_objects(id) -> rocpd_info_code_object(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(kernel_symbols(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(
-    kernel_symbols(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(kernel_symbols(id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(processes(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(threads(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(id) -> rocpd_region(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(region_args(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(region_args(id) -> rocpd_region(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(id) -> rocpd_sample(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(id) -> rocpd_sample(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions_and_samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions_and_samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_info(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_info(id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(id) -> rocpd_pmc_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(
-    events_args(event_id) -> rocpd_event(id), Unknowable("events_args") [event_id, id]
-);
-::rocpd_model::joinable!(
-    stream_args(nid) -> rocpd_info_node(id), Unknowable("stream_args") [nid, id]
-);
-::rocpd_model::joinable!(
-    stream_args(stream_id) -> rocpd_info_stream(id), Unknowable("stream_args") [stream_id, id]
-);
-::rocpd_model::joinable!(
-    stream_args(event_id) -> rocpd_event(id), Unknowable("stream_args") [event_id, id]
-);
-::rocpd_model::joinable!(
-    stream_args(argument_id) -> rocpd_arg(id), Unknowable("stream_args") [argument_id, id]
-);
-::rocpd_model::joinable!(memory_copies(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_copies(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_copies(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_copies(id) -> rocpd_memory_copy(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_allocations(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_allocations(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(
-    memory_allocations(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(memory_allocations(id) -> rocpd_memory_allocate(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(scratch_memory(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(scratch_memory(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(scratch_memory(id) -> rocpd_memory_allocate(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(busy(agent_id) -> rocpd_info_agent(id), Unknowable("busy") [agent_id, id]);
+::rocpd_model::joinable!(code_objects(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(code_objects(id) -> rocpd_info_code_object(id));
+::rocpd_model::joinable!(kernel_symbols(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(kernel_symbols(code_object_id) -> rocpd_info_code_object(id));
+::rocpd_model::joinable!(kernel_symbols(id) -> rocpd_info_kernel_symbol(id));
+::rocpd_model::joinable!(processes(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(threads(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(regions(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(regions(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(regions(id) -> rocpd_region(id));
+::rocpd_model::joinable!(region_args(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(region_args(id) -> rocpd_region(id));
+::rocpd_model::joinable!(samples(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(samples(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(samples(id) -> rocpd_sample(id));
+::rocpd_model::joinable!(sample_regions(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(sample_regions(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(sample_regions(id) -> rocpd_sample(id));
+::rocpd_model::joinable!(regions_and_samples(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(regions_and_samples(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(pmc_info(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(pmc_info(id) -> rocpd_info_pmc(id));
+::rocpd_model::joinable!(pmc_events(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(pmc_events(pmc_id) -> rocpd_info_pmc(id));
+::rocpd_model::joinable!(pmc_events(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(pmc_events(id) -> rocpd_pmc_event(id));
+::rocpd_model::joinable!(events_args(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(stream_args(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(stream_args(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::joinable!(stream_args(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(stream_args(argument_id) -> rocpd_arg(id));
+::rocpd_model::joinable!(memory_copies(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(memory_copies(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::joinable!(memory_copies(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::joinable!(memory_copies(id) -> rocpd_memory_copy(id));
+::rocpd_model::joinable!(memory_allocations(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(memory_allocations(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::joinable!(memory_allocations(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::joinable!(memory_allocations(id) -> rocpd_memory_allocate(id));
+::rocpd_model::joinable!(scratch_memory(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(scratch_memory(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::joinable!(scratch_memory(id) -> rocpd_memory_allocate(id));
+::rocpd_model::joinable!(busy(agent_id) -> rocpd_info_agent(id));
 ::rocpd_model::in_one_query!(
     [rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
     rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc rocpd_info_code_object
@@ -1883,58 +1848,46 @@ pub struct TopRow {
 );
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(nid) -> rocpd_info_node(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(queue_id) -> rocpd_info_queue(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(stream_id) -> rocpd_info_stream(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    kernels(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(kernels(code_object_id) -> rocpd_info_code_object(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(kernel_id) -> rocpd_info_kernel_symbol(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(id) -> rocpd_kernel_dispatch(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(id) -> rocpd_kernel_dispatch(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(counters_collection(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(counters_collection(nid) -> rocpd_info_node(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    counters_collection(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(counters_collection(agent_id) -> rocpd_info_agent(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    counters_collection(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(counters_collection(queue_id) -> rocpd_info_queue(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    counters_collection(counter_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(counters_collection(counter_id) -> rocpd_info_pmc(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    counters_collection(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(counters_collection(code_object_id) -> rocpd_info_code_object(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    counters_collection(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(counters_collection(kernel_id) -> rocpd_info_kernel_symbol(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(counters_collection(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(counters_collection(event_id) -> rocpd_event(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(counters_collection(id) -> rocpd_pmc_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(counters_collection(id) -> rocpd_pmc_event(id));
 
 #[cfg(feature = "wide-views")]
 ::rocpd_model::in_one_query!(

@@ -165,6 +165,7 @@ pub(crate) const ROCPD_INFO_PROCESS_TABLE: schema::Table = schema::Table {
     "extdata" JSONB DEFAULT "{}" NOT NULL,
     FOREIGN KEY ("nid") REFERENCES "rocpd_info_node{{uuid}}" ("id") ON UPDATE CASCADE
 )"#,
+    has_os_ids: true,
     ..schema::Table::PLAIN
 };
 
@@ -449,9 +450,9 @@ pub(crate) const ROCPD_EVENT_TABLE: schema::Table = schema::Table {
         schema::Column::row_id("id"),
         schema::Column::partition("guid"),
         schema::Column::nullable("category_id").references("rocpd_info_category"),
-        schema::Column::nullable("stack_id"),
-        schema::Column::nullable("parent_stack_id"),
-        schema::Column::nullable("correlation_id"),
+        schema::Column::nullable("stack_id").link(),
+        schema::Column::nullable("parent_stack_id").link(),
+        schema::Column::nullable("correlation_id").link(),
         schema::Column::not_null("extdata").declared("JSONB").default("'{}'"),
     ],
     unique: &[],
@@ -720,9 +721,9 @@ pub(crate) const ROCPD_MEMORY_ALLOCATE_TABLE: schema::Table = schema::Table {
     ..schema::Table::PLAIN
 };
 
-pub(crate) const TRACKS_VIEW: schema::View = schema::View {
-    name: "tracks",
-    query: r#"SELECT
+pub(crate) const TRACKS_VIEW: schema::View = schema::View::new(
+    "tracks",
+    r#"SELECT
     track.id,
     track.guid,
     track.name_id AS track_name_id,
@@ -771,11 +772,11 @@ LEFT JOIN rocpd_info_thread AS thread ON (thread.guid, thread.id) = (track.guid,
 LEFT JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (track.guid, track.agent_id)
 LEFT JOIN rocpd_info_queue AS queue ON (queue.guid, queue.id) = (track.guid, track.queue_id)
 LEFT JOIN rocpd_info_stream AS stream ON (stream.guid, stream.id) = (track.guid, track.stream_id)"#,
-};
+);
 
-pub(crate) const EVENTS_VIEW: schema::View = schema::View {
-    name: "events",
-    query: r#"SELECT
+pub(crate) const EVENTS_VIEW: schema::View = schema::View::new(
+    "events",
+    r#"SELECT
     event.id,
     event.guid,
     event.category_id,
@@ -787,11 +788,11 @@ pub(crate) const EVENTS_VIEW: schema::View = schema::View {
 FROM rocpd_event AS event
 LEFT JOIN rocpd_info_category AS category
     ON (category.guid, category.id) = (event.guid, event.category_id)"#,
-};
+);
 
-pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View {
-    name: "code_objects",
-    query: r#"SELECT
+pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View::new(
+    "code_objects",
+    r#"SELECT
     object.id,
     object.guid,
     object.nid,
@@ -809,13 +810,13 @@ pub(crate) const CODE_OBJECTS_VIEW: schema::View = schema::View {
 FROM rocpd_info_code_object AS object
 JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (object.guid, object.agent_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (object.guid, object.pid)"#,
-};
+);
 
 use crate::generated::v3_0_0::definition::KERNEL_SYMBOLS_VIEW;
 
-pub(crate) const PROCESSES_VIEW: schema::View = schema::View {
-    name: "processes",
-    query: r#"SELECT
+pub(crate) const PROCESSES_VIEW: schema::View = schema::View::new(
+    "processes",
+    r#"SELECT
     process.id,
     node.id AS nid,
     node.machine_id,
@@ -833,11 +834,11 @@ pub(crate) const PROCESSES_VIEW: schema::View = schema::View {
     process.command
 FROM rocpd_info_process AS process
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (process.guid, process.nid)"#,
-};
+);
 
-pub(crate) const THREADS_VIEW: schema::View = schema::View {
-    name: "threads",
-    query: r#"SELECT
+pub(crate) const THREADS_VIEW: schema::View = schema::View::new(
+    "threads",
+    r#"SELECT
     thread.id,
     node.id AS nid,
     node.machine_id,
@@ -855,11 +856,11 @@ pub(crate) const THREADS_VIEW: schema::View = schema::View {
 FROM rocpd_info_thread AS thread
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (thread.guid, thread.pid)
 JOIN rocpd_info_node AS node ON (node.guid, node.id) = (thread.guid, thread.nid)"#,
-};
+);
 
-pub(crate) const REGIONS_VIEW: schema::View = schema::View {
-    name: "regions",
-    query: r#"SELECT
+pub(crate) const REGIONS_VIEW: schema::View = schema::View::new(
+    "regions",
+    r#"SELECT
     region.id,
     region.guid,
     event.category,
@@ -882,11 +883,11 @@ JOIN tracks AS track ON (track.guid, track.id) = (region.guid, region.track_id)
 JOIN rocpd_string AS label ON (label.guid, label.id) = (region.guid, region.name_id)
 JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (region.guid, region.start_id)
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (region.guid, region.end_id)"#,
-};
+);
 
-pub(crate) const SAMPLES_VIEW: schema::View = schema::View {
-    name: "samples",
-    query: r#"SELECT
+pub(crate) const SAMPLES_VIEW: schema::View = schema::View::new(
+    "samples",
+    r#"SELECT
     sample.id,
     sample.guid,
     event.category,
@@ -906,11 +907,11 @@ JOIN events AS event ON (event.guid, event.id) = (sample.guid, sample.event_id)
 JOIN tracks AS track ON (track.guid, track.id) = (sample.guid, sample.track_id)
 JOIN rocpd_string AS label ON (label.guid, label.id) = (sample.guid, sample.name_id)
 JOIN rocpd_timestamp AS moment ON (moment.guid, moment.id) = (sample.guid, sample.timestamp_id)"#,
-};
+);
 
-pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
-    name: "sample_regions",
-    query: r#"SELECT
+pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View::new(
+    "sample_regions",
+    r#"SELECT
     sample.id,
     sample.guid,
     sample.category,
@@ -928,13 +929,13 @@ pub(crate) const SAMPLE_REGIONS_VIEW: schema::View = schema::View {
     sample.correlation_id,
     sample.extdata
 FROM samples AS sample"#,
-};
+);
 
 use crate::generated::v3_0_0::definition::REGIONS_AND_SAMPLES_VIEW;
 
-pub(crate) const KERNELS_VIEW: schema::View = schema::View {
-    name: "kernels",
-    query: r#"SELECT
+pub(crate) const KERNELS_VIEW: schema::View = schema::View::new(
+    "kernels",
+    r#"SELECT
     dispatch.id,
     dispatch.guid,
     track.nid,
@@ -997,11 +998,11 @@ JOIN rocpd_info_kernel_symbol AS symbol
 JOIN rocpd_string AS label ON (label.guid, label.id) = (dispatch.guid, dispatch.region_name_id)
 JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (dispatch.guid, dispatch.start_id)
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (dispatch.guid, dispatch.end_id)"#,
-};
+);
 
-pub(crate) const PMC_INFO_VIEW: schema::View = schema::View {
-    name: "pmc_info",
-    query: r#"SELECT
+pub(crate) const PMC_INFO_VIEW: schema::View = schema::View::new(
+    "pmc_info",
+    r#"SELECT
     pmc.id,
     pmc.guid,
     pmc.nid,
@@ -1016,11 +1017,11 @@ pub(crate) const PMC_INFO_VIEW: schema::View = schema::View {
 FROM rocpd_info_pmc AS pmc
 JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (pmc.guid, pmc.agent_id)
 JOIN rocpd_info_process AS process ON (process.guid, process.id) = (pmc.guid, pmc.pid)"#,
-};
+);
 
-pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View {
-    name: "pmc_events",
-    query: r#"SELECT
+pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View::new(
+    "pmc_events",
+    r#"SELECT
     reading.id,
     reading.guid,
     reading.pmc_id,
@@ -1048,11 +1049,11 @@ pub(crate) const PMC_EVENTS_VIEW: schema::View = schema::View {
 FROM rocpd_pmc_event AS reading
 JOIN events AS event ON (event.guid, event.id) = (reading.guid, reading.event_id)
 JOIN rocpd_info_pmc AS pmc ON (pmc.guid, pmc.id) = (reading.guid, reading.pmc_id)"#,
-};
+);
 
-pub(crate) const MEMORY_COPIES_VIEW: schema::View = schema::View {
-    name: "memory_copies",
-    query: r#"SELECT
+pub(crate) const MEMORY_COPIES_VIEW: schema::View = schema::View::new(
+    "memory_copies",
+    r#"SELECT
     transfer.id,
     transfer.guid,
     track.nid,
@@ -1097,11 +1098,11 @@ JOIN rocpd_info_agent AS dst ON (dst.guid, dst.id) = (transfer.guid, transfer.ds
 JOIN rocpd_info_agent AS src ON (src.guid, src.id) = (transfer.guid, transfer.src_agent_id)
 JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (transfer.guid, transfer.start_id)
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (transfer.guid, transfer.end_id)"#,
-};
+);
 
-pub(crate) const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View {
-    name: "memory_allocations",
-    query: r#"SELECT
+pub(crate) const MEMORY_ALLOCATIONS_VIEW: schema::View = schema::View::new(
+    "memory_allocations",
+    r#"SELECT
     memory.id,
     memory.guid,
     track.nid,
@@ -1138,11 +1139,11 @@ JOIN rocpd_string AS operation ON (operation.guid, operation.id) = (memory.guid,
 LEFT JOIN rocpd_string AS label ON (label.guid, label.id) = (memory.guid, memory.region_name_id)
 JOIN rocpd_timestamp AS began ON (began.guid, began.id) = (memory.guid, memory.start_id)
 JOIN rocpd_timestamp AS ended ON (ended.guid, ended.id) = (memory.guid, memory.end_id)"#,
-};
+);
 
-pub(crate) const KERNEL_PMC_EVENTS_VIEW: schema::View = schema::View {
-    name: "kernel_pmc_events",
-    query: r#"SELECT
+pub(crate) const KERNEL_PMC_EVENTS_VIEW: schema::View = schema::View::new(
+    "kernel_pmc_events",
+    r#"SELECT
     kernel.id,
     kernel.guid,
     kernel.nid,
@@ -1203,11 +1204,11 @@ pub(crate) const KERNEL_PMC_EVENTS_VIEW: schema::View = schema::View {
     reading.long_description AS pmc_long_description
 FROM kernels AS kernel
 JOIN pmc_events AS reading ON (reading.guid, reading.event_id) = (kernel.guid, kernel.event_id)"#,
-};
+);
 
-pub(crate) const TOP_KERNELS_VIEW: schema::View = schema::View {
-    name: "top_kernels",
-    query: r#"WITH work AS (
+pub(crate) const TOP_KERNELS_VIEW: schema::View = schema::View::new(
+    "top_kernels",
+    r#"WITH work AS (
     SELECT name, duration AS nanoseconds FROM kernels
 )
 SELECT
@@ -1219,11 +1220,11 @@ SELECT
 FROM work
 GROUP BY name
 ORDER BY total_duration DESC"#,
-};
+);
 
-pub(crate) const BUSY_VIEW: schema::View = schema::View {
-    name: "busy",
-    query: r#"WITH work AS (
+pub(crate) const BUSY_VIEW: schema::View = schema::View::new(
+    "busy",
+    r#"WITH work AS (
     SELECT guid, agent_id, start, "end" FROM kernels
     UNION ALL
     SELECT guid, dst_agent_id, start, "end" FROM memory_copies
@@ -1239,11 +1240,11 @@ FROM work
 JOIN rocpd_info_agent AS agent ON (agent.guid, agent.id) = (work.guid, work.agent_id)
 JOIN whole_run
 GROUP BY work.agent_id, work.guid"#,
-};
+);
 
-pub(crate) const TOP_VIEW: schema::View = schema::View {
-    name: "top",
-    query: r#"WITH work AS (
+pub(crate) const TOP_VIEW: schema::View = schema::View::new(
+    "top",
+    r#"WITH work AS (
     SELECT name, duration AS nanoseconds FROM kernels
     UNION ALL
     SELECT name, duration FROM memory_copies
@@ -1259,4 +1260,4 @@ SELECT
 FROM work
 GROUP BY name
 ORDER BY total_duration DESC"#,
-};
+);

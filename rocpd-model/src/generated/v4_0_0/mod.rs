@@ -15,9 +15,9 @@ mod writers;
 #[cfg(not(test))]
 #[cfg(feature = "tables")]
 pub use tables::{
-    aliases, RowKey, rocpd_metadata, MetadataRow, rocpd_string, StringRow,
-    rocpd_info_node, InfoNodeRow, rocpd_info_process, InfoProcessRow, rocpd_info_thread,
-    InfoThreadRow, rocpd_info_category, InfoCategoryRow, rocpd_info_agent, InfoAgentRow,
+    aliases, rocpd_metadata, MetadataRow, rocpd_string, StringRow, rocpd_info_node,
+    InfoNodeRow, rocpd_info_process, InfoProcessRow, rocpd_info_thread, InfoThreadRow,
+    rocpd_info_category, InfoCategoryRow, rocpd_info_agent, InfoAgentRow,
     rocpd_info_queue, InfoQueueRow, rocpd_info_stream, InfoStreamRow, rocpd_info_pmc,
     InfoPmcRow, rocpd_info_code_object, InfoCodeObjectRow, rocpd_info_kernel_symbol,
     InfoKernelSymbolRow, rocpd_info_address_range, InfoAddressRangeRow,

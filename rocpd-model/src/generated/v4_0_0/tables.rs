@@ -5,8 +5,6 @@
 #[allow(unused_imports)]
 use ::rocpd_model::{Choice, ToValue as _, Value, diesel, rows::{Id, Insert}};
 
-::rocpd_model::row_key!();
-
 /// Stands for `rocpd_metadata` in the types of its ids.
 pub enum MetadataTable {}
 
@@ -18,7 +16,7 @@ pub type MetadataId = Id<MetadataTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMetadataRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<MetadataId>,
     /// The name of the fact.
     pub tag: String,
@@ -41,7 +39,7 @@ impl Insert<crate::V4_0_0> for NewMetadataRow {
     /// Facts about the partition as tag and value pairs, such as its schema version and its
     /// identifier.
     table rocpd_metadata = "rocpd_metadata" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<MetadataTable>,
         /// The name of the fact.
         tag = "tag" at 0 1: Text,
@@ -49,7 +47,6 @@ impl Insert<crate::V4_0_0> for NewMetadataRow {
         value = "value" at 0 2: Text,
     }
     primary_key(id: Key<MetadataTable>)
-    guid()
     numbers()
 }
 
@@ -61,7 +58,7 @@ impl Insert<crate::V4_0_0> for NewMetadataRow {
 #[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_metadata)]
 pub struct MetadataRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MetadataId,
     /// The name of the fact.
     pub tag: String,
@@ -86,7 +83,7 @@ pub type StringId = Id<StringTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewStringRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<StringId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -108,7 +105,7 @@ impl Insert<crate::V4_0_0> for NewStringRow {
 ::rocpd_model::relation! {
     /// A piece of text that other tables refer to, stored once.
     table rocpd_string = "rocpd_string" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<StringTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -116,16 +113,17 @@ impl Insert<crate::V4_0_0> for NewStringRow {
         string = "string" at 0 2: Text,
     }
     primary_key(id: Key<StringTable>)
-    guid(guid)
     numbers()
 }
 
 /// A piece of text that other tables refer to, stored once.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_string)]
 pub struct StringRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: StringId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -133,11 +131,9 @@ pub struct StringRow {
     pub string: String,
 }
 
-::rocpd_model::writable!(StringRow in rocpd_string, always, fixed(id), changed(string));
+::rocpd_model::writable!(StringRow in rocpd_string, always, fixed(id, guid), changed(string));
 
 ::rocpd_model::writable!(NewStringRow in rocpd_string, if_given, fixed(id, guid), changed(string));
-
-::rocpd_model::identifiable!(StringRow in rocpd_string(id, guid));
 
 /// Stands for `rocpd_info_node` in the types of its ids.
 pub enum InfoNodeTable {}
@@ -150,7 +146,7 @@ pub type InfoNodeId = Id<InfoNodeTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoNodeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoNodeId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -212,7 +208,7 @@ impl Insert<crate::V4_0_0> for NewInfoNodeRow {
 ::rocpd_model::relation! {
     /// A machine on which profiled processes ran.
     table rocpd_info_node = "rocpd_info_node" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoNodeTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -236,16 +232,17 @@ impl Insert<crate::V4_0_0> for NewInfoNodeRow {
         domain_name = "domain_name" at 1 2: Nullable<Text>,
     }
     primary_key(id: Key<InfoNodeTable>)
-    guid(guid)
     numbers(hash)
 }
 
 /// A machine on which profiled processes ran.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_node)]
 pub struct InfoNodeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoNodeId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -270,16 +267,14 @@ pub struct InfoNodeRow {
 }
 
 ::rocpd_model::writable!(
-    InfoNodeRow in rocpd_info_node, always, fixed(id), changed(hash, machine_id, name, system_name,
-    hostname, release, version, hardware_name, domain_name)
+    InfoNodeRow in rocpd_info_node, always, fixed(id, guid), changed(hash, machine_id, name,
+    system_name, hostname, release, version, hardware_name, domain_name)
 );
 
 ::rocpd_model::writable!(
     NewInfoNodeRow in rocpd_info_node, if_given, fixed(id, guid), changed(hash, machine_id, name,
     system_name, hostname, release, version, hardware_name, domain_name)
 );
-
-::rocpd_model::identifiable!(InfoNodeRow in rocpd_info_node(id, guid));
 
 /// Stands for `rocpd_info_process` in the types of its ids.
 pub enum InfoProcessTable {}
@@ -292,7 +287,7 @@ pub type InfoProcessId = Id<InfoProcessTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoProcessRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoProcessId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -362,7 +357,7 @@ impl Insert<crate::V4_0_0> for NewInfoProcessRow {
 ::rocpd_model::relation! {
     /// A profiled process.
     table rocpd_info_process = "rocpd_info_process" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoProcessTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -390,16 +385,17 @@ impl Insert<crate::V4_0_0> for NewInfoProcessRow {
         extdata = "extdata" at 1 4: Text,
     }
     primary_key(id: Key<InfoProcessTable>)
-    guid(guid)
     numbers(ppid, pid, init, fini, start, end)
 }
 
 /// A profiled process.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_process)]
 pub struct InfoProcessRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoProcessId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -428,16 +424,14 @@ pub struct InfoProcessRow {
 }
 
 ::rocpd_model::writable!(
-    InfoProcessRow in rocpd_info_process, always, fixed(id), changed(nid, ppid, pid, name, init,
-    fini, start, end, command, environment, extdata)
+    InfoProcessRow in rocpd_info_process, always, fixed(id, guid), changed(nid, ppid, pid, name,
+    init, fini, start, end, command, environment, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoProcessRow in rocpd_info_process, if_given, fixed(id, guid), changed(nid, ppid, pid,
     name, init, fini, start, end, command, environment, extdata)
 );
-
-::rocpd_model::identifiable!(InfoProcessRow in rocpd_info_process(id, guid));
 
 /// Stands for `rocpd_info_thread` in the types of its ids.
 pub enum InfoThreadTable {}
@@ -450,7 +444,7 @@ pub type InfoThreadId = Id<InfoThreadTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoThreadRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoThreadId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -508,7 +502,7 @@ impl Insert<crate::V4_0_0> for NewInfoThreadRow {
 ::rocpd_model::relation! {
     /// A thread of a profiled process.
     table rocpd_info_thread = "rocpd_info_thread" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoThreadTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -530,16 +524,17 @@ impl Insert<crate::V4_0_0> for NewInfoThreadRow {
         extdata = "extdata" at 1 1: Text,
     }
     primary_key(id: Key<InfoThreadTable>)
-    guid(guid)
     numbers(ppid, tid, start, end)
 }
 
 /// A thread of a profiled process.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_thread)]
 pub struct InfoThreadRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoThreadId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -562,16 +557,14 @@ pub struct InfoThreadRow {
 }
 
 ::rocpd_model::writable!(
-    InfoThreadRow in rocpd_info_thread, always, fixed(id), changed(nid, ppid, pid, tid, name, start,
-    end, extdata)
+    InfoThreadRow in rocpd_info_thread, always, fixed(id, guid), changed(nid, ppid, pid, tid, name,
+    start, end, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoThreadRow in rocpd_info_thread, if_given, fixed(id, guid), changed(nid, ppid, pid, tid,
     name, start, end, extdata)
 );
-
-::rocpd_model::identifiable!(InfoThreadRow in rocpd_info_thread(id, guid));
 
 /// Stands for `rocpd_info_category` in the types of its ids.
 pub enum InfoCategoryTable {}
@@ -584,7 +577,7 @@ pub type InfoCategoryId = Id<InfoCategoryTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoCategoryRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoCategoryId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -608,7 +601,7 @@ impl Insert<crate::V4_0_0> for NewInfoCategoryRow {
 ::rocpd_model::relation! {
     /// A class of events, such as the calls of one API. Names may repeat.
     table rocpd_info_category = "rocpd_info_category" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoCategoryTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -618,16 +611,17 @@ impl Insert<crate::V4_0_0> for NewInfoCategoryRow {
         extdata = "extdata" at 0 3: Text,
     }
     primary_key(id: Key<InfoCategoryTable>)
-    guid(guid)
     numbers()
 }
 
 /// A class of events, such as the calls of one API. Names may repeat.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_category)]
 pub struct InfoCategoryRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoCategoryId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -638,14 +632,12 @@ pub struct InfoCategoryRow {
 }
 
 ::rocpd_model::writable!(
-    InfoCategoryRow in rocpd_info_category, always, fixed(id), changed(name, extdata)
+    InfoCategoryRow in rocpd_info_category, always, fixed(id, guid), changed(name, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoCategoryRow in rocpd_info_category, if_given, fixed(id, guid), changed(name, extdata)
 );
-
-::rocpd_model::identifiable!(InfoCategoryRow in rocpd_info_category(id, guid));
 
 /// Stands for `rocpd_info_agent` in the types of its ids.
 pub enum InfoAgentTable {}
@@ -679,7 +671,7 @@ impl Choice for InfoAgentType {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoAgentRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoAgentId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -757,7 +749,7 @@ impl Insert<crate::V4_0_0> for NewInfoAgentRow {
 ::rocpd_model::relation! {
     /// A device that the runtime knows, such as a CPU socket or a GPU.
     table rocpd_info_agent = "rocpd_info_agent" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoAgentTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -789,16 +781,17 @@ impl Insert<crate::V4_0_0> for NewInfoAgentRow {
         extdata = "extdata" at 1 6: Text,
     }
     primary_key(id: Key<InfoAgentTable>)
-    guid(guid)
     numbers(absolute_index, logical_index, type_index, uuid)
 }
 
 /// A device that the runtime knows, such as a CPU socket or a GPU.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_agent)]
 pub struct InfoAgentRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoAgentId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -831,9 +824,9 @@ pub struct InfoAgentRow {
 }
 
 ::rocpd_model::writable!(
-    InfoAgentRow in rocpd_info_agent, always, fixed(id), changed(nid, pid, r#type, absolute_index,
-    logical_index, type_index, uuid, name, generic_name, model_name, vendor_name, product_name,
-    extdata)
+    InfoAgentRow in rocpd_info_agent, always, fixed(id, guid), changed(nid, pid, r#type,
+    absolute_index, logical_index, type_index, uuid, name, generic_name, model_name, vendor_name,
+    product_name, extdata)
 );
 
 ::rocpd_model::writable!(
@@ -841,8 +834,6 @@ pub struct InfoAgentRow {
     absolute_index, logical_index, type_index, uuid, name, generic_name, model_name, vendor_name,
     product_name, extdata)
 );
-
-::rocpd_model::identifiable!(InfoAgentRow in rocpd_info_agent(id, guid));
 
 /// Stands for `rocpd_info_queue` in the types of its ids.
 pub enum InfoQueueTable {}
@@ -855,7 +846,7 @@ pub type InfoQueueId = Id<InfoQueueTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoQueueRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoQueueId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -897,7 +888,7 @@ impl Insert<crate::V4_0_0> for NewInfoQueueRow {
 ::rocpd_model::relation! {
     /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
     table rocpd_info_queue = "rocpd_info_queue" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoQueueTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -911,16 +902,17 @@ impl Insert<crate::V4_0_0> for NewInfoQueueRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<InfoQueueTable>)
-    guid(guid)
     numbers()
 }
 
 /// A hardware queue that feeds work to an agent. By custom, row 0 is the default queue.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_queue)]
 pub struct InfoQueueRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoQueueId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -935,14 +927,12 @@ pub struct InfoQueueRow {
 }
 
 ::rocpd_model::writable!(
-    InfoQueueRow in rocpd_info_queue, always, fixed(id), changed(nid, pid, name, extdata)
+    InfoQueueRow in rocpd_info_queue, always, fixed(id, guid), changed(nid, pid, name, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoQueueRow in rocpd_info_queue, if_given, fixed(id, guid), changed(nid, pid, name, extdata)
 );
-
-::rocpd_model::identifiable!(InfoQueueRow in rocpd_info_queue(id, guid));
 
 /// Stands for `rocpd_info_stream` in the types of its ids.
 pub enum InfoStreamTable {}
@@ -955,7 +945,7 @@ pub type InfoStreamId = Id<InfoStreamTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoStreamRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoStreamId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -997,7 +987,7 @@ impl Insert<crate::V4_0_0> for NewInfoStreamRow {
 ::rocpd_model::relation! {
     /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
     table rocpd_info_stream = "rocpd_info_stream" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoStreamTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1011,16 +1001,17 @@ impl Insert<crate::V4_0_0> for NewInfoStreamRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<InfoStreamTable>)
-    guid(guid)
     numbers()
 }
 
 /// A stream, in which a program orders its GPU work. By custom, row 0 is the default stream.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_stream)]
 pub struct InfoStreamRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoStreamId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1035,15 +1026,13 @@ pub struct InfoStreamRow {
 }
 
 ::rocpd_model::writable!(
-    InfoStreamRow in rocpd_info_stream, always, fixed(id), changed(nid, pid, name, extdata)
+    InfoStreamRow in rocpd_info_stream, always, fixed(id, guid), changed(nid, pid, name, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoStreamRow in rocpd_info_stream, if_given, fixed(id, guid), changed(nid, pid, name,
     extdata)
 );
-
-::rocpd_model::identifiable!(InfoStreamRow in rocpd_info_stream(id, guid));
 
 /// Stands for `rocpd_info_pmc` in the types of its ids.
 pub enum InfoPmcTable {}
@@ -1101,7 +1090,7 @@ impl Choice for InfoPmcValueType {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoPmcRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoPmcId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1203,7 +1192,7 @@ impl Insert<crate::V4_0_0> for NewInfoPmcRow {
 ::rocpd_model::relation! {
     /// The description of a performance counter.
     table rocpd_info_pmc = "rocpd_info_pmc" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoPmcTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1247,16 +1236,17 @@ impl Insert<crate::V4_0_0> for NewInfoPmcRow {
         extdata = "extdata" at 2 4: Text,
     }
     primary_key(id: Key<InfoPmcTable>)
-    guid(guid)
     numbers(event_code, instance_id, is_constant, is_derived)
 }
 
 /// The description of a performance counter.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_pmc)]
 pub struct InfoPmcRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoPmcId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1301,7 +1291,7 @@ pub struct InfoPmcRow {
 }
 
 ::rocpd_model::writable!(
-    InfoPmcRow in rocpd_info_pmc, always, fixed(id), changed(nid, pid, agent_id, target_arch,
+    InfoPmcRow in rocpd_info_pmc, always, fixed(id, guid), changed(nid, pid, agent_id, target_arch,
     event_code, instance_id, name, symbol, qualifier, description, long_description, component,
     units, value_type, block, expression, is_constant, is_derived, extdata)
 );
@@ -1311,8 +1301,6 @@ pub struct InfoPmcRow {
     target_arch, event_code, instance_id, name, symbol, qualifier, description, long_description,
     component, units, value_type, block, expression, is_constant, is_derived, extdata)
 );
-
-::rocpd_model::identifiable!(InfoPmcRow in rocpd_info_pmc(id, guid));
 
 /// Stands for `rocpd_info_code_object` in the types of its ids.
 pub enum InfoCodeObjectTable {}
@@ -1346,7 +1334,7 @@ impl Choice for InfoCodeObjectStorageType {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoCodeObjectRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoCodeObjectId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1408,7 +1396,7 @@ impl Insert<crate::V4_0_0> for NewInfoCodeObjectRow {
 ::rocpd_model::relation! {
     /// A binary of GPU code that a process loaded.
     table rocpd_info_code_object = "rocpd_info_code_object" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1432,16 +1420,17 @@ impl Insert<crate::V4_0_0> for NewInfoCodeObjectRow {
         extdata = "extdata" at 1 2: Text,
     }
     primary_key(id: Key<InfoCodeObjectTable>)
-    guid(guid)
     numbers(load_base, load_size, load_delta)
 }
 
 /// A binary of GPU code that a process loaded.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_code_object)]
 pub struct InfoCodeObjectRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoCodeObjectId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1466,16 +1455,14 @@ pub struct InfoCodeObjectRow {
 }
 
 ::rocpd_model::writable!(
-    InfoCodeObjectRow in rocpd_info_code_object, always, fixed(id), changed(nid, pid, agent_id, uri,
-    load_base, load_size, load_delta, storage_type, extdata)
+    InfoCodeObjectRow in rocpd_info_code_object, always, fixed(id, guid), changed(nid, pid,
+    agent_id, uri, load_base, load_size, load_delta, storage_type, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoCodeObjectRow in rocpd_info_code_object, if_given, fixed(id, guid), changed(nid, pid,
     agent_id, uri, load_base, load_size, load_delta, storage_type, extdata)
 );
-
-::rocpd_model::identifiable!(InfoCodeObjectRow in rocpd_info_code_object(id, guid));
 
 /// Stands for `rocpd_info_kernel_symbol` in the types of its ids.
 pub enum InfoKernelSymbolTable {}
@@ -1488,7 +1475,7 @@ pub type InfoKernelSymbolId = Id<InfoKernelSymbolTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoKernelSymbolRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoKernelSymbolId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1570,7 +1557,7 @@ impl Insert<crate::V4_0_0> for NewInfoKernelSymbolRow {
 ::rocpd_model::relation! {
     /// A kernel in a code object.
     table rocpd_info_kernel_symbol = "rocpd_info_kernel_symbol" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoKernelSymbolTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1604,16 +1591,17 @@ impl Insert<crate::V4_0_0> for NewInfoKernelSymbolRow {
         extdata = "extdata" at 1 7: Text,
     }
     primary_key(id: Key<InfoKernelSymbolTable>)
-    guid(guid)
     numbers(kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count)
 }
 
 /// A kernel in a code object.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_kernel_symbol)]
 pub struct InfoKernelSymbolRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoKernelSymbolId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1648,7 +1636,7 @@ pub struct InfoKernelSymbolRow {
 }
 
 ::rocpd_model::writable!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol, always, fixed(id), changed(nid, pid,
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol, always, fixed(id, guid), changed(nid, pid,
     code_object_id, kernel_name, display_name, kernel_object, kernarg_segment_size,
     kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count,
     arch_vgpr_count, accum_vgpr_count, extdata)
@@ -1661,8 +1649,6 @@ pub struct InfoKernelSymbolRow {
     arch_vgpr_count, accum_vgpr_count, extdata)
 );
 
-::rocpd_model::identifiable!(InfoKernelSymbolRow in rocpd_info_kernel_symbol(id, guid));
-
 /// Stands for `rocpd_info_address_range` in the types of its ids.
 pub enum InfoAddressRangeTable {}
 
@@ -1674,7 +1660,7 @@ pub type InfoAddressRangeId = Id<InfoAddressRangeTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoAddressRangeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoAddressRangeId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1725,7 +1711,7 @@ impl Insert<crate::V4_0_0> for NewInfoAddressRangeRow {
     /// A span of addresses in a loaded binary. The checks compare signed numbers, so a span cannot
     /// cross 2^63.
     table rocpd_info_address_range = "rocpd_info_address_range" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoAddressRangeTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1743,7 +1729,6 @@ impl Insert<crate::V4_0_0> for NewInfoAddressRangeRow {
         extdata = "extdata" at 0 7: Text,
     }
     primary_key(id: Key<InfoAddressRangeTable>)
-    guid(guid)
     numbers(address_base, address_low, address_high)
 }
 
@@ -1751,9 +1736,11 @@ impl Insert<crate::V4_0_0> for NewInfoAddressRangeRow {
 /// cross 2^63.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_address_range)]
 pub struct InfoAddressRangeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoAddressRangeId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1772,7 +1759,7 @@ pub struct InfoAddressRangeRow {
 }
 
 ::rocpd_model::writable!(
-    InfoAddressRangeRow in rocpd_info_address_range, always, fixed(id), changed(nid, pid,
+    InfoAddressRangeRow in rocpd_info_address_range, always, fixed(id, guid), changed(nid, pid,
     address_base, address_low, address_high, extdata)
 );
 
@@ -1780,8 +1767,6 @@ pub struct InfoAddressRangeRow {
     NewInfoAddressRangeRow in rocpd_info_address_range, if_given, fixed(id, guid), changed(nid, pid,
     address_base, address_low, address_high, extdata)
 );
-
-::rocpd_model::identifiable!(InfoAddressRangeRow in rocpd_info_address_range(id, guid));
 
 /// Stands for `rocpd_info_source_code` in the types of its ids.
 pub enum InfoSourceCodeTable {}
@@ -1794,7 +1779,7 @@ pub type InfoSourceCodeId = Id<InfoSourceCodeTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoSourceCodeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoSourceCodeId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1852,7 +1837,7 @@ impl Insert<crate::V4_0_0> for NewInfoSourceCodeRow {
 ::rocpd_model::relation! {
     /// An excerpt of source code, with the instructions that it compiled to.
     table rocpd_info_source_code = "rocpd_info_source_code" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoSourceCodeTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1874,16 +1859,17 @@ impl Insert<crate::V4_0_0> for NewInfoSourceCodeRow {
         extdata = "extdata" at 1 1: Text,
     }
     primary_key(id: Key<InfoSourceCodeTable>)
-    guid(guid)
     numbers(line_number)
 }
 
 /// An excerpt of source code, with the instructions that it compiled to.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_source_code)]
 pub struct InfoSourceCodeRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoSourceCodeId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1906,16 +1892,14 @@ pub struct InfoSourceCodeRow {
 }
 
 ::rocpd_model::writable!(
-    InfoSourceCodeRow in rocpd_info_source_code, always, fixed(id), changed(nid, pid, address_id,
-    file, line_number, lines, instructions, extdata)
+    InfoSourceCodeRow in rocpd_info_source_code, always, fixed(id, guid), changed(nid, pid,
+    address_id, file, line_number, lines, instructions, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoSourceCodeRow in rocpd_info_source_code, if_given, fixed(id, guid), changed(nid, pid,
     address_id, file, line_number, lines, instructions, extdata)
 );
-
-::rocpd_model::identifiable!(InfoSourceCodeRow in rocpd_info_source_code(id, guid));
 
 /// Stands for `rocpd_info_pc` in the types of its ids.
 pub enum InfoPcTable {}
@@ -1928,7 +1912,7 @@ pub type InfoPcId = Id<InfoPcTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewInfoPcRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<InfoPcId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -1982,7 +1966,7 @@ impl Insert<crate::V4_0_0> for NewInfoPcRow {
 ::rocpd_model::relation! {
     /// A place in a program: a function and, where known, its file and line.
     table rocpd_info_pc = "rocpd_info_pc" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<InfoPcTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2002,16 +1986,17 @@ impl Insert<crate::V4_0_0> for NewInfoPcRow {
         extdata = "extdata" at 1 0: Text,
     }
     primary_key(id: Key<InfoPcTable>)
-    guid(guid)
     numbers(line)
 }
 
 /// A place in a program: a function and, where known, its file and line.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_info_pc)]
 pub struct InfoPcRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoPcId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2032,16 +2017,14 @@ pub struct InfoPcRow {
 }
 
 ::rocpd_model::writable!(
-    InfoPcRow in rocpd_info_pc, always, fixed(id), changed(nid, pid, function, address_id, file,
-    line, extdata)
+    InfoPcRow in rocpd_info_pc, always, fixed(id, guid), changed(nid, pid, function, address_id,
+    file, line, extdata)
 );
 
 ::rocpd_model::writable!(
     NewInfoPcRow in rocpd_info_pc, if_given, fixed(id, guid), changed(nid, pid, function,
     address_id, file, line, extdata)
 );
-
-::rocpd_model::identifiable!(InfoPcRow in rocpd_info_pc(id, guid));
 
 /// Stands for `rocpd_track` in the types of its ids.
 pub enum TrackTable {}
@@ -2054,7 +2037,7 @@ pub type TrackId = Id<TrackTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewTrackRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<TrackId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2116,7 +2099,7 @@ impl Insert<crate::V4_0_0> for NewTrackRow {
 ::rocpd_model::relation! {
     /// A row of a timeline: the context that the records on it have in common.
     table rocpd_track = "rocpd_track" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<TrackTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2140,16 +2123,17 @@ impl Insert<crate::V4_0_0> for NewTrackRow {
         extdata = "extdata" at 1 2: Text,
     }
     primary_key(id: Key<TrackTable>)
-    guid(guid)
     numbers(ppid)
 }
 
 /// A row of a timeline: the context that the records on it have in common.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_track)]
 pub struct TrackRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: TrackId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2174,16 +2158,14 @@ pub struct TrackRow {
 }
 
 ::rocpd_model::writable!(
-    TrackRow in rocpd_track, always, fixed(id), changed(nid, ppid, pid, tid, agent_id, queue_id,
-    stream_id, name_id, extdata)
+    TrackRow in rocpd_track, always, fixed(id, guid), changed(nid, ppid, pid, tid, agent_id,
+    queue_id, stream_id, name_id, extdata)
 );
 
 ::rocpd_model::writable!(
     NewTrackRow in rocpd_track, if_given, fixed(id, guid), changed(nid, ppid, pid, tid, agent_id,
     queue_id, stream_id, name_id, extdata)
 );
-
-::rocpd_model::identifiable!(TrackRow in rocpd_track(id, guid));
 
 /// Stands for `rocpd_timestamp` in the types of its ids.
 pub enum TimestampTable {}
@@ -2220,7 +2202,7 @@ impl Choice for TimestampPhase {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewTimestampRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<TimestampId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2258,7 +2240,7 @@ impl Insert<crate::V4_0_0> for NewTimestampRow {
 ::rocpd_model::relation! {
     /// A point in time. Each record adds rows of its own, though sharing them is legal.
     table rocpd_timestamp = "rocpd_timestamp" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<TimestampTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2270,16 +2252,17 @@ impl Insert<crate::V4_0_0> for NewTimestampRow {
         track_id = "track_id" at 0 4: Nullable<Key<TrackTable>>,
     }
     primary_key(id: Key<TimestampTable>)
-    guid(guid)
     numbers(value, phase)
 }
 
 /// A point in time. Each record adds rows of its own, though sharing them is legal.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_timestamp)]
 pub struct TimestampRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: TimestampId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2292,14 +2275,12 @@ pub struct TimestampRow {
 }
 
 ::rocpd_model::writable!(
-    TimestampRow in rocpd_timestamp, always, fixed(id), changed(value, phase, track_id)
+    TimestampRow in rocpd_timestamp, always, fixed(id, guid), changed(value, phase, track_id)
 );
 
 ::rocpd_model::writable!(
     NewTimestampRow in rocpd_timestamp, if_given, fixed(id, guid), changed(value, phase, track_id)
 );
-
-::rocpd_model::identifiable!(TimestampRow in rocpd_timestamp(id, guid));
 
 /// Stands for `rocpd_event` in the types of its ids.
 pub enum EventTable {}
@@ -2312,7 +2293,7 @@ pub type EventId = Id<EventTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewEventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<EventId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2359,7 +2340,7 @@ impl Insert<crate::V4_0_0> for NewEventRow {
     /// What every kind of record has in common. Several records can share an event, and the data
     /// views show only records that have one.
     table rocpd_event = "rocpd_event" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<EventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2375,7 +2356,6 @@ impl Insert<crate::V4_0_0> for NewEventRow {
         extdata = "extdata" at 0 6: Text,
     }
     primary_key(id: Key<EventTable>)
-    guid(guid)
     numbers(stack_id, parent_stack_id, correlation_id)
 }
 
@@ -2383,9 +2363,11 @@ impl Insert<crate::V4_0_0> for NewEventRow {
 /// views show only records that have one.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_event)]
 pub struct EventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: EventId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2402,16 +2384,14 @@ pub struct EventRow {
 }
 
 ::rocpd_model::writable!(
-    EventRow in rocpd_event, always, fixed(id), changed(category_id, stack_id, parent_stack_id,
-    correlation_id, extdata)
+    EventRow in rocpd_event, always, fixed(id, guid), changed(category_id, stack_id,
+    parent_stack_id, correlation_id, extdata)
 );
 
 ::rocpd_model::writable!(
     NewEventRow in rocpd_event, if_given, fixed(id, guid), changed(category_id, stack_id,
     parent_stack_id, correlation_id, extdata)
 );
-
-::rocpd_model::identifiable!(EventRow in rocpd_event(id, guid));
 
 /// Stands for `rocpd_arg` in the types of its ids.
 pub enum ArgTable {}
@@ -2424,7 +2404,7 @@ pub type ArgId = Id<ArgTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewArgRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<ArgId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2474,7 +2454,7 @@ impl Insert<crate::V4_0_0> for NewArgRow {
 ::rocpd_model::relation! {
     /// An argument of the call that an event describes.
     table rocpd_arg = "rocpd_arg" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<ArgTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2492,16 +2472,17 @@ impl Insert<crate::V4_0_0> for NewArgRow {
         extdata = "extdata" at 0 7: Text,
     }
     primary_key(id: Key<ArgTable>)
-    guid(guid)
     numbers(position)
 }
 
 /// An argument of the call that an event describes.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_arg)]
 pub struct ArgRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: ArgId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2520,7 +2501,7 @@ pub struct ArgRow {
 }
 
 ::rocpd_model::writable!(
-    ArgRow in rocpd_arg, always, fixed(id), changed(event_id, position, r#type, name, value,
+    ArgRow in rocpd_arg, always, fixed(id, guid), changed(event_id, position, r#type, name, value,
     extdata)
 );
 
@@ -2528,8 +2509,6 @@ pub struct ArgRow {
     NewArgRow in rocpd_arg, if_given, fixed(id, guid), changed(event_id, position, r#type, name,
     value, extdata)
 );
-
-::rocpd_model::identifiable!(ArgRow in rocpd_arg(id, guid));
 
 /// Stands for `rocpd_line_info` in the types of its ids.
 pub enum LineInfoTable {}
@@ -2542,7 +2521,7 @@ pub type LineInfoId = Id<LineInfoTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewLineInfoRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<LineInfoId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2584,7 +2563,7 @@ impl Insert<crate::V4_0_0> for NewLineInfoRow {
 ::rocpd_model::relation! {
     /// A source location that an event is attributed to.
     table rocpd_line_info = "rocpd_line_info" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<LineInfoTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2598,16 +2577,17 @@ impl Insert<crate::V4_0_0> for NewLineInfoRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<LineInfoTable>)
-    guid(guid)
     numbers()
 }
 
 /// A source location that an event is attributed to.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_line_info)]
 pub struct LineInfoRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: LineInfoId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2622,16 +2602,14 @@ pub struct LineInfoRow {
 }
 
 ::rocpd_model::writable!(
-    LineInfoRow in rocpd_line_info, always, fixed(id), changed(event_id, source_code_id, pc_id,
-    extdata)
+    LineInfoRow in rocpd_line_info, always, fixed(id, guid), changed(event_id, source_code_id,
+    pc_id, extdata)
 );
 
 ::rocpd_model::writable!(
     NewLineInfoRow in rocpd_line_info, if_given, fixed(id, guid), changed(event_id, source_code_id,
     pc_id, extdata)
 );
-
-::rocpd_model::identifiable!(LineInfoRow in rocpd_line_info(id, guid));
 
 /// Stands for `rocpd_call_stack` in the types of its ids.
 pub enum CallStackTable {}
@@ -2644,7 +2622,7 @@ pub type CallStackId = Id<CallStackTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewCallStackRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<CallStackId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2686,7 +2664,7 @@ impl Insert<crate::V4_0_0> for NewCallStackRow {
 ::rocpd_model::relation! {
     /// A frame of an event's call stack.
     table rocpd_call_stack = "rocpd_call_stack" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<CallStackTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2700,16 +2678,17 @@ impl Insert<crate::V4_0_0> for NewCallStackRow {
         extdata = "extdata" at 0 5: Text,
     }
     primary_key(id: Key<CallStackTable>)
-    guid(guid)
     numbers(depth)
 }
 
 /// A frame of an event's call stack.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_call_stack)]
 pub struct CallStackRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: CallStackId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2724,15 +2703,14 @@ pub struct CallStackRow {
 }
 
 ::rocpd_model::writable!(
-    CallStackRow in rocpd_call_stack, always, fixed(id), changed(event_id, pc_id, depth, extdata)
+    CallStackRow in rocpd_call_stack, always, fixed(id, guid), changed(event_id, pc_id, depth,
+    extdata)
 );
 
 ::rocpd_model::writable!(
     NewCallStackRow in rocpd_call_stack, if_given, fixed(id, guid), changed(event_id, pc_id, depth,
     extdata)
 );
-
-::rocpd_model::identifiable!(CallStackRow in rocpd_call_stack(id, guid));
 
 /// Stands for `rocpd_pmc_event` in the types of its ids.
 pub enum PmcEventTable {}
@@ -2745,7 +2723,7 @@ pub type PmcEventId = Id<PmcEventTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewPmcEventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<PmcEventId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2788,7 +2766,7 @@ impl Insert<crate::V4_0_0> for NewPmcEventRow {
     /// One value of a counter. It has no time of its own, and takes that of the dispatch or sample
     /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
     table rocpd_pmc_event = "rocpd_pmc_event" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<PmcEventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2802,7 +2780,6 @@ impl Insert<crate::V4_0_0> for NewPmcEventRow {
         extdata = "extdata" at 0 5: Nullable<Text>,
     }
     primary_key(id: Key<PmcEventTable>)
-    guid(guid)
     numbers(value)
 }
 
@@ -2810,9 +2787,11 @@ impl Insert<crate::V4_0_0> for NewPmcEventRow {
 /// whose event it shares. A dispatch has one value for each hardware instance: add them up.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_pmc_event)]
 pub struct PmcEventRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: PmcEventId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2827,15 +2806,14 @@ pub struct PmcEventRow {
 }
 
 ::rocpd_model::writable!(
-    PmcEventRow in rocpd_pmc_event, always, fixed(id), changed(event_id, pmc_id, value, extdata)
+    PmcEventRow in rocpd_pmc_event, always, fixed(id, guid), changed(event_id, pmc_id, value,
+    extdata)
 );
 
 ::rocpd_model::writable!(
     NewPmcEventRow in rocpd_pmc_event, if_given, fixed(id, guid), changed(event_id, pmc_id, value,
     extdata)
 );
-
-::rocpd_model::identifiable!(PmcEventRow in rocpd_pmc_event(id, guid));
 
 /// Stands for `rocpd_region` in the types of its ids.
 pub enum RegionTable {}
@@ -2848,7 +2826,7 @@ pub type RegionId = Id<RegionTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewRegionRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<RegionId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -2898,7 +2876,7 @@ impl Insert<crate::V4_0_0> for NewRegionRow {
 ::rocpd_model::relation! {
     /// A span of time on a host thread, such as an API call or a marked range.
     table rocpd_region = "rocpd_region" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<RegionTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -2916,16 +2894,17 @@ impl Insert<crate::V4_0_0> for NewRegionRow {
         extdata = "extdata" at 0 7: Text,
     }
     primary_key(id: Key<RegionTable>)
-    guid(guid)
     numbers()
 }
 
 /// A span of time on a host thread, such as an API call or a marked range.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_region)]
 pub struct RegionRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: RegionId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -2944,7 +2923,7 @@ pub struct RegionRow {
 }
 
 ::rocpd_model::writable!(
-    RegionRow in rocpd_region, always, fixed(id), changed(track_id, name_id, start_id, end_id,
+    RegionRow in rocpd_region, always, fixed(id, guid), changed(track_id, name_id, start_id, end_id,
     event_id, extdata)
 );
 
@@ -2952,8 +2931,6 @@ pub struct RegionRow {
     NewRegionRow in rocpd_region, if_given, fixed(id, guid), changed(track_id, name_id, start_id,
     end_id, event_id, extdata)
 );
-
-::rocpd_model::identifiable!(RegionRow in rocpd_region(id, guid));
 
 /// Stands for `rocpd_sample` in the types of its ids.
 pub enum SampleTable {}
@@ -2966,7 +2943,7 @@ pub type SampleId = Id<SampleTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewSampleRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<SampleId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -3012,7 +2989,7 @@ impl Insert<crate::V4_0_0> for NewSampleRow {
 ::rocpd_model::relation! {
     /// An instant on a track, such as a marker or the moment at which a counter was read.
     table rocpd_sample = "rocpd_sample" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<SampleTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -3028,16 +3005,17 @@ impl Insert<crate::V4_0_0> for NewSampleRow {
         extdata = "extdata" at 0 6: Text,
     }
     primary_key(id: Key<SampleTable>)
-    guid(guid)
     numbers()
 }
 
 /// An instant on a track, such as a marker or the moment at which a counter was read.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_sample)]
 pub struct SampleRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -3054,16 +3032,14 @@ pub struct SampleRow {
 }
 
 ::rocpd_model::writable!(
-    SampleRow in rocpd_sample, always, fixed(id), changed(track_id, name_id, timestamp_id, event_id,
-    extdata)
+    SampleRow in rocpd_sample, always, fixed(id, guid), changed(track_id, name_id, timestamp_id,
+    event_id, extdata)
 );
 
 ::rocpd_model::writable!(
     NewSampleRow in rocpd_sample, if_given, fixed(id, guid), changed(track_id, name_id,
     timestamp_id, event_id, extdata)
 );
-
-::rocpd_model::identifiable!(SampleRow in rocpd_sample(id, guid));
 
 /// Stands for `rocpd_kernel_dispatch` in the types of its ids.
 pub enum KernelDispatchTable {}
@@ -3076,7 +3052,7 @@ pub type KernelDispatchId = Id<KernelDispatchTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewKernelDispatchRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<KernelDispatchId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -3167,7 +3143,7 @@ impl Insert<crate::V4_0_0> for NewKernelDispatchRow {
 ::rocpd_model::relation! {
     /// One run of a kernel on a GPU.
     table rocpd_kernel_dispatch = "rocpd_kernel_dispatch" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -3206,16 +3182,17 @@ impl Insert<crate::V4_0_0> for NewKernelDispatchRow {
         extdata = "extdata" at 2 1: Text,
     }
     primary_key(id: Key<KernelDispatchTable>)
-    guid(guid)
     numbers(dispatch_id, private_segment_size, group_segment_size, workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z)
 }
 
 /// One run of a kernel on a GPU.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_kernel_dispatch)]
 pub struct KernelDispatchRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: KernelDispatchId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -3255,10 +3232,10 @@ pub struct KernelDispatchRow {
 }
 
 ::rocpd_model::writable!(
-    KernelDispatchRow in rocpd_kernel_dispatch, always, fixed(id), changed(track_id, kernel_id,
-    dispatch_id, start_id, end_id, private_segment_size, group_segment_size, workgroup_size_x,
-    workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z, region_name_id,
-    event_id, extdata)
+    KernelDispatchRow in rocpd_kernel_dispatch, always, fixed(id, guid), changed(track_id,
+    kernel_id, dispatch_id, start_id, end_id, private_segment_size, group_segment_size,
+    workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z,
+    region_name_id, event_id, extdata)
 );
 
 ::rocpd_model::writable!(
@@ -3267,8 +3244,6 @@ pub struct KernelDispatchRow {
     workgroup_size_x, workgroup_size_y, workgroup_size_z, grid_size_x, grid_size_y, grid_size_z,
     region_name_id, event_id, extdata)
 );
-
-::rocpd_model::identifiable!(KernelDispatchRow in rocpd_kernel_dispatch(id, guid));
 
 /// Stands for `rocpd_memory_copy` in the types of its ids.
 pub enum MemoryCopyTable {}
@@ -3281,7 +3256,7 @@ pub type MemoryCopyId = Id<MemoryCopyTable>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMemoryCopyRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<MemoryCopyId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -3355,7 +3330,7 @@ impl Insert<crate::V4_0_0> for NewMemoryCopyRow {
 ::rocpd_model::relation! {
     /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
     table rocpd_memory_copy = "rocpd_memory_copy" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<MemoryCopyTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -3385,16 +3360,17 @@ impl Insert<crate::V4_0_0> for NewMemoryCopyRow {
         extdata = "extdata" at 1 5: Text,
     }
     primary_key(id: Key<MemoryCopyTable>)
-    guid(guid)
     numbers(dst_address, src_address, size)
 }
 
 /// A transfer of bytes between two addresses. A memset is a copy named `MEMORY_SET`.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_memory_copy)]
 pub struct MemoryCopyRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryCopyId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -3425,7 +3401,7 @@ pub struct MemoryCopyRow {
 }
 
 ::rocpd_model::writable!(
-    MemoryCopyRow in rocpd_memory_copy, always, fixed(id), changed(track_id, start_id, end_id,
+    MemoryCopyRow in rocpd_memory_copy, always, fixed(id, guid), changed(track_id, start_id, end_id,
     name_id, dst_agent_id, dst_address, src_agent_id, src_address, size, region_name_id, event_id,
     extdata)
 );
@@ -3435,8 +3411,6 @@ pub struct MemoryCopyRow {
     end_id, name_id, dst_agent_id, dst_address, src_agent_id, src_address, size, region_name_id,
     event_id, extdata)
 );
-
-::rocpd_model::identifiable!(MemoryCopyRow in rocpd_memory_copy(id, guid));
 
 /// Stands for `rocpd_memory_allocate` in the types of its ids.
 pub enum MemoryAllocateTable {}
@@ -3500,7 +3474,7 @@ impl Choice for MemoryAllocateLevel {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewMemoryAllocateRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: Option<MemoryAllocateId>,
     /// The partition that the row belongs to.
     pub guid: Option<String>,
@@ -3570,7 +3544,7 @@ impl Insert<crate::V4_0_0> for NewMemoryAllocateRow {
 ::rocpd_model::relation! {
     /// A call that reserved or released memory.
     table rocpd_memory_allocate = "rocpd_memory_allocate" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0 key: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -3598,16 +3572,17 @@ impl Insert<crate::V4_0_0> for NewMemoryAllocateRow {
         extdata = "extdata" at 1 4: Text,
     }
     primary_key(id: Key<MemoryAllocateTable>)
-    guid(guid)
     numbers(address, size)
 }
 
 /// A call that reserved or released memory.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
+#[derive(diesel::Identifiable)]
+#[diesel(primary_key(id))]
 #[diesel(table_name = rocpd_memory_allocate)]
 pub struct MemoryAllocateRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryAllocateId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -3636,8 +3611,8 @@ pub struct MemoryAllocateRow {
 }
 
 ::rocpd_model::writable!(
-    MemoryAllocateRow in rocpd_memory_allocate, always, fixed(id), changed(track_id, r#type, level,
-    start_id, end_id, name_id, address, size, region_name_id, event_id, extdata)
+    MemoryAllocateRow in rocpd_memory_allocate, always, fixed(id, guid), changed(track_id, r#type,
+    level, start_id, end_id, name_id, address, size, region_name_id, event_id, extdata)
 );
 
 ::rocpd_model::writable!(
@@ -3645,213 +3620,182 @@ pub struct MemoryAllocateRow {
     r#type, level, start_id, end_id, name_id, address, size, region_name_id, event_id, extdata)
 );
 
-::rocpd_model::identifiable!(MemoryAllocateRow in rocpd_memory_allocate(id, guid));
-
-::rocpd_model::joinable!(rocpd_info_process(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoProcessRow in rocpd_info_process(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_thread(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_thread(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_agent(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_agent(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_queue(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_queue(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_stream(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_stream(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_pmc(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_pmc(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_info_pmc(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(agent_id, guid) -> InfoAgentRow);
-::rocpd_model::joinable!(rocpd_info_code_object(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoCodeObjectRow in rocpd_info_code_object(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(
-    rocpd_info_code_object(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_process(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoProcessRow in rocpd_info_process(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_thread(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoThreadRow in rocpd_info_thread(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_thread(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoCodeObjectRow in rocpd_info_code_object(pid, guid) -> InfoProcessRow
+    InfoThreadRow in rocpd_info_thread(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_code_object(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_agent(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_agent(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoAgentRow in rocpd_info_agent(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_queue(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_queue(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoQueueRow in rocpd_info_queue(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_stream(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoStreamRow in rocpd_info_stream(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_stream(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoCodeObjectRow in rocpd_info_code_object(agent_id, guid) -> InfoAgentRow
+    InfoStreamRow in rocpd_info_stream(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(rocpd_info_kernel_symbol(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(rocpd_info_pmc(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_pmc(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_pmc(agent_id) -> rocpd_info_agent(id));
+::rocpd_model::belongs_to!(InfoPmcRow in rocpd_info_pmc(agent_id: InfoAgentId) -> InfoAgentRow);
+::rocpd_model::joinable!(rocpd_info_code_object(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol(nid, guid) -> InfoNodeRow
+    InfoCodeObjectRow in rocpd_info_code_object(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_kernel_symbol(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_code_object(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol(pid, guid) -> InfoProcessRow
+    InfoCodeObjectRow in rocpd_info_code_object(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_kernel_symbol(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_code_object(agent_id) -> rocpd_info_agent(id));
 ::rocpd_model::belongs_to!(
-    InfoKernelSymbolRow in rocpd_info_kernel_symbol(code_object_id, guid) -> InfoCodeObjectRow
+    InfoCodeObjectRow in rocpd_info_code_object(agent_id: InfoAgentId) -> InfoAgentRow
 );
-::rocpd_model::joinable!(rocpd_info_address_range(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    InfoAddressRangeRow in rocpd_info_address_range(nid, guid) -> InfoNodeRow
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_address_range(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    InfoAddressRangeRow in rocpd_info_address_range(pid, guid) -> InfoProcessRow
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(rocpd_info_source_code(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoSourceCodeRow in rocpd_info_source_code(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(
-    rocpd_info_source_code(pid) -> rocpd_info_process(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_kernel_symbol(code_object_id) -> rocpd_info_code_object(id));
 ::rocpd_model::belongs_to!(
-    InfoSourceCodeRow in rocpd_info_source_code(pid, guid) -> InfoProcessRow
+    InfoKernelSymbolRow in rocpd_info_kernel_symbol(code_object_id: InfoCodeObjectId) ->
+    InfoCodeObjectRow
 );
-::rocpd_model::joinable!(
-    rocpd_info_source_code(address_id) -> rocpd_info_address_range(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_address_range(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    InfoSourceCodeRow in rocpd_info_source_code(address_id, guid) -> InfoAddressRangeRow
+    InfoAddressRangeRow in rocpd_info_address_range(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(rocpd_info_pc(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPcRow in rocpd_info_pc(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_info_pc(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(InfoPcRow in rocpd_info_pc(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(
-    rocpd_info_pc(address_id) -> rocpd_info_address_range(id), ByGuid [guid, guid]
-);
-::rocpd_model::belongs_to!(InfoPcRow in rocpd_info_pc(address_id, guid) -> InfoAddressRangeRow);
-::rocpd_model::joinable!(rocpd_track(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(nid, guid) -> InfoNodeRow);
-::rocpd_model::joinable!(rocpd_track(pid) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(pid, guid) -> InfoProcessRow);
-::rocpd_model::joinable!(rocpd_track(tid) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(tid, guid) -> InfoThreadRow);
-::rocpd_model::joinable!(rocpd_track(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(agent_id, guid) -> InfoAgentRow);
-::rocpd_model::joinable!(rocpd_track(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(queue_id, guid) -> InfoQueueRow);
-::rocpd_model::joinable!(rocpd_track(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(stream_id, guid) -> InfoStreamRow);
-::rocpd_model::joinable!(rocpd_track(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TrackRow in rocpd_track(name_id, guid) -> StringRow);
-::rocpd_model::joinable!(rocpd_timestamp(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(TimestampRow in rocpd_timestamp(track_id, guid) -> TrackRow);
-::rocpd_model::joinable!(rocpd_event(category_id) -> rocpd_info_category(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(EventRow in rocpd_event(category_id, guid) -> InfoCategoryRow);
-::rocpd_model::joinable!(rocpd_arg(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(ArgRow in rocpd_arg(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_line_info(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(LineInfoRow in rocpd_line_info(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(
-    rocpd_line_info(source_code_id) -> rocpd_info_source_code(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_address_range(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    LineInfoRow in rocpd_line_info(source_code_id, guid) -> InfoSourceCodeRow
+    InfoAddressRangeRow in rocpd_info_address_range(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(rocpd_line_info(pc_id) -> rocpd_info_pc(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(LineInfoRow in rocpd_line_info(pc_id, guid) -> InfoPcRow);
-::rocpd_model::joinable!(rocpd_call_stack(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(CallStackRow in rocpd_call_stack(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_call_stack(pc_id) -> rocpd_info_pc(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(CallStackRow in rocpd_call_stack(pc_id, guid) -> InfoPcRow);
-::rocpd_model::joinable!(rocpd_pmc_event(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_pmc_event(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(pmc_id, guid) -> InfoPmcRow);
-::rocpd_model::joinable!(rocpd_region(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(track_id, guid) -> TrackRow);
-::rocpd_model::joinable!(rocpd_region(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(name_id, guid) -> StringRow);
-::rocpd_model::joinable!(
-    rocpd_region(start_id) -> rocpd_timestamp(id) as StartAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_region(end_id) -> rocpd_timestamp(id) as EndAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(rocpd_region(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(RegionRow in rocpd_region(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_sample(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(SampleRow in rocpd_sample(track_id, guid) -> TrackRow);
-::rocpd_model::joinable!(rocpd_sample(name_id) -> rocpd_string(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(SampleRow in rocpd_sample(name_id, guid) -> StringRow);
-::rocpd_model::joinable!(rocpd_sample(timestamp_id) -> rocpd_timestamp(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(SampleRow in rocpd_sample(timestamp_id, guid) -> TimestampRow);
-::rocpd_model::joinable!(rocpd_sample(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(SampleRow in rocpd_sample(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_kernel_dispatch(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(track_id, guid) -> TrackRow);
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_source_code(nid) -> rocpd_info_node(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(kernel_id, guid) -> InfoKernelSymbolRow
+    InfoSourceCodeRow in rocpd_info_source_code(nid: InfoNodeId) -> InfoNodeRow
 );
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(start_id) -> rocpd_timestamp(id) as StartAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(end_id) -> rocpd_timestamp(id) as EndAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_kernel_dispatch(region_name_id) -> rocpd_string(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(rocpd_info_source_code(pid) -> rocpd_info_process(id));
 ::rocpd_model::belongs_to!(
-    KernelDispatchRow in rocpd_kernel_dispatch(region_name_id, guid) -> StringRow
+    InfoSourceCodeRow in rocpd_info_source_code(pid: InfoProcessId) -> InfoProcessRow
 );
-::rocpd_model::joinable!(rocpd_kernel_dispatch(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(KernelDispatchRow in rocpd_kernel_dispatch(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_memory_copy(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(track_id, guid) -> TrackRow);
+::rocpd_model::joinable!(rocpd_info_source_code(address_id) -> rocpd_info_address_range(id));
+::rocpd_model::belongs_to!(
+    InfoSourceCodeRow in rocpd_info_source_code(address_id: InfoAddressRangeId) ->
+    InfoAddressRangeRow
+);
+::rocpd_model::joinable!(rocpd_info_pc(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(InfoPcRow in rocpd_info_pc(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_info_pc(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(InfoPcRow in rocpd_info_pc(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_info_pc(address_id) -> rocpd_info_address_range(id));
+::rocpd_model::belongs_to!(
+    InfoPcRow in rocpd_info_pc(address_id: InfoAddressRangeId) -> InfoAddressRangeRow
+);
+::rocpd_model::joinable!(rocpd_track(nid) -> rocpd_info_node(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(nid: InfoNodeId) -> InfoNodeRow);
+::rocpd_model::joinable!(rocpd_track(pid) -> rocpd_info_process(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(pid: InfoProcessId) -> InfoProcessRow);
+::rocpd_model::joinable!(rocpd_track(tid) -> rocpd_info_thread(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(tid: InfoThreadId) -> InfoThreadRow);
+::rocpd_model::joinable!(rocpd_track(agent_id) -> rocpd_info_agent(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(agent_id: InfoAgentId) -> InfoAgentRow);
+::rocpd_model::joinable!(rocpd_track(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(queue_id: InfoQueueId) -> InfoQueueRow);
+::rocpd_model::joinable!(rocpd_track(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(stream_id: InfoStreamId) -> InfoStreamRow);
+::rocpd_model::joinable!(rocpd_track(name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(TrackRow in rocpd_track(name_id: StringId) -> StringRow);
+::rocpd_model::joinable!(rocpd_timestamp(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(TimestampRow in rocpd_timestamp(track_id: TrackId) -> TrackRow);
+::rocpd_model::joinable!(rocpd_event(category_id) -> rocpd_info_category(id));
+::rocpd_model::belongs_to!(EventRow in rocpd_event(category_id: InfoCategoryId) -> InfoCategoryRow);
+::rocpd_model::joinable!(rocpd_arg(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(ArgRow in rocpd_arg(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_line_info(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(LineInfoRow in rocpd_line_info(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_line_info(source_code_id) -> rocpd_info_source_code(id));
+::rocpd_model::belongs_to!(
+    LineInfoRow in rocpd_line_info(source_code_id: InfoSourceCodeId) -> InfoSourceCodeRow
+);
+::rocpd_model::joinable!(rocpd_line_info(pc_id) -> rocpd_info_pc(id));
+::rocpd_model::belongs_to!(LineInfoRow in rocpd_line_info(pc_id: InfoPcId) -> InfoPcRow);
+::rocpd_model::joinable!(rocpd_call_stack(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(CallStackRow in rocpd_call_stack(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_call_stack(pc_id) -> rocpd_info_pc(id));
+::rocpd_model::belongs_to!(CallStackRow in rocpd_call_stack(pc_id: InfoPcId) -> InfoPcRow);
+::rocpd_model::joinable!(rocpd_pmc_event(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_pmc_event(pmc_id) -> rocpd_info_pmc(id));
+::rocpd_model::belongs_to!(PmcEventRow in rocpd_pmc_event(pmc_id: InfoPmcId) -> InfoPmcRow);
+::rocpd_model::joinable!(rocpd_region(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(track_id: TrackId) -> TrackRow);
+::rocpd_model::joinable!(rocpd_region(name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(name_id: StringId) -> StringRow);
+::rocpd_model::joinable!(rocpd_region(start_id) -> rocpd_timestamp(id) as StartAlias);
+::rocpd_model::joinable!(rocpd_region(end_id) -> rocpd_timestamp(id) as EndAlias);
+::rocpd_model::joinable!(rocpd_region(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(RegionRow in rocpd_region(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_sample(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(track_id: TrackId) -> TrackRow);
+::rocpd_model::joinable!(rocpd_sample(name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(name_id: StringId) -> StringRow);
+::rocpd_model::joinable!(rocpd_sample(timestamp_id) -> rocpd_timestamp(id));
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(timestamp_id: TimestampId) -> TimestampRow);
+::rocpd_model::joinable!(rocpd_sample(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(SampleRow in rocpd_sample(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(track_id: TrackId) -> TrackRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(kernel_id) -> rocpd_info_kernel_symbol(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(kernel_id: InfoKernelSymbolId) -> InfoKernelSymbolRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(start_id) -> rocpd_timestamp(id) as StartAlias);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(end_id) -> rocpd_timestamp(id) as EndAlias);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(region_name_id) -> rocpd_string(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(region_name_id: StringId) -> StringRow
+);
+::rocpd_model::joinable!(rocpd_kernel_dispatch(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(
+    KernelDispatchRow in rocpd_kernel_dispatch(event_id: EventId) -> EventRow
+);
+::rocpd_model::joinable!(rocpd_memory_copy(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(track_id: TrackId) -> TrackRow);
+::rocpd_model::joinable!(rocpd_memory_copy(start_id) -> rocpd_timestamp(id) as StartAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(end_id) -> rocpd_timestamp(id) as EndAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(name_id) -> rocpd_string(id) as NameAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(dst_agent_id) -> rocpd_info_agent(id) as DstAgentAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(src_agent_id) -> rocpd_info_agent(id) as SrcAgentAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(region_name_id) -> rocpd_string(id) as RegionNameAlias);
+::rocpd_model::joinable!(rocpd_memory_copy(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(event_id: EventId) -> EventRow);
+::rocpd_model::joinable!(rocpd_memory_allocate(track_id) -> rocpd_track(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(track_id: TrackId) -> TrackRow
+);
+::rocpd_model::joinable!(rocpd_memory_allocate(start_id) -> rocpd_timestamp(id) as StartAlias);
+::rocpd_model::joinable!(rocpd_memory_allocate(end_id) -> rocpd_timestamp(id) as EndAlias);
+::rocpd_model::joinable!(rocpd_memory_allocate(name_id) -> rocpd_string(id) as NameAlias);
 ::rocpd_model::joinable!(
-    rocpd_memory_copy(start_id) -> rocpd_timestamp(id) as StartAlias, ByGuid [guid, guid]
+    rocpd_memory_allocate(region_name_id) -> rocpd_string(id) as RegionNameAlias
 );
-::rocpd_model::joinable!(
-    rocpd_memory_copy(end_id) -> rocpd_timestamp(id) as EndAlias, ByGuid [guid, guid]
+::rocpd_model::joinable!(rocpd_memory_allocate(event_id) -> rocpd_event(id));
+::rocpd_model::belongs_to!(
+    MemoryAllocateRow in rocpd_memory_allocate(event_id: EventId) -> EventRow
 );
-::rocpd_model::joinable!(
-    rocpd_memory_copy(name_id) -> rocpd_string(id) as NameAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(dst_agent_id) -> rocpd_info_agent(id) as DstAgentAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(src_agent_id) -> rocpd_info_agent(id) as SrcAgentAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_copy(region_name_id) -> rocpd_string(id) as RegionNameAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(rocpd_memory_copy(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryCopyRow in rocpd_memory_copy(event_id, guid) -> EventRow);
-::rocpd_model::joinable!(rocpd_memory_allocate(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(track_id, guid) -> TrackRow);
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(start_id) -> rocpd_timestamp(id) as StartAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(end_id) -> rocpd_timestamp(id) as EndAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(name_id) -> rocpd_string(id) as NameAlias, ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(
-    rocpd_memory_allocate(region_name_id) -> rocpd_string(id) as RegionNameAlias, ByGuid [guid,
-    guid]
-);
-::rocpd_model::joinable!(rocpd_memory_allocate(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::belongs_to!(MemoryAllocateRow in rocpd_memory_allocate(event_id, guid) -> EventRow);
 ::rocpd_model::in_one_query!(
     [] rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
     rocpd_info_category rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc

@@ -12,7 +12,7 @@ use ::rocpd_model::diesel;
     /// The tracks, each with all that is known of its context. `node_hardware_version` is the
     /// machine's hardware name.
     view tracks = "tracks" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<TrackTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -94,7 +94,6 @@ use ::rocpd_model::diesel;
         stream_name = "stream_name" at 4 7: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(node_hash, pid, ppid, process_init, process_fini, process_start, process_end, tid, thread_start, thread_end, agent_absolute_index, agent_logical_index, agent_type_index, agent_uuid)
 }
 
@@ -105,7 +104,7 @@ use ::rocpd_model::diesel;
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = tracks)]
 pub struct TracksRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: TrackId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -190,7 +189,7 @@ pub struct TracksRow {
 ::rocpd_model::relation! {
     /// The events, each with its category's name.
     view events = "events" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<EventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -208,7 +207,6 @@ pub struct TracksRow {
         extdata = "extdata" at 0 7: Text,
     }
     primary_key()
-    guid(guid)
     numbers(stack_id, parent_stack_id, correlation_id)
 }
 
@@ -217,7 +215,7 @@ pub struct TracksRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = events)]
 pub struct EventsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: EventId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -238,7 +236,7 @@ pub struct EventsRow {
 ::rocpd_model::relation! {
     /// The loaded binaries, with their device and some facts out of their JSON.
     view code_objects = "code_objects" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoCodeObjectTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -268,7 +266,6 @@ pub struct EventsRow {
         memory_size = "memory_size" at 1 5: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, agent_absolute_index, load_base, load_size, load_delta, code_object_size, storage_type, memory_base, memory_size)
 }
 
@@ -277,7 +274,7 @@ pub struct EventsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = code_objects)]
 pub struct CodeObjectsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoCodeObjectId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -310,7 +307,7 @@ pub struct CodeObjectsRow {
 ::rocpd_model::relation! {
     /// The kernels that were loaded, with some facts out of their JSON.
     view kernel_symbols = "kernel_symbols" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoKernelSymbolTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -356,7 +353,6 @@ pub struct CodeObjectsRow {
         kernel_address = "kernel_address" at 2 5: Nullable<BigInt>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, kernel_object, kernarg_segment_size, kernarg_segment_alignment, group_segment_size, private_segment_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, kernel_symbol_size, kernel_id, kernel_code_entry_byte_offset, kernel_address)
 }
 
@@ -365,7 +361,7 @@ pub struct CodeObjectsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_symbols)]
 pub struct KernelSymbolsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoKernelSymbolId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -414,9 +410,9 @@ pub struct KernelSymbolsRow {
 ::rocpd_model::relation! {
     /// The processes, each with its machine.
     view processes = "processes" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoProcessTable>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         nid = "nid" at 0 1: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
         machine_id = "machine_id" at 0 2: Text,
@@ -446,7 +442,6 @@ pub struct KernelSymbolsRow {
         command = "command" at 1 6: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(ppid, pid, init, start, end, fini)
 }
 
@@ -455,9 +450,9 @@ pub struct KernelSymbolsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = processes)]
 pub struct ProcessesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoProcessId,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub nid: InfoNodeId,
     /// What identifies the installation, such as the contents of `/etc/machine-id`.
     pub machine_id: String,
@@ -490,9 +485,9 @@ pub struct ProcessesRow {
 ::rocpd_model::relation! {
     /// The threads, each with its process and machine.
     view threads = "threads" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoThreadTable>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         nid = "nid" at 0 1: Key<InfoNodeTable>,
         /// What identifies the installation, such as the contents of `/etc/machine-id`.
         machine_id = "machine_id" at 0 2: Text,
@@ -520,7 +515,6 @@ pub struct ProcessesRow {
         name = "name" at 1 5: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(ppid, pid, tid, start, end)
 }
 
@@ -529,9 +523,9 @@ pub struct ProcessesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = threads)]
 pub struct ThreadsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoThreadId,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub nid: InfoNodeId,
     /// What identifies the installation, such as the contents of `/etc/machine-id`.
     pub machine_id: String,
@@ -562,7 +556,7 @@ pub struct ThreadsRow {
 ::rocpd_model::relation! {
     /// The spans of time on host threads. `extdata` is the event's.
     view regions = "regions" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<RegionTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -596,7 +590,6 @@ pub struct ThreadsRow {
         extdata = "extdata" at 1 7: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -605,7 +598,7 @@ pub struct ThreadsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions)]
 pub struct RegionsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: RegionId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -642,7 +635,7 @@ pub struct RegionsRow {
 ::rocpd_model::relation! {
     /// The instants on tracks. `extdata` is the event's.
     view samples = "samples" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -672,7 +665,6 @@ pub struct RegionsRow {
         extdata = "extdata" at 1 5: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, timestamp, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -681,7 +673,7 @@ pub struct RegionsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = samples)]
 pub struct SamplesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -714,7 +706,7 @@ pub struct SamplesRow {
 ::rocpd_model::relation! {
     /// The samples, as regions of no length.
     view sample_regions = "sample_regions" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<SampleTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -748,7 +740,6 @@ pub struct SamplesRow {
         extdata = "extdata" at 1 7: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -757,7 +748,7 @@ pub struct SamplesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = sample_regions)]
 pub struct SampleRegionsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: SampleId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -794,7 +785,7 @@ pub struct SampleRegionsRow {
 ::rocpd_model::relation! {
     /// Regions and samples in one list. A region and a sample can have the same `id`.
     view regions_and_samples = "regions_and_samples" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: BigInt,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -828,7 +819,6 @@ pub struct SampleRegionsRow {
         extdata = "extdata" at 1 7: Text,
     }
     primary_key()
-    guid(guid)
     numbers(id, pid, tid, start, end, duration, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -837,7 +827,7 @@ pub struct SampleRegionsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = regions_and_samples)]
 pub struct RegionsAndSamplesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: i64,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -877,7 +867,7 @@ pub struct RegionsAndSamplesRow {
     /// the `grid_size` columns count whole workgroups. `lds_block_size` is rounded up to a
     /// multiple of 512 bytes.
     view kernels = "kernels" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -983,7 +973,6 @@ pub struct RegionsAndSamplesRow {
         extdata = "extdata" at 6 3: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, agent_absolute_index, agent_logical_index, agent_type_index, dispatch_id, start, end, duration, grid_x, grid_y, grid_z, ocl_grid_size, workgroup_x, workgroup_y, workgroup_z, ocl_workgroup_size, block_size_x, block_size_y, block_size_z, block_size, grid_size_x, grid_size_y, grid_size_z, grid_size, lds_block_size, scratch_size, static_lds_block_size, static_scratch_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -995,7 +984,7 @@ pub struct RegionsAndSamplesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernels)]
 pub struct KernelsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: KernelDispatchId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1104,7 +1093,7 @@ pub struct KernelsRow {
 ::rocpd_model::relation! {
     /// The counters that belong to a device.
     view pmc_info = "pmc_info" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<InfoPmcTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1128,7 +1117,6 @@ pub struct KernelsRow {
         expression = "expression" at 1 2: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, agent_absolute_index, is_constant, is_derived)
 }
 
@@ -1137,7 +1125,7 @@ pub struct KernelsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_info)]
 pub struct PmcInfoRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: InfoPmcId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1164,7 +1152,7 @@ pub struct PmcInfoRow {
 ::rocpd_model::relation! {
     /// The counter values that have an event. `name` is the counter's.
     view pmc_events = "pmc_events" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<PmcEventTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1214,7 +1202,6 @@ pub struct PmcInfoRow {
         pmc_event_extdata = "pmc_event_extdata" at 2 7: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(value, event_code, instance_id, is_constant, is_derived)
 }
 
@@ -1223,7 +1210,7 @@ pub struct PmcInfoRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = pmc_events)]
 pub struct PmcEventsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: PmcEventId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1277,7 +1264,7 @@ pub struct PmcEventsRow {
 ::rocpd_model::relation! {
     /// The copies that have both devices.
     view memory_copies = "memory_copies" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<MemoryCopyTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1313,7 +1300,7 @@ pub struct PmcEventsRow {
         size = "size" at 2 0: BigInt,
         /// The name to show for the device.
         dst_device = "dst_device" at 2 1: Nullable<Text>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         dst_agent_id = "dst_agent_id" at 2 2: Key<InfoAgentTable>,
         /// Its number among all devices of the machine.
         dst_agent_absolute_index = "dst_agent_absolute_index" at 2 3: Nullable<BigInt>,
@@ -1327,7 +1314,7 @@ pub struct PmcEventsRow {
         dst_address = "dst_address" at 2 7: Nullable<BigInt>,
         /// The name to show for the device.
         src_device = "src_device" at 3 0: Nullable<Text>,
-        /// The row's id, unique within its partition.
+        /// The row's id.
         src_agent_id = "src_agent_id" at 3 1: Key<InfoAgentTable>,
         /// Its number among all devices of the machine.
         src_agent_absolute_index = "src_agent_absolute_index" at 3 2: Nullable<BigInt>,
@@ -1349,7 +1336,6 @@ pub struct PmcEventsRow {
         extdata = "extdata" at 4 2: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, size, dst_agent_absolute_index, dst_agent_logical_index, dst_agent_type_index, dst_address, src_agent_absolute_index, src_agent_logical_index, src_agent_type_index, src_address, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -1359,7 +1345,7 @@ pub struct PmcEventsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_copies)]
 pub struct MemoryCopiesRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryCopyId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1395,7 +1381,7 @@ pub struct MemoryCopiesRow {
     pub size: i64,
     /// The name to show for the device.
     pub dst_device: Option<String>,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub dst_agent_id: InfoAgentId,
     /// Its number among all devices of the machine.
     pub dst_agent_absolute_index: Option<i64>,
@@ -1409,7 +1395,7 @@ pub struct MemoryCopiesRow {
     pub dst_address: Option<i64>,
     /// The name to show for the device.
     pub src_device: Option<String>,
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub src_agent_id: InfoAgentId,
     /// Its number among all devices of the machine.
     pub src_agent_absolute_index: Option<i64>,
@@ -1434,7 +1420,7 @@ pub struct MemoryCopiesRow {
 ::rocpd_model::relation! {
     /// The allocations and releases, scratch memory included.
     view memory_allocations = "memory_allocations" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<MemoryAllocateTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1494,7 +1480,6 @@ pub struct MemoryCopiesRow {
         extdata = "extdata" at 3 4: Text,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, start, end, duration, size, agent_absolute_index, agent_logical_index, agent_type_index, address, stack_id, parent_stack_id, correlation_id)
 }
 
@@ -1503,7 +1488,7 @@ pub struct MemoryCopiesRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = memory_allocations)]
 pub struct MemoryAllocationsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: MemoryAllocateId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1567,7 +1552,7 @@ pub struct MemoryAllocationsRow {
 ::rocpd_model::relation! {
     /// The counter values of dispatches, one row for each hardware instance.
     view kernel_pmc_events = "kernel_pmc_events" in crate::V4_0_0 {
-        /// The row's id, unique within its partition.
+        /// The row's id.
         id = "id" at 0 0: Key<KernelDispatchTable>,
         /// The partition that the row belongs to.
         guid = "guid" at 0 1: Text,
@@ -1685,7 +1670,6 @@ pub struct MemoryAllocationsRow {
         pmc_long_description = "pmc_long_description" at 7 1: Nullable<Text>,
     }
     primary_key()
-    guid(guid)
     numbers(pid, tid, agent_absolute_index, agent_logical_index, agent_type_index, dispatch_id, start, end, duration, stack_id, parent_stack_id, correlation_id, grid_x, grid_y, grid_z, workgroup_x, workgroup_y, workgroup_z, lds_block_size, scratch_size, static_lds_block_size, static_scratch_size, sgpr_count, arch_vgpr_count, accum_vgpr_count, pmc_value, pmc_event_code, pmc_instance_id, pmc_is_constant, pmc_is_derived)
 }
 
@@ -1695,7 +1679,7 @@ pub struct MemoryAllocationsRow {
 #[derive(Debug, Clone, PartialEq, diesel::Queryable, diesel::Selectable)]
 #[diesel(table_name = kernel_pmc_events)]
 pub struct KernelPmcEventsRow {
-    /// The row's id, unique within its partition.
+    /// The row's id.
     pub id: KernelDispatchId,
     /// The partition that the row belongs to.
     pub guid: String,
@@ -1828,7 +1812,6 @@ pub struct KernelPmcEventsRow {
         percentage = "percentage" at 0 4: Nullable<Double>,
     }
     primary_key()
-    guid()
     numbers(total_calls, total_duration, average, percentage)
 }
 
@@ -1865,7 +1848,6 @@ pub struct TopKernelsRow {
         busy_ = "Busy" at 0 4: Nullable<Double>,
     }
     primary_key()
-    guid()
     numbers(gpu_time, wall_time, busy_)
 }
 
@@ -1903,7 +1885,6 @@ pub struct BusyRow {
         percentage = "percentage" at 0 4: Nullable<Double>,
     }
     primary_key()
-    guid()
     numbers(total_calls, total_duration, average, percentage)
 }
 
@@ -1925,49 +1906,45 @@ pub struct TopRow {
     pub percentage: Option<f64>,
 }
 
-::rocpd_model::joinable!(events(category_id) -> rocpd_info_category(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(events(id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(code_objects(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(code_objects(id) -> rocpd_info_code_object(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(kernel_symbols(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(
-    kernel_symbols(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(kernel_symbols(id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(processes(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(processes(id) -> rocpd_info_process(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(threads(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(threads(id) -> rocpd_info_thread(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions(id) -> rocpd_region(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(samples(id) -> rocpd_sample(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(sample_regions(id) -> rocpd_sample(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions_and_samples(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions_and_samples(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(regions_and_samples(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_info(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_info(id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(category_id) -> rocpd_info_category(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(pmc_events(id) -> rocpd_pmc_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_allocations(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_allocations(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(
-    memory_allocations(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
-);
-::rocpd_model::joinable!(memory_allocations(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(memory_allocations(id) -> rocpd_memory_allocate(id), ByGuid [guid, guid]);
-::rocpd_model::joinable!(busy(agent_id) -> rocpd_info_agent(id), Unknowable("busy") [agent_id, id]);
+::rocpd_model::joinable!(events(category_id) -> rocpd_info_category(id));
+::rocpd_model::joinable!(events(id) -> rocpd_event(id));
+::rocpd_model::joinable!(code_objects(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(code_objects(id) -> rocpd_info_code_object(id));
+::rocpd_model::joinable!(kernel_symbols(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(kernel_symbols(code_object_id) -> rocpd_info_code_object(id));
+::rocpd_model::joinable!(kernel_symbols(id) -> rocpd_info_kernel_symbol(id));
+::rocpd_model::joinable!(processes(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(processes(id) -> rocpd_info_process(id));
+::rocpd_model::joinable!(threads(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(threads(id) -> rocpd_info_thread(id));
+::rocpd_model::joinable!(regions(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(regions(track_id) -> rocpd_track(id));
+::rocpd_model::joinable!(regions(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(regions(id) -> rocpd_region(id));
+::rocpd_model::joinable!(samples(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(samples(track_id) -> rocpd_track(id));
+::rocpd_model::joinable!(samples(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(samples(id) -> rocpd_sample(id));
+::rocpd_model::joinable!(sample_regions(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(sample_regions(track_id) -> rocpd_track(id));
+::rocpd_model::joinable!(sample_regions(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(sample_regions(id) -> rocpd_sample(id));
+::rocpd_model::joinable!(regions_and_samples(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(regions_and_samples(track_id) -> rocpd_track(id));
+::rocpd_model::joinable!(regions_and_samples(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(pmc_info(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(pmc_info(id) -> rocpd_info_pmc(id));
+::rocpd_model::joinable!(pmc_events(category_id) -> rocpd_info_category(id));
+::rocpd_model::joinable!(pmc_events(agent_id) -> rocpd_info_agent(id));
+::rocpd_model::joinable!(pmc_events(pmc_id) -> rocpd_info_pmc(id));
+::rocpd_model::joinable!(pmc_events(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(pmc_events(id) -> rocpd_pmc_event(id));
+::rocpd_model::joinable!(memory_allocations(nid) -> rocpd_info_node(id));
+::rocpd_model::joinable!(memory_allocations(queue_id) -> rocpd_info_queue(id));
+::rocpd_model::joinable!(memory_allocations(stream_id) -> rocpd_info_stream(id));
+::rocpd_model::joinable!(memory_allocations(event_id) -> rocpd_event(id));
+::rocpd_model::joinable!(memory_allocations(id) -> rocpd_memory_allocate(id));
+::rocpd_model::joinable!(busy(agent_id) -> rocpd_info_agent(id));
 ::rocpd_model::in_one_query!(
     [rocpd_metadata rocpd_string rocpd_info_node rocpd_info_process rocpd_info_thread
     rocpd_info_category rocpd_info_agent rocpd_info_queue rocpd_info_stream rocpd_info_pmc
@@ -1979,99 +1956,91 @@ pub struct TopRow {
 );
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(tracks(track_name_id) -> rocpd_string(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(tracks(track_name_id) -> rocpd_string(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(tracks(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(tracks(nid) -> rocpd_info_node(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(tracks(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(tracks(agent_id) -> rocpd_info_agent(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(tracks(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(tracks(queue_id) -> rocpd_info_queue(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(tracks(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(tracks(stream_id) -> rocpd_info_stream(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(tracks(id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(tracks(id) -> rocpd_track(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(nid) -> rocpd_info_node(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(agent_id) -> rocpd_info_agent(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(agent_id) -> rocpd_info_agent(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(queue_id) -> rocpd_info_queue(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(stream_id) -> rocpd_info_stream(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    kernels(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(kernels(code_object_id) -> rocpd_info_code_object(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(kernel_id) -> rocpd_info_kernel_symbol(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(track_id) -> rocpd_track(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(event_id) -> rocpd_event(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernels(id) -> rocpd_kernel_dispatch(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernels(id) -> rocpd_kernel_dispatch(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(memory_copies(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(nid) -> rocpd_info_node(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(memory_copies(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(queue_id) -> rocpd_info_queue(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(memory_copies(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(stream_id) -> rocpd_info_stream(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(memory_copies(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(event_id) -> rocpd_event(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(memory_copies(id) -> rocpd_memory_copy(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(memory_copies(id) -> rocpd_memory_copy(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernel_pmc_events(nid) -> rocpd_info_node(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_pmc_events(nid) -> rocpd_info_node(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernel_pmc_events(queue_id) -> rocpd_info_queue(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_pmc_events(queue_id) -> rocpd_info_queue(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    kernel_pmc_events(stream_id) -> rocpd_info_stream(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(kernel_pmc_events(stream_id) -> rocpd_info_stream(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernel_pmc_events(pmc_id) -> rocpd_info_pmc(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_pmc_events(pmc_id) -> rocpd_info_pmc(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    kernel_pmc_events(code_object_id) -> rocpd_info_code_object(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(kernel_pmc_events(code_object_id) -> rocpd_info_code_object(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(
-    kernel_pmc_events(kernel_id) -> rocpd_info_kernel_symbol(id), ByGuid [guid, guid]
-);
+::rocpd_model::joinable!(kernel_pmc_events(kernel_id) -> rocpd_info_kernel_symbol(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernel_pmc_events(track_id) -> rocpd_track(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_pmc_events(track_id) -> rocpd_track(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernel_pmc_events(event_id) -> rocpd_event(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_pmc_events(event_id) -> rocpd_event(id));
 
 #[cfg(feature = "wide-views")]
-::rocpd_model::joinable!(kernel_pmc_events(id) -> rocpd_kernel_dispatch(id), ByGuid [guid, guid]);
+::rocpd_model::joinable!(kernel_pmc_events(id) -> rocpd_kernel_dispatch(id));
 
 #[cfg(feature = "wide-views")]
 ::rocpd_model::in_one_query!(

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use arrow_array::builder::StringBuilder;
 use arrow_array::{ArrayRef, BinaryArray, Float64Array, Int64Array};
 use arrow_schema::DataType;
+use rocpd_model::flat::{CellType, TableColumn, as_text};
 use rocpd_model::{Column, Text, Texts, Value};
-
-use crate::export::table::{CellType, TableColumn, as_text};
 
 pub(super) fn data_type(cell_type: CellType) -> DataType {
     match cell_type {

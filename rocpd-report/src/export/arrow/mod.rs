@@ -8,13 +8,12 @@ use std::sync::Arc;
 use arrow_array::{RecordBatch, RecordBatchOptions};
 use arrow_schema::{Field, Schema, SchemaRef};
 use itertools::Itertools;
+use rocpd_model::flat::{CellType, Markers, Plan, Table};
 use rocpd_model::{ColumnQuery, Description};
 pub use stream::ArrowStream;
 
-use super::table::{CellType, Table};
 use super::{batches, flat, partitions};
 use crate::inputs::Visit;
-use crate::markers::Markers;
 use crate::pipeline::map_in_order;
 use crate::{Error, Inputs, Result, Scope};
 
@@ -125,9 +124,8 @@ impl ArrowTable {
         if !visit.partition.has_any(kind)? {
             return Ok(());
         }
-        let (guid, origin, markers) = (visit.partition.guid(), &visit.origin, Markers::of(visit)?);
-        let titles = self.schema.fields().iter().map(|field| field.name().into()).collect();
-        let plan = flat::plan_of_some(kind, &markers, Some(titles))?;
+        let (guid, origin, markers) = (visit.partition.guid(), &visit.origin, visit.markers()?);
+        let plan = Plan::flat(kind, &markers, |column| self.schema.index_of(column.name).is_ok())?;
         let convert = |batch| self.to_batches(flat::with_origin(plan.table(&batch), guid, origin));
         map_in_order(batches(visit, &plan.query)?, convert, take_all)
     }

@@ -11,9 +11,8 @@ use parquet::errors::Result;
 use parquet::file::properties::WriterPropertiesPtr;
 use parquet::file::writer::{SerializedPageWriter, SerializedRowGroupWriter, TrackedWrite};
 use parquet::schema::types::{ColumnDescPtr, Type};
+use rocpd_model::flat::{CellType, TableColumn, as_text};
 use rocpd_model::{Column, OutputFile, Value};
-
-use crate::export::table::{CellType, TableColumn, as_text};
 
 pub(super) fn field(column: &TableColumn) -> Result<Type> {
     let (physical, logical) = match column.cell_type {

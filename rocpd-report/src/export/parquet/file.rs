@@ -9,10 +9,10 @@ use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::types::{ColumnPath, Type};
 use rocpd_model::OutputFile;
+use rocpd_model::flat::{CellType, Table};
 
 use super::column::{ColumnChunk, field};
 use crate::error::At;
-use crate::export::table::{CellType, Table};
 use crate::{Result, pipeline};
 
 /// So many tables are encoded at once, to make the threads worth starting.

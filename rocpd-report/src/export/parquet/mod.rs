@@ -9,10 +9,10 @@ use std::path::Path;
 use file::ParquetFile;
 use foldhash::HashSet;
 use rocpd_model::OutputFolder;
+use rocpd_model::flat::Markers;
 
 use super::{Export, Exported, account_for, batches, flat, partitions};
 use crate::inputs::Visit;
-use crate::markers::Markers;
 use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
@@ -46,7 +46,7 @@ fn export_partition(
     folder: &mut OutputFolder,
     filled: &mut HashSet<&'static str>,
 ) -> Result<u64> {
-    let (partition, origin, markers) = (visit.partition, &visit.origin, Markers::of(visit)?);
+    let (partition, origin, markers) = (visit.partition, &visit.origin, visit.markers()?);
     let guid = partition.guid();
     let mut create =
         |table: &str, first| ParquetFile::new(folder.create(&format!("{table}/{name}"))?, first);

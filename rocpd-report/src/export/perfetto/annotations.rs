@@ -1,6 +1,7 @@
 //! What Perfetto shows beside a slice: the record's own fields, its lists, and its event's JSON.
 
 use foldhash::HashSet;
+use rocpd_model::flat::{CellType, Getter, Markers, Plan, Table};
 use rocpd_model::records::{Event, Stream};
 use rocpd_model::{
     Column, ColumnBatch, Description, FieldType, Kind, Lists, Partition, Text, Value,
@@ -8,10 +9,6 @@ use rocpd_model::{
 
 use super::events::annotation;
 use crate::Result;
-use crate::export::flat::own_fields;
-use crate::export::plan::{Getter, Plan};
-use crate::export::table::{CellType, Table};
-use crate::markers::Markers;
 
 /// The columns that annotations are made from.
 pub(super) struct AnnotationPlan<'a> {
@@ -24,13 +21,14 @@ pub(super) struct AnnotationPlan<'a> {
 fn add_own_fields(plan: &mut Plan<'_>) -> Result<()> {
     let kind = plan.kind();
     let axes_of = |stem: &str| ["x", "y", "z"].map(|axis| format!("{stem}_size_{axis}"));
-    for own in own_fields(kind) {
+    for column in kind.columns.iter().filter(|column| !column.is_common) {
+        let Some((path, field)) = column.path().zip(column.field(kind)) else { continue };
         let is_size = |stem: &&str| {
-            axes_of(stem).contains(&own.path)
+            axes_of(stem).iter().any(|axis| axis == path)
                 && axes_of(stem).iter().all(|axis| kind.field(axis).is_some())
         };
-        match own.path.rsplit_once("_size_").map(|(stem, _)| stem).filter(is_size) {
-            Some(stem) if own.path.ends_with('x') => {
+        match path.rsplit_once("_size_").map(|(stem, _)| stem).filter(is_size) {
+            Some(stem) if path.ends_with('x') => {
                 let [x, y, z] = axes_of(stem).map(|axis| plan.query.add(&axis));
                 let axes = [x?, y?, z?];
                 let key = move |batch: &ColumnBatch, row| {
@@ -44,11 +42,10 @@ fn add_own_fields(plan: &mut Plan<'_>) -> Result<()> {
             }
             Some(_) => {}
             // What lends a record its name shows as that.
-            None if kind.named_by.contains(&own.field.name)
-                && own.field.field_type.target().is_some() => {}
+            None if kind.named_by.contains(&field.name) && field.field_type.target().is_some() => {}
             None => {
-                let getter = own.getter(plan)?;
-                plan.add(own.field.label.unwrap_or(&own.title), getter);
+                let getter = plan.getter(column)?;
+                plan.add(field.label.unwrap_or(column.name), getter);
             }
         }
     }

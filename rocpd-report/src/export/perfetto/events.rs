@@ -3,8 +3,7 @@
 
 use prost::encoding::{WireType, encoded_len_varint};
 use rocpd_model::Value;
-
-use crate::export::table::as_text;
+use rocpd_model::flat::as_text;
 
 // The fields of TracePacket.
 const TIMESTAMP: u32 = 8;

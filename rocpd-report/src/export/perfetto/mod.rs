@@ -23,7 +23,6 @@ use tracks::{Processes, Tracks};
 
 use super::{Export, Exported, account_for, batches};
 use crate::error::At;
-use crate::markers::Markers;
 use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
@@ -43,7 +42,7 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
 
 fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path) -> Result<u64> {
     let (visit, partition) = (tracks.visit, tracks.visit.partition);
-    let (markers, mut flows) = (Markers::of(visit)?, Flows::new(visit));
+    let (markers, mut flows) = (visit.markers()?, Flows::new(visit));
     let (mut exported, mut invalid) = (Vec::new(), 0);
     for kind in Description::records().filter(|kind| *kind != PmcEvent::DESCRIPTION) {
         if !partition.has_any(kind)? {

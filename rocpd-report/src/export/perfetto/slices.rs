@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
+use rocpd_model::flat::{Getter, Markers, Plan};
 use rocpd_model::records::{Agent, AgentType, Process, Queue, Thread};
 use rocpd_model::{Column, ColumnBatch, Description, Kind, ToValue, Value};
 
@@ -13,10 +14,8 @@ use super::flows::{Arrows, Flows};
 use super::lanes::Lanes;
 use super::tracks::{Place, Tracks};
 use crate::Result;
-use crate::export::plan::{Getter, Plan};
 use crate::inputs::Visit;
 use crate::launches::is_work;
-use crate::markers::Markers;
 
 /// Whether its records are what a thread's own track shows: they need a thread, and no agent.
 fn is_on_thread(kind: &Description) -> bool {

@@ -1,20 +1,19 @@
-//! Says which columns an export has, and how each is worked out from a batch of any kind.
+//! Says which columns a table has, and how each is worked out from a batch of any kind.
 
+use crate::records::{Event, KernelDispatch, MemoryAllocation};
+use crate::{Choice, Column, ColumnBatch, ColumnQuery, Description, Kind, Text, Texts, Value};
 use foldhash::HashMap;
 use heck::ToShoutySnakeCase;
-use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation};
-use rocpd_model::{
-    Choice, Column, ColumnBatch, ColumnQuery, Description, FieldDescription, Kind, Text, Texts,
-    Value,
-};
 
+use super::markers::{CALL_PREFIX, Markers, message};
+use super::names::{allocation_name, unnamed};
 use super::table::{CellType, Table, as_text, repeated};
+use super::{FlatColumn, FlatContent};
 use crate::Result;
-use crate::markers::{CALL_PREFIX, Markers, message};
-use crate::things::{allocation_name, unnamed};
+use crate::data::description::{OWN_ID, PARENT};
 
 /// Works out one column. It needs nothing but the batch, so any thread can run it.
-pub(super) struct Getter<'a> {
+pub struct Getter<'a> {
     cell_type: CellType,
     get: Box<dyn Fn(&ColumnBatch) -> Column + Send + Sync + 'a>,
 }
@@ -57,7 +56,7 @@ impl<'a> Getter<'a> {
     }
 }
 
-pub(super) fn texts_by_key<K: Eq + std::hash::Hash>(
+pub fn texts_by_key<K: Eq + std::hash::Hash>(
     keys: impl Iterator<Item = Option<K>>,
     text: impl Fn(&K) -> Text,
 ) -> Column {
@@ -72,61 +71,63 @@ pub(super) fn texts_by_key<K: Eq + std::hash::Hash>(
     Texts::new(indexes, dictionary).into()
 }
 
-pub(super) struct Plan<'a> {
+pub struct Plan<'a> {
     pub query: ColumnQuery,
     markers: &'a Markers,
     columns: Vec<(Text, Getter<'a>)>,
-    reserved: &'static [&'static str],
-    /// If not all columns are wanted: their titles, and the query for those that have been added.
-    wanted: Option<(Vec<Text>, ColumnQuery)>,
-}
-
-/// The title of a field in an export. A handle shows as its id, and an agent as its number.
-pub(super) fn title(field: &FieldDescription) -> String {
-    match (field.export_name, field.field_type.target()) {
-        (Some(title), _) => title.to_owned(),
-        (None, Some(target)) if target != Agent::DESCRIPTION => format!("{}_id", field.name),
-        _ => field.name.to_owned(),
-    }
 }
 
 impl<'a> Plan<'a> {
     pub fn new(kind: &'static Description, markers: &'a Markers) -> Self {
-        let query = ColumnQuery::new(kind);
-        Self { query, markers, columns: Vec::new(), reserved: &[], wanted: None }
+        Self { query: ColumnQuery::new(kind), markers, columns: Vec::new() }
+    }
+
+    /// The columns of a kind's flat table that `is_wanted`. No other is read.
+    pub fn flat(
+        kind: &'static Description,
+        markers: &'a Markers,
+        is_wanted: impl Fn(&FlatColumn) -> bool,
+    ) -> Result<Self> {
+        let mut plan = Self::new(kind, markers);
+        for column in kind.columns.iter().filter(|column| is_wanted(column)) {
+            let getter = plan.getter(column)?;
+            plan.add(column.name, getter);
+        }
+        Ok(plan)
     }
 
     pub fn kind(&self) -> &'static Description {
         self.query.kind()
     }
 
-    /// Keeps some titles free for columns that are added to its tables.
-    pub fn reserve(&mut self, titles: &'static [&'static str]) {
-        self.reserved = titles;
-    }
-
-    /// Leaves all other columns empty and unread. Each getter must be added before the next is made.
-    pub fn read_only(&mut self, titles: Vec<Text>) {
-        self.wanted = Some((titles, self.query.clone()));
-    }
-
     /// Adds a column. A title that is taken gets an underscore.
-    pub fn add(&mut self, title: &str, mut getter: Getter<'a>) {
-        if self.reserved.contains(&title)
-            || self.columns.iter().any(|(own, _)| own.eq_ignore_ascii_case(title))
-        {
+    pub fn add(&mut self, title: &str, getter: Getter<'a>) {
+        if self.columns.iter().any(|(own, _)| own.eq_ignore_ascii_case(title)) {
             return self.add(&format!("{title}_"), getter);
         }
-        match &mut self.wanted {
-            Some((titles, query)) if titles.iter().any(|it| it == title) => {
-                *query = self.query.clone();
-            }
-            Some((_, query)) => {
-                (self.query, getter) = (query.clone(), Getter::empty(getter.cell_type))
-            }
-            None => {}
-        }
         self.columns.push((title.into(), getter));
+    }
+
+    /// What works out a column of the kind's flat table.
+    pub fn getter(&mut self, column: &FlatColumn) -> Result<Getter<'a>> {
+        match column.content {
+            FlatContent::RowId => self.field(OWN_ID),
+            FlatContent::Parent => self.field(PARENT),
+            FlatContent::Name => self.name(),
+            FlatContent::Duration => self.duration(),
+            FlatContent::Field(path) => self.field(path),
+            FlatContent::AgentNumber(path) => self.agent_number(path),
+            FlatContent::Empty(field_type) => Ok(Getter::empty(CellType::of(field_type))),
+        }
+    }
+
+    pub fn duration(&mut self) -> Result<Getter<'a>> {
+        let kind = self.kind();
+        let Some(start) = kind.start else { return Ok(Getter::empty(CellType::Integer)) };
+        let (end, start) = (self.query.add(kind.end.unwrap_or(start))?, self.query.add(start)?);
+        Ok(Getter::integers(move |batch, row| {
+            batch[end].integer(row)?.checked_sub(batch[start].integer(row)?)
+        }))
     }
 
     pub fn titles(&self) -> impl Iterator<Item = (&str, CellType)> {
@@ -241,7 +242,7 @@ impl<'a> Plan<'a> {
                 candidates.push(self.query.add(&format!("{}.{inner}", field.name))?);
             }
             thing = Some((
-                title(field).trim_end_matches("_id").to_owned(),
+                field.export_name.unwrap_or(field.name).trim_end_matches("_id"),
                 self.query.add(field.name)?,
             ));
         }

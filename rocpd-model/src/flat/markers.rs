@@ -2,20 +2,20 @@
 //! made them, and kept the user's text in the event.
 
 use foldhash::{HashMap, HashSet};
-use rocpd_model::records::{Arg, Event, InternedString, Region};
-use rocpd_model::{Field, Filter, Handle, Partition, Result, Text};
+use serde_json::value::RawValue;
 
-use crate::inputs::Visit;
+use crate::records::{Arg, Event, InternedString, Region};
+use crate::{Field, Filter, Handle, Partition, Result, Text};
 
-pub(crate) const CALL_PREFIX: &str = "roctx";
+pub const CALL_PREFIX: &str = "roctx";
 const MESSAGE: &str = "message";
 
 type EventField<K> = Field<K, Option<Handle<Event>>>;
 /// What [`Markers::name`] needs of a record's event.
-pub(crate) type MarkerFields = (Option<Handle<Event>>, Option<Text>);
+pub type MarkerFields = (Option<Handle<Event>>, Option<Text>);
 
 #[derive(Default)]
-pub(crate) struct Markers {
+pub struct Markers {
     is_old_style: bool,
     in_arguments: HashMap<Handle<Event>, Text>,
     /// Whether a kernel goes by the marker around its launch.
@@ -23,10 +23,6 @@ pub(crate) struct Markers {
 }
 
 impl Markers {
-    pub fn of(visit: &Visit<'_>) -> Result<Self> {
-        Self::in_partition(visit.partition, visit.renames_kernels)
-    }
-
     pub fn in_partition(partition: Partition<'_>, renames_kernels: bool) -> Result<Self> {
         let is_call =
             |text: &Result<Text>| text.as_ref().map_or(true, |it| it.starts_with(CALL_PREFIX));
@@ -69,11 +65,8 @@ impl Markers {
 }
 
 /// The user's text in an event's JSON.
-pub(crate) fn message(details: &Option<Text>) -> Option<Text> {
-    #[derive(serde::Deserialize)]
-    struct Details {
-        message: Text,
-    }
-    let details: Details = serde_json::from_str(details.as_ref()?).ok()?;
-    Some(details.message).filter(|message| !message.is_empty())
+pub fn message(details: &Option<Text>) -> Option<Text> {
+    let members: HashMap<Text, &RawValue> = serde_json::from_str(details.as_ref()?).ok()?;
+    let message: Text = serde_json::from_str(members.get(MESSAGE)?.get()).ok()?;
+    Some(message).filter(|message| !message.is_empty())
 }

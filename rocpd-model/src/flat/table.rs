@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use rocpd_model::{Column, FieldType, Text, Texts, Value};
+use crate::{Column, FieldType, Text, Texts, Value};
 
 /// A column's type, which is known even when it has no value.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum CellType {
+pub enum CellType {
     Integer,
     /// An id or an address that may use all 64 bits.
     Unsigned,
@@ -29,14 +29,14 @@ impl CellType {
 }
 
 #[derive(Clone)]
-pub(super) struct TableColumn {
+pub struct TableColumn {
     pub title: Text,
     pub cell_type: CellType,
     pub cells: Column,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Table {
+pub struct Table {
     pub len: usize,
     pub columns: Vec<TableColumn>,
 }
@@ -63,7 +63,7 @@ impl Table {
     }
 }
 
-pub(super) fn repeated(value: Value<'_>, len: usize) -> Column {
+pub fn repeated(value: Value<'_>, len: usize) -> Column {
     match value {
         Value::Integer(number) => vec![number; len].into(),
         Value::Text(text) => Texts::new(vec![0; len], vec![text.into()]).into(),
@@ -72,7 +72,7 @@ pub(super) fn repeated(value: Value<'_>, len: usize) -> Column {
 }
 
 /// A value for a format that has only text for it. A blob is in hexadecimal.
-pub(super) fn as_text(value: Value<'_>) -> Option<Cow<'_, str>> {
+pub fn as_text(value: Value<'_>) -> Option<Cow<'_, str>> {
     match value {
         Value::Null => None,
         Value::Text(text) => Some(text.into()),

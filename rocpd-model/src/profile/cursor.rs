@@ -1,0 +1,192 @@
+//! Goes through the rows that a plan and its values select.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use rusqlite::types::ValueRef;
+
+use super::block::Block;
+use super::groups::Groups;
+use super::keys::Place;
+use super::lookup::Lookup;
+use super::plan::{Operator, Plan};
+use super::scan::Scan;
+use super::store::Session;
+use super::table::VirtualTable;
+
+/// What comes after the current row.
+enum Rest {
+    Nothing,
+    /// The rest of the block, and then that of the scan.
+    Scan(Scan),
+    /// These places among the groups' rows.
+    Grouped(Range<usize>),
+}
+
+/// SQLite starts it again for each row of an outer loop, and it keeps what it has read meanwhile.
+pub(super) struct Cursor {
+    pub session: Session,
+    table: usize,
+    plan: Rc<Plan>,
+    /// The current row is in this block, unless there is none.
+    block: Option<Rc<Block>>,
+    row: usize,
+    rest: Rest,
+    lookup: Lookup,
+    groups: Option<Groups>,
+    has_scanned: bool,
+}
+
+impl Cursor {
+    pub fn new(session: Session, table: usize) -> Self {
+        let (plan, lookup) = Default::default();
+        Self {
+            session,
+            table,
+            plan,
+            block: None,
+            row: 0,
+            rest: Rest::Nothing,
+            lookup,
+            groups: None,
+            has_scanned: false,
+        }
+    }
+
+    #[inline]
+    pub fn table(&self) -> &VirtualTable {
+        &self.session.store.tables[self.table]
+    }
+
+    /// `value` gives that of the plan's constraint at a position.
+    #[inline]
+    pub fn start<'a>(
+        &mut self,
+        plan: &Rc<Plan>,
+        value: impl Fn(usize) -> ValueRef<'a>,
+    ) -> rusqlite::Result<()> {
+        if !Rc::ptr_eq(plan, &self.plan) {
+            (self.plan, self.lookup, self.groups) = (Rc::clone(plan), Lookup::default(), None);
+            self.has_scanned = false;
+        }
+        (self.block, self.rest) = (None, Rest::Nothing);
+        let table = &self.session.store.tables[self.table];
+        match plan.key.map(&value) {
+            Some(ValueRef::Null) => return Ok(()),
+            Some(ValueRef::Integer(key)) => {
+                if let Some(place) = self.session.members.keys.of(table.space).place(key) {
+                    return self.look_up(place);
+                }
+            }
+            _ => {}
+        }
+        let is_never = |(position, constraint): (usize, &super::plan::Constraint)| {
+            constraint.operator != Operator::Is && value(position) == ValueRef::Null
+        };
+        if plan.constraints.iter().enumerate().any(is_never) {
+            return Ok(());
+        }
+        let is_exact = |position: &usize| {
+            let column = plan.constraints[*position].column;
+            column.is_some_and(|column| table.columns[column].compares_exactly(value(*position)))
+        };
+        // An index pays only from the second time on.
+        if self.has_scanned && !plan.indexed.is_empty() && plan.indexed.iter().all(is_exact) {
+            self.search(plan.indexed.iter().map(|position| value(*position)))
+        } else {
+            self.scan(value)
+        }
+    }
+
+    #[inline]
+    fn look_up(&mut self, place: Place) -> rusqlite::Result<()> {
+        let table = &self.session.store.tables[self.table];
+        let block = self.lookup.block_of(&self.session, table, &self.plan.columns, place)?;
+        if let Some(row) = block.find(place.id) {
+            (self.block, self.row) = (Some(block), row);
+        }
+        Ok(())
+    }
+
+    fn search<'a>(&mut self, values: impl Iterator<Item = ValueRef<'a>>) -> rusqlite::Result<()> {
+        if self.groups.is_none() {
+            let columns = self
+                .plan
+                .indexed
+                .iter()
+                .filter_map(|position| self.plan.constraints[*position].column);
+            self.groups = Some(self.group(Scan::all(&self.session), columns.collect(), false)?);
+        }
+        let places = self.groups.as_ref().and_then(|groups| groups.find(values));
+        self.rest = Rest::Grouped(places.unwrap_or_default());
+        self.next()
+    }
+
+    fn scan<'a>(&mut self, value: impl Fn(usize) -> ValueRef<'a>) -> rusqlite::Result<()> {
+        self.has_scanned = true;
+        let mut scan = Scan::all(&self.session);
+        for (position, constraint) in self.plan.constraints.iter().enumerate() {
+            scan.narrow(&self.session, self.table(), *constraint, value(position));
+        }
+        self.rest = if self.plan.group_by.is_empty() {
+            Rest::Scan(scan)
+        } else {
+            let groups = self.group(scan, self.plan.group_by.clone(), true)?;
+            Rest::Grouped(self.groups.insert(groups).all())
+        };
+        self.next()
+    }
+
+    fn group(
+        &self,
+        mut scan: Scan,
+        columns: Vec<usize>,
+        are_sorted: bool,
+    ) -> rusqlite::Result<Groups> {
+        Groups::new(columns, are_sorted, || {
+            scan.next(&self.session, self.table(), &self.plan.columns)
+        })
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> rusqlite::Result<()> {
+        match &mut self.rest {
+            Rest::Nothing => self.block = None,
+            Rest::Scan(_)
+                if self.block.as_ref().is_some_and(|block| self.row + 1 < block.len()) =>
+            {
+                self.row += 1
+            }
+            Rest::Scan(scan) => {
+                let table = &self.session.store.tables[self.table];
+                self.block = scan.next(&self.session, table, &self.plan.columns)?.map(Rc::new);
+                self.row = 0;
+            }
+            Rest::Grouped(places) => match places.next().zip(self.groups.as_ref()) {
+                Some((place, groups)) => {
+                    let (block, row) = groups.row(place);
+                    (self.block, self.row) = (Some(Rc::clone(block)), row);
+                }
+                None => self.block = None,
+            },
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn is_at_end(&self) -> bool {
+        self.block.is_none()
+    }
+
+    /// `None` if the plan has not had the column read.
+    #[inline]
+    pub fn cell(&self, column: usize) -> Option<ValueRef<'_>> {
+        let cells = self.block.as_ref()?.columns.get(column)?;
+        (self.row < cells.len()).then(|| cells.get(self.row))
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        let block = self.block.as_ref()?;
+        Some(Place { partition: block.partition, id: block.ids[self.row] })
+    }
+}
