@@ -8,7 +8,7 @@ use rocpd_capture::import::find;
 use rocpd_model::SchemaVersion;
 use rocpd_report::export::ArrowTable;
 use rocpd_report::window::Moment;
-use rocpd_report::{Inputs, Opened, Scope};
+use rocpd_report::{Inputs, Opened, Scope, Unreadable};
 
 use crate::members::{Slice, Text, required};
 use crate::pointers;
@@ -69,7 +69,8 @@ unsafe extern "C" fn rocpd_rs_profile_open(
         if own.is_empty() {
             return Err(Failure::bad_argument("the list of paths", "is empty"));
         }
-        let inputs = Inputs::import_named(find(&own), SchemaVersion::default(), || |_, _| {})?;
+        let version = SchemaVersion::default();
+        let inputs = Inputs::import(find(&own), version, Unreadable::Fail, || |_, _| {})?;
         Ok(Profile { opened: Opened::new(inputs)?, notices: Mutex::default() })
     };
     guard(|| unsafe { pointers::create(profile, "the profile's place", open) })

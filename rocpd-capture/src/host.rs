@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::env;
 
 use rocpd_model::Text;
+use rocpd_model::privacy::{Secrets, is_requested};
 use rocpd_model::records::{NewNode, Node};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -39,7 +40,8 @@ impl Origin {
         Self { node, pid, ppid: None, command: None, environment: None, init: None, fini: None }
     }
 
-    /// This process, with those of its environment variables that are named.
+    /// This process, with the environment variables that are asked for. Its command line is stored
+    /// without tokens and passwords.
     pub fn current(variables: &[String]) -> Self {
         let system = rustix::system::uname();
         let text = |text: &std::ffi::CStr| Some(Text::from(text.to_string_lossy()));
@@ -55,11 +57,19 @@ impl Origin {
         origin.node.hardware_name = text(system.machine());
 
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-        let kept: BTreeMap<&String, String> =
-            variables.iter().filter_map(|name| Some((name, lossy(env::var_os(name)?)))).collect();
+        let mut secrets = Secrets::default();
+        let mut kept = BTreeMap::new();
+        for (name, value) in env::vars_os() {
+            let (name, value) = (lossy(name), lossy(value));
+            secrets.add_variable(&name, &value);
+            if is_requested(variables, &name, &value) {
+                kept.insert(name, value);
+            }
+        }
+        let command = env::args_os().map(lossy).collect::<Vec<_>>().join(" ");
         Self {
             ppid: Some(std::os::unix::process::parent_id().into()),
-            command: Some(env::args_os().map(lossy).collect::<Vec<_>>().join(" ").into()),
+            command: Some(secrets.hide_in_command(&command).into()),
             environment: Some(serde_json::json!(kept).to_string().into()),
             ..origin
         }

@@ -74,11 +74,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         _ => Some(output.with_added_extension(format.extension())),
     };
     let file = file.map(|path| report::output(&found, &path, force)).transpose()?;
-    let Some((profile, has_all)) =
-        reading.of_usable(found, Notices::OfTimes, |inputs| options.read(inputs))?
-    else {
-        return Ok(ExitCode::FAILURE);
-    };
+    let profile = reading.run(found, Notices::OfTimes, |inputs| options.read(inputs))?;
     profile
         .missing_counters()
         .for_each(|name| terminal::note(&format!("the counter {name} was not collected")));
@@ -89,10 +85,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Format::JsonSplit | Format::Hatchet => profile.write_json_split(out),
     };
     match file {
-        // What was to be exact leaves no file if it is not.
-        Some(_) if reading.strict && !has_all => {}
-        None if output == Path::new("stderr") => write(&mut io::stderr().lock())?,
+        None if output == Path::new("stderr") => results::write_to(io::stderr().lock(), write)?,
         file => deliver(file, write)?,
     }
-    Ok(results::status(has_all))
+    Ok(ExitCode::SUCCESS)
 }

@@ -44,25 +44,18 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     for file in RunOptions::files_of(first).iter().chain(&ceilings) {
         found.protected.add(file);
     }
+    let run_options = ceilings.into_iter().fold(Run::options(), RunOptions::ceilings);
+    run_options.require_ceilings()?;
     if format == Format::Html {
-        options = options
-            .timeline(true)
-            .roofline(ceilings.into_iter().fold(Run::options(), RunOptions::ceilings), first);
+        options = options.timeline(true).roofline(run_options, first);
     }
     let file = destination.begin(&found.protected)?;
-    let Some((analysis, has_all)) =
-        reading.of_usable(found, Notices::OfTimes, |inputs| analyze(inputs, &options))?
-    else {
-        return Ok(ExitCode::FAILURE);
-    };
-    // What was to be exact leaves no file if it is not.
-    if has_all || !reading.strict || file.is_none() {
-        deliver(file, |out| match format {
-            Format::Table => analysis.write_table(out, results::width(), destination.top),
-            Format::Json => analysis.write_json(out),
-            Format::Markdown => analysis.write_markdown(out, destination.top),
-            Format::Html => analysis.write_html(out),
-        })?;
-    }
-    Ok(results::status(has_all))
+    let analysis = reading.run(found, Notices::OfTimes, |inputs| analyze(inputs, &options))?;
+    deliver(file, |out| match format {
+        Format::Table => analysis.write_table(out, results::width(), destination.top),
+        Format::Json => analysis.write_json(out),
+        Format::Markdown => analysis.write_markdown(out, destination.top),
+        Format::Html => analysis.write_html(out),
+    })?;
+    Ok(ExitCode::SUCCESS)
 }

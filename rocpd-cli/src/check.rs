@@ -3,9 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use rocpd_model::SchemaVersion;
+use rocpd_report::Unreadable;
 use rocpd_report::check::Check;
 
-use crate::report::{Notices, Paths, Reading};
+use crate::report::{Notices, Paths, Reading, Skipping};
 use crate::results::{self, Format};
 use crate::scope::ScopeArguments;
 
@@ -23,20 +25,28 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     #[command(flatten)]
+    skipping: Skipping,
+    #[command(flatten)]
     scope: ScopeArguments,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let make = if arguments.columns { Check::with_columns } else { Check::of };
-    let reading =
-        Reading { strict: arguments.strict, kernel_rename: false, scope: arguments.scope };
-    let Some((check, has_all)) = reading.of_usable(arguments.paths.find(), Notices::All, make)?
-    else {
-        return Ok(ExitCode::FAILURE);
-    };
-    results::print(|out| match arguments.format {
-        Format::Table => check.write_table(out, results::width()),
-        Format::Json => check.write_json(out),
+    let Arguments { paths, columns, strict, format, skipping, scope } = arguments;
+    let make = if columns { Check::with_columns } else { Check::of };
+    let inputs = skipping.import(paths.find(), SchemaVersion::default(), Unreadable::Keep)?;
+    let reading = Reading { strict, kernel_rename: false, skipping, scope };
+    let (check, verdict) = reading.run_on(inputs, Notices::All, |inputs| {
+        let check = make(inputs);
+        let verdict = inputs.require_readable();
+        Ok((check, if strict { verdict.and(inputs.require_exact()) } else { verdict }))
     })?;
-    Ok(results::status(has_all && !check.is_damaged()))
+    // With no file to describe, the error says it all.
+    if !check.files.is_empty() || check.inputs.files.len() > 1 {
+        results::print(|out| match format {
+            Format::Table => check.write_table(out, results::width()),
+            Format::Json => check.write_json(out),
+        })?;
+    }
+    verdict?;
+    Ok(results::status(!check.is_damaged()))
 }

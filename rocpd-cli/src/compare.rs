@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use rocpd_capture::import::find;
 use rocpd_report::compare::{Options, Regression, Run, compare};
 
@@ -72,13 +72,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let file = destination.begin(&find(&[&before[..], &after].concat()).protected)?;
     let read = |path: &PathBuf| {
         let name = path.display().to_string();
-        match reading.of_usable(find(&[path]), Notices::OfTimes, |inputs| {
-            Run::read(inputs, &name, &options)
-        })? {
-            Some((run, true)) => Ok(run),
-            // A run that lacks a rank would seem faster.
-            _ => bail!("{name}: the run cannot be compared, since not all of it was read"),
-        }
+        reading.run(find(&[path]), Notices::OfTimes, |inputs| Run::read(inputs, &name, &options))
     };
     let before = before.iter().map(read).collect::<Result<Vec<_>>>()?;
     let after = after.iter().map(read).collect::<Result<Vec<_>>>()?;

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rocpd_capture::import::{Format, Input, Trace};
 use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Storage, Written};
-use rocpd_report::{Inputs, printable};
+use rocpd_report::{Inputs, Unreadable, printable};
 
-use crate::report::{self, Paths};
+use crate::report::{self, Paths, Skipping};
 use crate::results;
 use crate::scope::ScopeArguments;
 use crate::terminal::{self, Progress};
@@ -20,12 +20,15 @@ pub struct Arguments {
     /// The file to write
     #[arg(short, long, value_name = "OUT.db")]
     output: PathBuf,
-    /// The schema version to write, or `latest` [default: the newest among the inputs]
+    /// The schema version to write, or `latest` [default: that of the inputs, or the newest that holds them all]
     #[arg(long, value_name = "VERSION")]
     schema: Option<SchemaVersion>,
-    /// Leave out the environment, the command line, the host name, the machine id and custom tags
+    /// Remove the names of users and hosts, folders, the environment, the command line and custom tags
     #[arg(long)]
     redact: bool,
+    /// Keep the values of these environment variables too, by name or as `MYAPP_*`
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    keep_env: Vec<String>,
     /// Fail if a profile is passed over, or any value would be dropped, invented or counted twice
     #[arg(long)]
     strict: bool,
@@ -35,6 +38,8 @@ pub struct Arguments {
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    skipping: Skipping,
     #[command(flatten)]
     scope: ScopeArguments,
 }
@@ -52,8 +57,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
             terminal::notices(&found.notices);
             arguments.import(trace, &output)
         }
-        _ => arguments
-            .convert(report::import_named(found, arguments.schema.unwrap_or_default())?, &output),
+        _ => {
+            let version = arguments.schema.unwrap_or_default();
+            arguments.convert(arguments.skipping.import(found, version, Unreadable::Fail)?, &output)
+        }
     }?;
     output.keep()?;
     written.account.lines().for_each(|line| terminal::notice(&arguments.output, &line));
@@ -88,7 +95,8 @@ impl Arguments {
         let mut inputs = inputs.strict(self.strict);
         terminal::notices(inputs.notices());
         self.accept(inputs.import_account())?;
-        let mut conversion = Conversion::new().strict(self.strict).redact(self.redact);
+        let mut conversion =
+            Conversion::new().strict(self.strict).redact(self.redact).keep_env(&self.keep_env);
         if let Some(version) = self.schema {
             conversion = conversion.version(version);
         }

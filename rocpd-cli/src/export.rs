@@ -7,7 +7,7 @@ use anyhow::Result;
 use rocpd_report::export::{Export, Exported};
 use rocpd_report::printable;
 
-use crate::report::{Paths, Reading};
+use crate::report::{Notices, Paths, Reading};
 use crate::results;
 
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let found = arguments.paths.find();
     found.protected.check(path)?;
     let Exported { files, records, .. } =
-        arguments.reading.of_all(found, |inputs| match format {
+        arguments.reading.run(found, Notices::All, |inputs| match format {
             Format::Perfetto => export.perfetto(inputs, path),
             Format::Csv => export.csv(inputs, path),
             #[cfg(feature = "parquet")]

@@ -100,10 +100,12 @@ fn main() -> ExitCode {
             Some(rocpd_report::Error::Model(error)) => Some(error),
             _ => error.downcast_ref(),
         };
-        let hint = if let Some(rocpd_model::Error::Exists { .. }) = model {
-            " (--force replaces it)"
-        } else {
-            ""
+        let hint = match model {
+            Some(rocpd_model::Error::Exists { .. }) => " (--force replaces it)",
+            Some(rocpd_model::Error::NoLosslessVersion { .. }) => {
+                " (--schema accepts the losses of a version)"
+            }
+            _ => "",
         };
         terminal::error(&format!("{error}{hint}"));
         ExitCode::FAILURE

@@ -6,7 +6,7 @@ use anyhow::Result;
 use rocpd_report::query::Database;
 
 use crate::document::Meaning;
-use crate::report::{Paths, Reading};
+use crate::report::{Notices, Paths, Reading};
 use crate::results::{self, TableFormat};
 
 #[derive(clap::Args)]
@@ -27,9 +27,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let (sql, options) = (&arguments.query, arguments.meaning.options()?);
-    let database = arguments
-        .reading
-        .of_all(arguments.paths.find(), |inputs| Database::for_query(inputs, sql, &options))?;
+    let database = arguments.reading.run(arguments.paths.find(), Notices::All, |inputs| {
+        Database::for_query(inputs, sql, &options)
+    })?;
     let mut query = database.query(sql)?;
     results::print(|out| match arguments.format {
         TableFormat::Table => query.write_table(out, results::width()),

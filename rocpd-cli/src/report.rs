@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use rocpd_capture::import::{Found, find};
 use rocpd_model::{Output, SchemaVersion};
-use rocpd_report::Inputs;
+use rocpd_report::{Inputs, Unreadable};
 
 use crate::scope::ScopeArguments;
 use crate::terminal::{self, Progress};
@@ -17,6 +17,14 @@ pub struct Paths {
     pub inputs: Vec<PathBuf>,
 }
 
+/// What a command does about an input that it cannot read.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Skipping {
+    /// Go on without the files that cannot be read, and name them
+    #[arg(long)]
+    pub skip_unreadable: bool,
+}
+
 /// How a report takes its inputs.
 #[derive(Clone, Default, clap::Args)]
 pub struct Reading {
@@ -26,6 +34,8 @@ pub struct Reading {
     /// Call a kernel by the range that launched it, as rocprofv3's option of this name records it
     #[arg(long)]
     pub kernel_rename: bool,
+    #[command(flatten)]
+    pub skipping: Skipping,
     #[command(flatten)]
     pub scope: ScopeArguments,
 }
@@ -41,9 +51,26 @@ pub fn output(found: &Found, path: &Path, overwrite: bool) -> Result<Output> {
     Ok(found.protected.output(path, overwrite)?)
 }
 
-/// All inputs that were named, and those in folders that can be read; or the first error.
-pub fn import_named(found: Found, version: SchemaVersion) -> Result<Inputs<'static>> {
-    Ok(Inputs::import_named(found, version, || Progress::reporter("importing"))?)
+impl Skipping {
+    /// Imports the traces. `otherwise` applies unless the flag is given.
+    pub fn import(
+        self,
+        found: Found,
+        version: SchemaVersion,
+        otherwise: Unreadable,
+    ) -> Result<Inputs<'static>> {
+        let policy = if self.skip_unreadable { Unreadable::Skip } else { otherwise };
+        let could_skip = policy == Unreadable::Fail && found.inputs.len() > 1;
+        Inputs::import(found, version, policy, || Progress::reporter("importing")).map_err(
+            |error| {
+                if could_skip && error.path().is_some() {
+                    anyhow!("{error} (--skip-unreadable goes on without it)")
+                } else {
+                    error.into()
+                }
+            },
+        )
+    }
 }
 
 /// Which notices a command shows.
@@ -55,39 +82,23 @@ pub enum Notices {
 }
 
 impl Reading {
-    /// A report of the inputs that can be read, unless none can, and whether it has succeeded.
-    pub fn of_usable<T>(
+    /// Makes a report, and shows the notices of its inputs even if it fails.
+    pub fn run<T>(
         &self,
         found: Found,
         notices: Notices,
-        make: impl FnOnce(&mut Inputs<'_>) -> T,
-    ) -> Result<Option<(T, bool)>> {
-        let inputs =
-            Inputs::import(found, SchemaVersion::default(), || Progress::reporter("importing"));
-        let (report, inputs) = self.run(inputs, notices, make)?;
-        let inexact = inputs.require_exact().err().filter(|_| self.strict);
-        inputs.failures().iter().chain(&inexact).for_each(|error| terminal::error(error));
-        let has_succeeded = inputs.failures().is_empty() && inexact.is_none();
-        Ok(inputs.has_read_any().then_some((report, has_succeeded)))
-    }
-
-    /// A report that needs all of the inputs that were named.
-    pub fn of_all<T>(
-        &self,
-        found: Found,
         make: impl FnOnce(&mut Inputs<'_>) -> rocpd_report::Result<T>,
     ) -> Result<T> {
-        let inputs = import_named(found, SchemaVersion::default())?;
-        let (report, inputs) = self.run(inputs, Notices::All, make)?;
-        Ok(inputs.has_read_any().then_some(report).context("there is no input")??)
+        let inputs = self.skipping.import(found, SchemaVersion::default(), Unreadable::Fail)?;
+        self.run_on(inputs, notices, make)
     }
 
-    fn run<'a, T>(
+    pub fn run_on<T>(
         &self,
-        inputs: Inputs<'a>,
+        inputs: Inputs<'_>,
         notices: Notices,
-        make: impl FnOnce(&mut Inputs<'_>) -> T,
-    ) -> Result<(T, Inputs<'a>)> {
+        make: impl FnOnce(&mut Inputs<'_>) -> rocpd_report::Result<T>,
+    ) -> Result<T> {
         let inputs = inputs.strict(self.strict).kernel_rename(self.kernel_rename);
         let mut inputs = inputs.progress(Progress::reporter("reading"));
         self.scope.narrow(&mut inputs)?;
@@ -98,6 +109,6 @@ impl Reading {
             Notices::OfTimes if !self.strict => terminal::notices(&inputs.notices_of_times()),
             _ => terminal::notices(inputs.notices()),
         }
-        Ok((report, inputs))
+        Ok(report?)
     }
 }

@@ -9,7 +9,7 @@ use rocpd_model::Protected;
 use rocpd_report::roofline::{Architecture, Comparison, Level, Precision, Run, RunOptions};
 
 use crate::compare::{percentage, verdict};
-use crate::report::Reading;
+use crate::report::{Notices, Reading};
 use crate::results::{self, Format};
 use crate::terminal;
 
@@ -132,9 +132,9 @@ impl Arguments {
                 );
                 Ok(options.read(path)?)
             }
-            _ => {
-                self.reading.of_all(find(paths), |inputs| options.read_profiles(inputs, &paths[0]))
-            }
+            _ => self
+                .reading
+                .run(find(paths), Notices::All, |inputs| options.read_profiles(inputs, &paths[0])),
         }
     }
 }

@@ -27,15 +27,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let make = if arguments.by_rank { Summary::by_rank } else { Summary::of };
-    let Some((summary, has_all)) =
-        arguments.reading.of_usable(arguments.paths.find(), Notices::OfTimes, make)?
-    else {
-        return Ok(ExitCode::FAILURE);
-    };
+    let summary = arguments.reading.run(arguments.paths.find(), Notices::OfTimes, make)?;
     results::print(|out| match arguments.format {
         TableFormat::Table => summary.write_table(out, results::width(), arguments.top),
         TableFormat::Csv => summary.write_csv(out),
         TableFormat::Json => summary.write_json(out),
     })?;
-    Ok(results::status(has_all))
+    Ok(ExitCode::SUCCESS)
 }

@@ -50,6 +50,7 @@ mod database;
 mod generated;
 mod output;
 mod pages;
+pub mod privacy;
 mod read;
 #[cfg(feature = "rows")]
 pub mod rows;

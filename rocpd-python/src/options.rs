@@ -39,3 +39,10 @@ impl Meaning {
         }
     }
 }
+
+/// What a conversion removes, and which environment variables it keeps all the same.
+#[derive(FromPyObject)]
+pub struct Privacy {
+    pub redact: bool,
+    pub keep_env: Vec<String>,
+}

@@ -9,12 +9,12 @@ use rocpd_report::analyze::analyze;
 use rocpd_report::compare::{self, Run};
 use rocpd_report::export::ArrowTable;
 use rocpd_report::summary::Summary;
-use rocpd_report::{Error, Inputs, Opened, Result};
+use rocpd_report::{Error, Inputs, Opened, Result, Unreadable};
 
 use crate::errors::to_python;
 use crate::interrupt::{Stop, interruptible};
 use crate::notices::Source;
-use crate::options::{Meaning, Selection};
+use crate::options::{Meaning, Privacy, Selection};
 use crate::query;
 use crate::table::Table;
 use crate::write::Totals;
@@ -50,7 +50,8 @@ impl Profile {
         let report = interruptible(py, move |stop| {
             let mut inputs = opened.inputs().progress(stop.on_progress());
             let report = inputs.narrow(&scope).and_then(|()| make(&mut inputs, stop));
-            opened.end(inputs).and(report)
+            let ended = opened.end(inputs);
+            report.and_then(|report| ended.map(|()| report))
         })?;
         self.source.give_notices(py)?;
         Ok(report)
@@ -65,10 +66,12 @@ impl Profile {
         paths: Vec<PathBuf>,
         strict: bool,
         kernel_rename: bool,
+        skip_unreadable: bool,
     ) -> PyResult<Self> {
         let opened = interruptible(py, move |stop| {
             let version = SchemaVersion::default();
-            let inputs = Inputs::import_named(find(&paths), version, || stop.on_progress())?;
+            let policy = if skip_unreadable { Unreadable::Skip } else { Unreadable::Fail };
+            let inputs = Inputs::import(find(&paths), version, policy, || stop.on_progress())?;
             Opened::new(inputs.strict(strict).kernel_rename(kernel_rename))
         })?;
         Ok(Self { source: Source::new(opened), is_strict: strict })
@@ -84,7 +87,7 @@ impl Profile {
 
     fn groups(&self, py: Python<'_>) -> PyResult<Vec<Vec<PathBuf>>> {
         let opened = self.source.opened.clone();
-        interruptible(py, move |_| Ok(opened.groups()))
+        interruptible(py, move |_| opened.groups())
     }
 
     fn table(
@@ -102,7 +105,7 @@ impl Profile {
 
     fn summary(&self, py: Python<'_>, by_rank: bool, selection: Selection) -> PyResult<Forms> {
         self.report(py, &selection, move |inputs, _| {
-            let summary = if by_rank { Summary::by_rank(inputs) } else { Summary::of(inputs) };
+            let summary = if by_rank { Summary::by_rank(inputs) } else { Summary::of(inputs) }?;
             let text = rendered(|out| summary.write_table(out, TEXT_WIDTH, TEXT_ROWS))?;
             Ok((rendered(|out| summary.write_json(out))?, text, None))
         })
@@ -121,7 +124,7 @@ impl Profile {
         let options = meaning.options()?.name(name).by_shape(by_shape).timeline(true);
         let options = options.only(sections.map_err(to_python)?);
         self.report(py, &selection, move |inputs, _| {
-            let analysis = analyze(inputs, &options);
+            let analysis = analyze(inputs, &options)?;
             Ok((
                 rendered(|out| analysis.write_json(out))?,
                 rendered(|out| analysis.write_table(out, TEXT_WIDTH, TEXT_ROWS))?,
@@ -149,14 +152,14 @@ impl Profile {
         path: PathBuf,
         schema: Option<&str>,
         overwrite: bool,
-        redact: bool,
+        privacy: Privacy,
         selection: Selection,
     ) -> PyResult<Totals> {
         let version = schema.map(str::parse::<SchemaVersion>).transpose().map_err(to_python)?;
         let (opened, is_strict) = (self.source.opened.clone(), self.is_strict);
         self.report(py, &selection, move |inputs, stop| {
             let output = inputs.protected().output(&path, overwrite)?;
-            let mut conversion = Conversion::new().strict(is_strict).redact(redact);
+            let mut conversion = Conversion::new().strict(is_strict).redact(privacy.redact).keep_env(privacy.keep_env);
             if let Some(version) = version {
                 conversion = conversion.version(version);
             }
@@ -186,7 +189,7 @@ pub fn compare_runs(
     }
     let read = |(name, profile): (String, Py<Profile>)| {
         let options = options.clone();
-        profile.get().report(py, &selection, move |inputs, _| Ok(Run::read(inputs, name, &options)))
+        profile.get().report(py, &selection, move |inputs, _| Run::read(inputs, name, &options))
     };
     let before = before.into_iter().map(read).collect::<PyResult<Vec<_>>>()?;
     let after = after.into_iter().map(read).collect::<PyResult<Vec<_>>>()?;

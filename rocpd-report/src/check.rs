@@ -5,29 +5,15 @@ use std::io::{self, Write};
 
 use crate::window::Window;
 use itertools::Itertools;
+use rocpd_model::privacy::secret_variables;
 use rocpd_model::records::Process;
 use rocpd_model::{ColumnQuery, Description, Partition, Reader, TableSize};
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::inputs::File;
 use crate::table::Table;
 use crate::text::{self, printable, size};
 use crate::{Inputs, Inventory, overlong};
-
-/// A word of a variable's name that ends so suggests a secret.
-const SECRET_ENDINGS: [&str; 9] = [
-    "TOKEN",
-    "SECRET",
-    "PASSWORD",
-    "PASSWD",
-    "PASSPHRASE",
-    "CREDENTIAL",
-    "CREDENTIALS",
-    "APIKEY",
-    "COOKIE",
-];
-const SECRET_WORDS: [&str; 6] = ["KEY", "PASS", "PAT", "JWT", "AUTH", "AUTHORIZATION"];
 
 /// The findings on some files.
 #[derive(Debug, Clone, Serialize)]
@@ -37,6 +23,8 @@ pub struct Check {
     pub files: Vec<FileCheck>,
     /// What was found, and who is who.
     pub inputs: Inventory,
+    #[serde(skip)]
+    has_unreadable: bool,
 }
 
 /// The findings on one file.
@@ -100,12 +88,13 @@ impl Check {
             files.extend(file);
             true
         });
-        Self { files, inputs: inputs.inventory() }
+        let has_unreadable = inputs.has_unreadable();
+        Self { files, inputs: inputs.inventory(), has_unreadable }
     }
 
-    /// Whether any file is damaged.
+    /// Whether any file is damaged, or cannot be read at all.
     pub fn is_damaged(&self) -> bool {
-        self.files.iter().any(|file| !file.damage.is_empty())
+        self.has_unreadable || self.files.iter().any(|file| !file.damage.is_empty())
     }
 
     /// Writes the findings for people, with tables `width` characters wide.
@@ -154,7 +143,7 @@ impl FileCheck {
         // SQLite's own check of the pages takes longest, so it has a thread and a connection to itself.
         let (corruption, outcome) = std::thread::scope(|scope| {
             let corruption = scope.spawn(|| Reader::open(&file.path)?.corruption());
-            let outcome = Reader::open(&file.path).and_then(|reader| {
+            let outcome = file.open().and_then(|reader| {
                 reader.snapshot(|| {
                     let is_merged = reader.partitions().len() > 1;
                     for (position, partition) in reader.partitions().enumerate() {
@@ -188,7 +177,7 @@ impl FileCheck {
         }
         warnings.extend(overlong::warning(partition)?);
         for environment in partition.scan(Process::ENVIRONMENT)? {
-            let names = secrets(&environment?.unwrap_or_default());
+            let names = secret_variables(&environment?.unwrap_or_default());
             if !names.is_empty() {
                 warnings.push(format!(
                     "these environment variables look like secrets: {}",
@@ -249,23 +238,4 @@ impl FileCheck {
         }
         if self.damage.is_empty() { writeln!(out, "No damage found.") } else { Ok(()) }
     }
-}
-
-/// The names of the variables that look like secrets, by their name or by a password in a URL.
-fn secrets(environment: &str) -> Vec<String> {
-    let is_secret = |(name, value): &(String, Value)| {
-        let (name, value) = (name.to_ascii_uppercase(), value.as_str().unwrap_or("?"));
-        let is_telling = |word: &str| {
-            SECRET_WORDS.contains(&word)
-                || SECRET_ENDINGS.iter().any(|ending| word.ends_with(ending))
-        };
-        let user =
-            value.split_once("://").and_then(|(_, rest)| rest.split('/').next()?.split_once('@'));
-        let is_named_so = name.split(|c: char| !c.is_ascii_alphabetic()).any(is_telling)
-            && !name.ends_with("_SOCK");
-        (is_named_so && !value.is_empty()) || user.is_some_and(|(user, _)| user.contains(':'))
-    };
-    let variables: serde_json::Map<String, Value> =
-        serde_json::from_str(environment).unwrap_or_default();
-    variables.into_iter().filter(is_secret).map(|(name, _)| name).collect()
 }

@@ -28,8 +28,8 @@ impl Error {
         rocpd_model::Error::temporary(error.into().path_and_cause().1).into()
     }
 
-    /// The file that it is the fault of.
-    pub(crate) fn path(&self) -> Option<&Path> {
+    /// The file that it is the fault of, if any is.
+    pub fn path(&self) -> Option<&Path> {
         use rocpd_model::Error::{
             Busy, Damaged, Io, Layout, NotAProfile, Sqlite, UnreadableVersion,
         };

@@ -9,9 +9,8 @@
 //! # let path = folder.path().join("profile.db");
 //! Writer::create(&path, SchemaVersion::default())?.finish()?;
 //!
-//! let mut inputs = Inputs::new([&path]);
-//! let summary = Summary::of(&mut inputs);
-//! assert!(inputs.failures().is_empty() && summary.kernels.is_empty());
+//! let summary = Summary::of(&mut Inputs::new([&path]))?;
+//! assert!(summary.kernels.is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -44,5 +43,7 @@ mod things;
 pub mod window;
 
 pub use error::{Error, Result};
-pub use inputs::{FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry, Scope};
+pub use inputs::{
+    FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry, Scope, Unreadable,
+};
 pub use text::printable;

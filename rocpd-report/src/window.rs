@@ -77,16 +77,6 @@ impl Window {
         start: Option<Moment>,
         end: Option<Moment>,
     ) -> Result<Self> {
-        let window = Self::find_in_readable(inputs, start, end);
-        inputs.require_all().and(window)
-    }
-
-    /// The same, for a report that goes on without the inputs that cannot be read.
-    pub(crate) fn find_in_readable(
-        inputs: &mut Inputs<'_>,
-        start: Option<Moment>,
-        end: Option<Moment>,
-    ) -> Result<Self> {
         let moments = [start.unwrap_or(Moment::At(i64::MIN)), end.unwrap_or(Moment::At(i64::MAX))];
         let mut extents = BTreeMap::<Machine, [Extent; 2]>::new();
         let read = |visit: &Visit<'_>| {
@@ -98,7 +88,7 @@ impl Window {
                     widen(known, more);
                 }
             }
-        });
+        })?;
         let window = |(machine, [first, last]): (Machine, [Extent; 2])| {
             let host = machine.as_ref().and_then(|(_, host)| host.as_ref());
             let on = host.map(|host| format!(" on {host}")).unwrap_or_default();

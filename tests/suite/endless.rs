@@ -32,7 +32,7 @@ fn sql_that_nests_too_deeply_for_sqlite_is_refused() {
 fn a_view_that_never_ends_and_a_loop_of_parents_are_never_followed() {
     let folder = Folder::default();
     random::write(&folder.path("a.db"), SchemaVersion::default(), 1);
-    let summary = || Summary::of(&mut Inputs::new([folder.path("a.db")]));
+    let summary = || Summary::of(&mut Inputs::new([folder.path("a.db")])).unwrap();
     let (before, endless) = (
         summary(),
         "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n) SELECT * FROM n",

@@ -9,8 +9,7 @@ use crate::start;
 
 pub fn summarize(paths: &[PathBuf]) -> (Summary, Vec<String>) {
     let mut inputs = Inputs::new(paths);
-    let summary = Summary::by_rank(&mut inputs);
-    assert!(inputs.failures().is_empty(), "{:?}", inputs.failures());
+    let summary = Summary::by_rank(&mut inputs).unwrap();
     (summary, inputs.notices().iter().map(|(_, notice)| notice.clone()).collect())
 }
 

@@ -137,6 +137,7 @@ fn reference_every_trace_imports_and_adds_up_in_every_report() {
             .python(true)
             .hsa(true)
             .read(&mut Inputs::new(&paths[..1]))
+            .unwrap()
             .write_json(&mut json)
             .unwrap();
         let rows: Vec<Value> = serde_json::from_slice(&json).unwrap();

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::Duration;
 
 use foldhash::HashSet;
+use rocpd_model::privacy::UNKNOWN_MACHINE_PREFIX;
 use rocpd_model::{Account, AnyWriter, Output, SchemaVersion, Text, Written, tag};
 
 use super::Format;
@@ -67,7 +68,7 @@ pub(super) struct Feed {
 impl Feed {
     /// The origin of a trace that does not say its machine. Two such never count as one machine.
     pub fn origin(&self, host: Option<Text>, pid: i64) -> Origin {
-        let unknown = format!("unknown-{:032x}", self.digest);
+        let unknown = format!("{UNKNOWN_MACHINE_PREFIX}{:032x}", self.digest);
         Origin::new(host.clone().as_deref().unwrap_or(&unknown), host, pid)
     }
 

@@ -66,7 +66,6 @@ pub struct Found {
     pub passed_over: Vec<PassedOver>,
     /// The files that were named, and all that hold records.
     pub protected: Protected,
-    in_folders: HashSet<PathBuf>,
 }
 
 /// A file that is not read.
@@ -79,13 +78,6 @@ pub struct PassedOver {
     pub reason: String,
     /// Whether it may have records that no input has.
     pub is_loss: bool,
-}
-
-impl Found {
-    /// Whether a file was come upon in a folder, and not asked for by its name.
-    pub fn is_from_folder(&self, path: &Path) -> bool {
-        self.in_folders.contains(path)
-    }
 }
 
 /// Finds the inputs among files and in folders, with their subfolders.
@@ -102,15 +94,17 @@ pub fn find(paths: &[impl AsRef<Path>]) -> Found {
         search.found.protected.add(path);
         match recognise(path, true) {
             Ok(Sort::Derived(TOTALS)) => totals.push(path),
-            Ok(Sort::Derived(reason) | Sort::Unreadable(reason) | Sort::Other(reason)) => {
+            Ok(
+                Sort::Derived(reason)
+                | Sort::Unreadable(reason)
+                | Sort::Damaged(reason)
+                | Sort::Other(reason),
+            ) => {
                 search.fail(Error::file(path, reason));
             }
             Ok(sort) => search.add(path, sort, true),
             Err(error) => search.fail(error),
         }
-    }
-    for path in paths {
-        search.found.in_folders.remove(path.as_ref());
     }
     // Among records, as from `*.csv`, these do no harm.
     let has_records = search.found.inputs.iter().any(Result::is_ok);
@@ -140,6 +134,11 @@ fn real(path: &Path) -> PathBuf {
 impl Search {
     fn fail(&mut self, error: Error) {
         self.found.inputs.push(Err(error));
+    }
+
+    fn fail_in_folder(&mut self, path: &Path, reason: &str) {
+        self.found.protected.add(path);
+        self.fail(Error::file(path, reason));
     }
 
     fn pass_over(&mut self, path: &Path, reason: &str) {
@@ -220,7 +219,6 @@ impl Search {
                 Err(cause) => {
                     let path = cause.path().unwrap_or(folder).to_owned();
                     self.fail(Error::file(&path, cause));
-                    self.found.in_folders.insert(path);
                     continue;
                 }
             };
@@ -237,7 +235,6 @@ impl Search {
                 self.pass_over(path, "it is no profile");
                 continue;
             }
-            self.found.in_folders.insert(path.to_owned());
             match recognise(path, false) {
                 Ok(Sort::Other(reason) | Sort::Derived(reason)) => self.pass_over(path, reason),
                 Ok(_) if name.starts_with('.') => {
@@ -284,6 +281,8 @@ impl Search {
                 Sort::Unreadable(_) if readable.contains(&run) && is_for_viewing(path) => {
                     self.pass_over(path, "the same run is there in a format that can be read");
                 }
+                Sort::Damaged(reason) => self.fail_in_folder(path, reason),
+                Sort::Unreadable(reason) if is_whole_run(path) => self.fail_in_folder(path, reason),
                 Sort::Unreadable(reason) => self.pass_over_with_notice(path, reason, true),
                 _ if has_fuller => {
                     self.found.protected.add(path);
@@ -337,4 +336,10 @@ impl Search {
 fn is_for_viewing(path: &Path) -> bool {
     path.extension()
         .is_some_and(|own| ["pftrace", "otf2", "nsys-rep", "qdrep"].iter().any(|it| own == *it))
+}
+
+/// Whether such a file is all that a profiler keeps of a process, until it is exported.
+fn is_whole_run(path: &Path) -> bool {
+    let endings = ["nsys-rep", "qdrep", "qdstrm", "nvvp"];
+    path.extension().is_some_and(|own| endings.iter().any(|ending| own == *ending))
 }

@@ -107,7 +107,9 @@ impl Trace {
         version: SchemaVersion,
         progress: impl FnMut(u64, u64),
     ) -> Result<Written> {
-        let output = Output::new(path.as_ref(), false)?;
+        let mut protected = rocpd_model::Protected::default();
+        self.files.iter().for_each(|file| protected.add(file));
+        let output = protected.output(path.as_ref(), false)?;
         let written = self.import_into(&output, version, progress)?;
         output.keep()?;
         Ok(written)

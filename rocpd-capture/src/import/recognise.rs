@@ -32,6 +32,7 @@ const ARCHIVE: &str =
 const ANALYSIS: &str = "it is an analysis database of rocprofiler-compute, which holds results and no records: give it to `rocpd-rs roofline`";
 const PARQUET: &str = "it is a Parquet table: give the profile that it was exported from";
 const OWN_TABLE: &str = "it is a further table of a CSV export, which is not read back: give the profile that it was exported from";
+const CUT_OFF: &str = "its JSON is cut off: its profiler may have been stopped while it wrote";
 pub(super) const TOTALS: &str = "it holds totals, not records: give the trace files";
 
 const BY_MAGIC: [(&[u8], &str); 2] =
@@ -64,6 +65,8 @@ pub(super) enum Sort {
     Derived(&'static str),
     /// A profile, or so it seems, that cannot be read.
     Unreadable(&'static str),
+    /// A profile that is empty, cut off or ruined. Without it, its folder's run is incomplete.
+    Damaged(&'static str),
     /// No profile.
     Other(&'static str),
 }
@@ -169,6 +172,13 @@ fn json(path: &Path, head: &[u8], was_named: bool) -> Result<Option<Format>> {
     })
 }
 
+/// Whether all of a file is in `head`, and is less than one JSON value. A crash can leave zeros.
+fn is_cut_off_json(head: &[u8]) -> bool {
+    let parsed = serde_json::from_slice::<serde::de::IgnoredAny>(head);
+    let ends_early = (head.len() as u64) < HEAD_BYTES && parsed.is_err_and(|error| error.is_eof());
+    ends_early || head.iter().all(|byte| *byte == 0)
+}
+
 /// A file that cannot be read. Its name may still say that it was meant to be a profile.
 fn unknown(name: &str, bytes: &[u8], text: &[u8]) -> Sort {
     let by_magic = BY_MAGIC.iter().find(|(magic, _)| bytes.starts_with(magic)).map(|it| it.1);
@@ -201,7 +211,9 @@ fn unknown(name: &str, bytes: &[u8], text: &[u8]) -> Sort {
         // The reader says what is wrong with it, so that a ruined profile is not missed.
         Sort::Whole(Format::Rocpd)
     } else if is_suspect && !is_json {
-        Sort::Unreadable(reason)
+        Sort::Damaged(reason)
+    } else if name.ends_with(".json") && is_cut_off_json(text) {
+        Sort::Damaged(if is_json { CUT_OFF } else { reason })
     } else {
         Sort::Other(reason)
     }

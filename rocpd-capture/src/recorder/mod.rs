@@ -117,7 +117,7 @@ impl RecorderOptions {
         Self { rotation_size: Some(bytes), ..self }
     }
 
-    /// The environment variables to store. The default is none.
+    /// The environment variables to store, by name or as `NCCL_*`. The default is none.
     pub fn environment(self, names: impl IntoIterator<Item: Into<String>>) -> Self {
         Self { variables: names.into_iter().map(Into::into).collect(), ..self }
     }

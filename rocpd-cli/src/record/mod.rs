@@ -54,7 +54,7 @@ pub struct Arguments {
     /// Take no locks, for a file system that has none; nothing may read the files during the run
     #[arg(long)]
     no_locking: bool,
-    /// The environment variables to store [default: none]
+    /// The environment variables to store, by name or as `NCCL_*` [default: none]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     keep_env: Option<Vec<String>>,
     /// Record nothing for this long after a process starts its GPU runtime: seconds, or as in 500ms or 2h
@@ -163,17 +163,21 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         return Ok(ExitCode::from(status));
     }
     // Without locks, reading a file that a surviving process still writes could ruin it.
-    if settings.locking
-        && let Some((summary, _)) = report::Reading::default().of_usable(
-            rocpd_capture::import::find(&inputs),
-            report::Notices::OfTimes,
-            Summary::of,
-        )?
-    {
-        // Standard output is the program's.
-        let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);
+    if settings.locking {
+        print_summary(&inputs);
     }
     Ok(ExitCode::from(status))
+}
+
+/// The exit status and standard output are the program's, so a failure here is only shown.
+fn print_summary(profiles: &[PathBuf]) {
+    let found = rocpd_capture::import::find(profiles);
+    match report::Reading::default().run(found, report::Notices::OfTimes, Summary::of) {
+        Ok(summary) => {
+            let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);
+        }
+        Err(error) => terminal::error(&error),
+    }
 }
 
 /// One that cannot be read may have some, and the summary will say what is wrong with it.

@@ -5,6 +5,7 @@ use std::sync::mpsc::sync_channel;
 use super::cut::Cut;
 use super::rebind::Rebinder;
 use super::redact::Redactor;
+use crate::privacy::{EnvironmentFilter, is_environment, rewrite_texts};
 use crate::read::query::Query;
 use crate::write::columns::writer_for;
 use crate::{
@@ -18,6 +19,15 @@ const BATCHES_ON_THEIR_WAY: usize = 4;
 pub(super) struct Edits<'a> {
     pub cut: Option<Cut>,
     pub redactor: Option<&'a mut Redactor>,
+    pub environment: Option<EnvironmentFilter<'a>>,
+}
+
+/// What came of copying a partition.
+pub(super) struct Copied {
+    pub rows_as_columns: u64,
+    pub removed_environment_values: u64,
+    /// The interned values that no record uses and that the version has no table for.
+    pub unused: Account,
 }
 
 /// Whether its rows are copied under their own ids, in the order of those.
@@ -48,22 +58,25 @@ pub(super) fn size(source: Partition<'_>) -> Result<u64> {
     Ok(size)
 }
 
-/// Gives how many rows went as whole columns.
 pub(super) fn copy(
     source: Partition<'_>,
     writer: &mut AnyWriter,
-    edits: Edits<'_>,
+    mut edits: Edits<'_>,
     account: &mut Account,
     advance: &mut dyn FnMut(u64),
-) -> Result<u64> {
+) -> Result<Copied> {
     writer.sink().leave_losses_untagged();
     for (position, (tag, value)) in source.tags().enumerate() {
         if source.tags().take(position).any(|(earlier, _)| earlier == tag) {
             account.leave_out("repeated metadata tag", 1);
-        } else if !writer.is_standard_tag(tag)
-            && (edits.redactor.is_none() || Redactor::keeps_tag(tag, value))
-        {
-            writer.set_tag(tag, value)?;
+        } else if !writer.is_standard_tag(tag) {
+            let kept = match &mut edits.redactor {
+                Some(redactor) => redactor.redact_tag(tag, value),
+                None => Some(value.to_owned()),
+            };
+            if let Some(value) = kept {
+                writer.set_tag(tag, &value)?;
+            }
         }
     }
     if source.is_unfinished() {
@@ -77,10 +90,12 @@ pub(super) fn copy(
         writer,
         from: source.version(),
         redactor: edits.redactor,
+        environment: edits.environment,
         ids,
         account,
         rows_as_columns: 0,
     };
+    let mut unused_values = Account::default();
 
     for kind in Description::all().filter(|kind| is_copied(kind)) {
         let Some(table) = Query::new(source.schema, kind.name).map(|query| query.table) else {
@@ -106,7 +121,7 @@ pub(super) fn copy(
             // and may hold anything.
             let unused = source.unused_ids(table)?;
             if !copier.writer.version().holds_kind(kind) {
-                copier.account.leave_out(&format!("unused {}", kind.name), unused.len());
+                unused_values.leave_out(&format!("unused {}", kind.name), unused.len());
                 continue;
             }
             for batch in source.batches_of(&whole, &unused)? {
@@ -115,13 +130,18 @@ pub(super) fn copy(
         }
         copier.ids.finish(kind);
     }
-    Ok(copier.rows_as_columns)
+    Ok(Copied {
+        rows_as_columns: copier.rows_as_columns,
+        removed_environment_values: copier.environment.map_or(0, |filter| filter.removed_values),
+        unused: unused_values,
+    })
 }
 
 struct Copier<'a> {
     writer: &'a mut AnyWriter,
     from: SchemaVersion,
     redactor: Option<&'a mut Redactor>,
+    environment: Option<EnvironmentFilter<'a>>,
     ids: Rebinder,
     account: &'a mut Account,
     rows_as_columns: u64,
@@ -190,6 +210,13 @@ impl Copier<'_> {
 
     fn write_together(&mut self, mut batch: ColumnBatch) -> Result<()> {
         let kind = batch.kind;
+        if let Some(filter) = &mut self.environment
+            && kind.fields.iter().any(is_environment)
+        {
+            rewrite_texts(&mut batch, &mut |field, text| {
+                if is_environment(field) { filter.apply(text) } else { None }
+            });
+        }
         let new_ids = self.redactor.as_mut().and_then(|redactor| redactor.redact(&mut batch));
         self.ids.rebind(&mut batch, self.account);
         let gaps = self.times_with_gaps(&batch);

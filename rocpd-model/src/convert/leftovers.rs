@@ -5,7 +5,8 @@ use crate::database::quoted;
 use crate::generated::versions::METADATA_TABLE;
 use crate::{Account, Description, Partition, Reader, Result};
 
-pub(super) fn count(source: Partition<'_>, account: &mut Account) -> Result<()> {
+/// Counts what the partition holds in tables and columns that its version does not have.
+pub(super) fn count_unknown(source: Partition<'_>, account: &mut Account) -> Result<()> {
     let schema = source.schema;
     for unknown in schema.unknown_to(schema.version) {
         let (unit, counted) =
@@ -19,6 +20,12 @@ pub(super) fn count(source: Partition<'_>, account: &mut Account) -> Result<()> 
             count.unwrap_or(0).cast_unsigned(),
         );
     }
+    Ok(())
+}
+
+/// Counts the rows that no record refers to.
+pub(super) fn count_orphans(source: Partition<'_>, account: &mut Account) -> Result<()> {
+    let schema = source.schema;
     for table in schema.version.definition().tables {
         let layout = schema.version.layouts().iter().find(|layout| layout.table == table.name);
         let kind = layout.and_then(|layout| Description::named(layout.kind));

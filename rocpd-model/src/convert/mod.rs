@@ -3,24 +3,27 @@
 mod copy;
 mod cut;
 mod leftovers;
+mod overview;
 mod rebind;
 mod redact;
+mod version_choice;
+mod write;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use cut::Cut;
+use overview::Overview;
 use redact::Redactor;
+use write::Attempt;
 
-use crate::account::Change;
-use crate::database::{PartitionName, allow_partitions, tag};
 use crate::output::{Output, Protected};
-use crate::{
-    Account, AnyWriter, Error, Partition, Reader, Result, SchemaVersion, Storage, Written,
-};
+use crate::{Error, Partition, Result, SchemaVersion, Storage, Written};
 
 /// Rewrites profiles as one file, with a partition for each of theirs.
+///
+/// The output has no tokens or passwords, and of the environment only the values that affect
+/// performance: see [`privacy`](crate::privacy).
 ///
 /// ```no_run
 /// use rocpd_model::{Conversion, SchemaVersion};
@@ -37,6 +40,8 @@ pub struct Conversion<'a> {
     overwrite: bool,
     storage: Storage,
     redactor: Option<Redactor>,
+    requested_variables: Vec<String>,
+    keeps_whole_environment: bool,
     window: Option<Box<ChooseWindow<'a>>>,
     choose_records: Option<Box<ChooseRecords<'a>>>,
     is_wanted: Option<Box<ChoosePartition<'a>>>,
@@ -62,27 +67,15 @@ pub struct Converted {
     pub rows_as_columns: u64,
 }
 
-/// An input, and which of its partitions have not been seen before.
-struct Input<'a> {
-    path: &'a Path,
-    is_new: Vec<bool>,
-}
-
-#[derive(Default)]
-struct Overview<'a> {
-    inputs: Vec<Input<'a>>,
-    newest: Option<SchemaVersion>,
-    things: u64,
-    notices: Vec<(PathBuf, String)>,
-}
-
 impl<'a> Conversion<'a> {
-    /// A conversion to the newest version among its inputs.
+    /// A conversion to the version of its inputs. If they differ, it is the newest of theirs that
+    /// holds everything, or else the newest other one that does. If none does, the conversion fails
+    /// as [`Error::NoLosslessVersion`].
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The version to write.
+    /// The version to write. What it has no place for is dropped, and counted.
     pub fn version(self, version: SchemaVersion) -> Self {
         Self { version: Some(version), ..self }
     }
@@ -102,11 +95,23 @@ impl<'a> Conversion<'a> {
         Self { storage, ..self }
     }
 
-    /// Whether to leave out the [private](crate::FieldDescription::is_private) fields, such as the
-    /// environment, the command line and the machine's names, and every tag that a user has set.
-    /// Each machine gets a random id, so that they can still be told apart.
+    /// Whether to remove what tells of users and machines: the
+    /// [private](crate::FieldDescription::is_private) fields, every tag that a user has set, and in
+    /// all other text the names of users and hosts and the folders of paths. Each machine gets an
+    /// alias, so no number in a report changes.
     pub fn redact(self, redact: bool) -> Self {
         Self { redactor: redact.then(Redactor::default), ..self }
+    }
+
+    /// Keeps the values of these environment variables too. See
+    /// [`is_requested`](crate::privacy::is_requested) for the patterns.
+    pub fn keep_env(self, names: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { requested_variables: names.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Whether to copy the environment as it is, with any secrets in it. Redaction overrides this.
+    pub fn keep_whole_env(self, keeps_whole_environment: bool) -> Self {
+        Self { keeps_whole_environment, ..self }
     }
 
     /// Keeps only the records that overlap the nanoseconds which `choose` gives for their
@@ -137,7 +142,8 @@ impl<'a> Conversion<'a> {
         Self { progress: Some(Box::new(report)), ..self }
     }
 
-    /// Converts. `path` appears only once it is complete, and not at all after a failure.
+    /// Converts. `path` appears only once it is complete, and not at all after a failure. It is no
+    /// more readable than the strictest input.
     pub fn run(self, inputs: &[impl AsRef<Path>], path: impl AsRef<Path>) -> Result<Converted> {
         let mut protected = Protected::default();
         for input in inputs {
@@ -148,117 +154,31 @@ impl<'a> Conversion<'a> {
                 (path.as_ref().display().to_string(), "another file than the inputs".to_owned());
             return Err(Error::Invalid { field: "the output", value, rule });
         }
-        let output = Output::new(path.as_ref(), self.overwrite)?;
+        let output = protected.output(path.as_ref(), self.overwrite)?;
         let converted = self.run_into(inputs, &output)?;
         output.keep()?;
         Ok(converted)
     }
 
-    /// The same, into an output that the caller keeps or drops.
+    /// The same, into an output that the caller keeps or drops. Make it with [`Protected::output`],
+    /// which sets its permissions.
     pub fn run_into(mut self, inputs: &[impl AsRef<Path>], output: &Output) -> Result<Converted> {
-        let overview = Overview::of(inputs, output.path(), self.is_wanted.as_deref_mut())?;
-        let options = AnyWriter::options(self.version.or(overview.newest).unwrap_or_default())
-            .lossy(true)
-            .storage(self.storage);
-        let open = |name: PartitionName| options.clone().guid(name.guid).create_in(output);
-        let (mut writer, mut account, mut done) = (None::<AnyWriter>, Account::default(), 0);
-        let mut rows_as_columns = 0;
-        let mut advance = |count: u64| {
-            done += count;
-            if let Some(report) = &mut self.progress {
-                report(done, overview.things);
-            }
+        let overview = Overview::of(
+            inputs,
+            output.path(),
+            self.is_wanted.as_deref_mut(),
+            self.redactor.as_mut(),
+        )?;
+        let Attempt { converted, .. } = match self.version {
+            Some(version) => self.write(&overview, output, version, None)?,
+            None => self.write_without_loss(&overview, output)?,
         };
-        for input in &overview.inputs {
-            let reader = Reader::open(input.path)?;
-            reader.snapshot(|| {
-                for (partition, _) in
-                    reader.partitions().zip(&input.is_new).filter(|(_, is_new)| **is_new)
-                {
-                    let name = name_for(partition, writer.as_ref(), &mut account);
-                    let writer = match &mut writer {
-                        Some(writer) => writer.next_partition(Some(&name.guid)).map(|()| writer)?,
-                        none => none.insert(open(name)?),
-                    };
-                    if writer.guid() != partition.guid() && self.redactor.is_none() {
-                        writer.set_tag(tag::ORIGINAL_GUID, partition.guid())?;
-                    }
-                    let window =
-                        self.window.as_mut().map(|choose| choose(partition)).transpose()?;
-                    let chosen = match (&mut self.choose_records, &window) {
-                        (Some(choose), Some(window)) => choose(partition, window.clone())?,
-                        _ => ChosenIds::new(),
-                    };
-                    let cut = window.map(|it| Cut::find(partition, it, &chosen)).transpose()?;
-                    let edits = copy::Edits { cut, redactor: self.redactor.as_mut() };
-                    rows_as_columns +=
-                        copy::copy(partition, writer, edits, &mut account, &mut advance)?;
-                    leftovers::count(partition, &mut account)?;
-                }
-                leftovers::count_unknown_tables(&reader, &mut account)
-            })?;
-            account.merge(&reader.account());
-        }
-        let mut written = writer.map_or_else(|| open(PartitionName::random()), Ok)?.finish()?;
-        written.account.merge(&account);
-        if self.strict && !written.account.is_empty() {
+        if self.strict && !converted.written.account.is_empty() {
             return Err(Error::Inexact {
                 path: output.path().to_owned(),
-                account: Box::new(written.account),
+                account: Box::new(converted.written.account),
             });
         }
-        Ok(Converted { written, notices: overview.notices, rows_as_columns })
-    }
-}
-
-/// A partition keeps its identifier, unless the output cannot have it.
-fn name_for(
-    partition: Partition<'_>,
-    writer: Option<&AnyWriter>,
-    account: &mut Account,
-) -> PartitionName {
-    let is_free = |name: &PartitionName| !writer.is_some_and(|writer| writer.has_partition(name));
-    PartitionName::new(partition.guid()).ok().filter(is_free).unwrap_or_else(|| {
-        account.count(Change::Invented, "guid", 1);
-        PartitionName::random()
-    })
-}
-
-impl<'a> Overview<'a> {
-    /// Opens every input once, so that a bad one stops the conversion before it begins.
-    fn of(
-        paths: &'a [impl AsRef<Path>],
-        target: &Path,
-        mut is_wanted: Option<&mut ChoosePartition<'_>>,
-    ) -> Result<Self> {
-        let (mut overview, mut seen, mut count) = (Self::default(), HashSet::new(), 0);
-        for (file, path) in paths.iter().map(AsRef::as_ref).enumerate() {
-            let (reader, mut is_new) = (Reader::open(path)?, Vec::new());
-            for (position, partition) in reader.partitions().enumerate() {
-                let is_kept = match &mut is_wanted {
-                    Some(is_wanted) => is_wanted(file, position),
-                    None => {
-                        let fingerprint = partition.fingerprint()?;
-                        if seen.contains(&fingerprint) {
-                            let notice = format!("{fingerprint} was given before, and is skipped");
-                            overview.notices.push((path.to_owned(), notice));
-                        }
-                        seen.insert(fingerprint)
-                    }
-                };
-                if *is_new.push_mut(is_kept) {
-                    count += 1;
-                    overview.newest = overview.newest.max(Some(partition.version()));
-                    overview.things += copy::size(partition)?;
-                    let notices = partition.notices().into_iter();
-                    overview.notices.extend(notices.map(|notice| (path.to_owned(), notice)));
-                }
-            }
-            if is_new.contains(&true) {
-                overview.inputs.push(Input { path, is_new });
-            }
-        }
-        allow_partitions(count, target)?;
-        Ok(overview)
+        Ok(converted)
     }
 }

@@ -80,6 +80,9 @@ pub enum Error {
     /// A strict conversion would have dropped or invented values.
     #[error("{}: not written, since the conversion is not exact: {account}", path.display())]
     Inexact { path: PathBuf, account: Box<Account> },
+    /// A conversion was given no version, and each would drop some of the inputs' values.
+    #[error("{}: not written, since no schema version holds all of the inputs: {}", path.display(), listed(losses))]
+    NoLosslessVersion { path: PathBuf, losses: Vec<(SchemaVersion, Account)> },
 }
 
 impl Error {
@@ -91,6 +94,12 @@ impl Error {
 
 fn known() -> String {
     SchemaVersion::ALL.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn listed(losses: &[(SchemaVersion, Account)]) -> String {
+    let loss =
+        |(version, account): &(SchemaVersion, Account)| format!("{version} would have {account}");
+    losses.iter().map(loss).collect::<Vec<_>>().join("; ")
 }
 
 /// Adds the file's name to another library's error.

@@ -45,7 +45,9 @@ impl OutputFolder {
         for path in missing.into_iter().rev() {
             listed.insert(path.to_owned());
             self.made.push(Listing(path.to_owned()));
+            self.protected.access.create_folder(path).at(folder)?;
         }
+        // This fails if a file has the folder's name.
         fs::create_dir_all(folder).at(folder)
     }
 

@@ -1,5 +1,6 @@
 //! Guards and writes every output: it appears whole, and harms nothing that is there.
 
+mod access;
 mod folder;
 mod protected;
 mod unfinished;
@@ -8,6 +9,7 @@ mod writeback;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use access::Access;
 pub use folder::OutputFolder;
 pub use protected::Protected;
 use tempfile::TempPath;
@@ -59,35 +61,29 @@ fn place_for(path: &Path, overwrite: bool) -> Result<PathBuf> {
 
 impl Output {
     /// Creates an empty, hidden file beside `path`, which must not exist unless `overwrite` is set.
-    /// Only a regular file is ever replaced.
+    /// Only a regular file is ever replaced. For an output that is made from other files, use
+    /// [`Protected::output`].
     pub fn new(path: &Path, overwrite: bool) -> Result<Self> {
-        // Made by hand, so that it has the permissions of an ordinary file.
-        Self::beside(path, place_for(path, overwrite)?, overwrite, |it| fs::File::create_new(it))
+        Self::with_access(path, overwrite, Access::Everyone)
+    }
+
+    fn with_access(path: &Path, overwrite: bool, access: Access) -> Result<Self> {
+        Self::beside(path, place_for(path, overwrite)?, overwrite, access)
     }
 
     /// Creates an empty file in the temporary folder, to be used and never kept. Only its owner can
     /// read it.
     pub fn scratch() -> Result<Self> {
         let path = std::env::temp_dir().join("rocpd-import.db");
-        let mut output =
-            Self::beside(&path, std::path::absolute(&path).at(&path)?, false, |path| {
-                let mut options = fs::File::options();
-                #[cfg(unix)]
-                std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-                options.write(true).create_new(true).open(path)
-            })?;
+        let target = std::path::absolute(&path).at(&path)?;
+        let mut output = Self::beside(&path, target, false, Access::Owner)?;
         output.syncing = Syncing::Never;
         Ok(output)
     }
 
-    fn beside(
-        path: &Path,
-        target: PathBuf,
-        overwrite: bool,
-        create: fn(&Path) -> io::Result<fs::File>,
-    ) -> Result<Self> {
+    fn beside(path: &Path, target: PathBuf, overwrite: bool, access: Access) -> Result<Self> {
         let mut listed = unfinished::lock();
-        let temporary = hidden_beside(&target, create).at(path)?;
+        let temporary = hidden_beside(&target, access).at(path)?;
         listed.insert(temporary.to_path_buf());
         Ok(Self {
             listing: Listing(temporary.to_path_buf()),
@@ -189,19 +185,21 @@ pub(crate) fn create_begun<T>(
     begin: impl FnOnce(&Path) -> Result<T>,
 ) -> Result<T> {
     let target = place_for(path, overwrite)?;
-    let temporary = hidden_beside(&target, |it| fs::File::create_new(it)).at(path)?;
+    let temporary = hidden_beside(&target, Access::Everyone).at(path)?;
     let begun = begin(&temporary)?;
     fs::File::open(&temporary).and_then(|file| file.sync_data()).at(path)?;
     rename(temporary, &target, overwrite).at(path)?;
     Ok(begun)
 }
 
-fn hidden_beside(target: &Path, create: fn(&Path) -> io::Result<fs::File>) -> io::Result<TempPath> {
+/// Replacing a private file does not open it to others.
+fn hidden_beside(target: &Path, access: Access) -> io::Result<TempPath> {
+    let access = target.metadata().map_or(access, |replaced| access.and(Access::of(&replaced)));
     let mut builder = tempfile::Builder::new();
     let file = builder
         .prefix(".rocpd-")
         .suffix(".partial")
-        .make_in(target.parent().unwrap_or(target), create);
+        .make_in(target.parent().unwrap_or(target), |path| access.create_file(path));
     Ok(file?.into_temp_path())
 }
 

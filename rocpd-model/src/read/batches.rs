@@ -177,7 +177,7 @@ impl<'r> BatchReader<'r> {
             columns.push((*field, column));
         }
         let (ids, _) = coerce(cells.ids, self.kind.id.field_type, owner);
-        Ok(ColumnBatch { kind: self.kind, len, ids, columns })
+        Ok(self.partition.hide_secrets(ColumnBatch { kind: self.kind, len, ids, columns }))
     }
 
     /// Puts the elements of lists in the place of their keys.

@@ -15,6 +15,7 @@ mod page_query;
 pub(crate) mod partition_schema;
 pub(crate) mod query;
 mod rows;
+mod secrets;
 mod sizes;
 mod typed;
 

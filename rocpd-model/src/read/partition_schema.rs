@@ -12,6 +12,7 @@ use crate::definition::{Column, ROW_ID, Role, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
 use crate::handle::Owner;
+use crate::privacy::Secrets;
 use crate::version::parse_parts;
 use crate::{Error, Result, SchemaVersion};
 
@@ -45,6 +46,8 @@ pub(crate) struct PartitionSchema {
     /// What its version has and it lacks, though it can be read.
     pub lacks: Vec<String>,
     pub owner: Owner,
+    /// What its batches hide.
+    pub secrets: Secrets,
     /// By their names in lower case, without the suffix.
     pub tables: BTreeMap<String, TableInfo>,
 }
@@ -135,6 +138,7 @@ impl PartitionSchema {
             notices: Vec::new(),
             lacks: Vec::new(),
             owner: Owner::new(),
+            secrets: Secrets::default(),
             tables,
         };
         schema.tags = schema.read_tags(connection).at(path)?;

@@ -2,7 +2,7 @@ import pathlib
 from types import GenericAlias
 from typing import Any, Generic, TypeAlias, TypeVar, final
 
-from ._options import Selection
+from ._options import Privacy, Selection
 from ._writer import Written
 
 __all__ = [
@@ -62,7 +62,9 @@ class Table:
 
 @final
 class Profile:
-    def __new__(cls, paths: list[str], strict: bool, kernel_rename: bool) -> Profile: ...
+    def __new__(
+        cls, paths: list[str], strict: bool, kernel_rename: bool, skip_unreadable: bool
+    ) -> Profile: ...
     def give_notices(self) -> None: ...
     def notices(self) -> list[str]: ...
     def groups(self) -> list[list[pathlib.Path]]: ...
@@ -73,7 +75,7 @@ class Profile:
     ) -> _Forms: ...
     def query(self, sql: str, meaning: _Meaning, selection: Selection) -> Table: ...
     def convert(
-        self, path: str, schema: str | None, overwrite: bool, redact: bool, selection: Selection
+        self, path: str, schema: str | None, overwrite: bool, privacy: Privacy, selection: Selection
     ) -> Written: ...
 
 @final

@@ -32,6 +32,13 @@ class Selection(NamedTuple):
     by_launch: bool
 
 
+class Privacy(NamedTuple):
+    """What a conversion removes, as the compiled module wants it."""
+
+    redact: bool
+    keep_env: list[str]
+
+
 def select(scope: Scope) -> Selection:
     for name in scope.keys() - Scope.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {name!r}")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._display import html_table
-from ._options import Names, Path, Paths, Scope, listed, select
+from ._options import Names, Path, Paths, Privacy, Scope, listed, select
 from ._report import Report
 from ._table import ROWS_SHOWN, Table
 from ._writer import Written
@@ -30,12 +30,21 @@ class Profile:
     whose names hold one of `communication` count as that, beside those of NCCL and RCCL.
     """
 
-    def __init__(self, paths: Paths, *, strict: bool = False, kernel_rename: bool = False) -> None:
+    def __init__(
+        self,
+        paths: Paths,
+        *,
+        strict: bool = False,
+        kernel_rename: bool = False,
+        skip_unreadable: bool = False,
+    ) -> None:
         several = [paths] if isinstance(paths, str | bytes | os.PathLike) else paths
         self.paths = [os.fsdecode(path) for path in several]
         if not self.paths:
             raise ValueError("there is no input")
-        self._opened: _native.Profile | None = _native.Profile(self.paths, strict, kernel_rename)
+        self._opened: _native.Profile | None = _native.Profile(
+            self.paths, strict, kernel_rename, skip_unreadable
+        )
         self._inputs.give_notices()
 
     @property
@@ -91,10 +100,17 @@ class Profile:
         *,
         overwrite: bool = False,
         redact: bool = False,
+        keep_env: Names = (),
         **scope: Unpack[Scope],
     ) -> Written:
-        """Writes all as one rocpd file, by default of the newest version among the inputs."""
-        return self._inputs.convert(os.fsdecode(output), schema, overwrite, redact, select(scope))
+        """Writes all as one rocpd file, as `rocpd-rs convert` does.
+
+        Without a `schema`, it fails if no version holds all of the inputs. Tokens and passwords
+        are left out, and so are the values of environment variables that do not affect
+        performance, except those in `keep_env`. `redact` also removes users, hosts and folders.
+        """
+        privacy = Privacy(redact, listed(keep_env))
+        return self._inputs.convert(os.fsdecode(output), schema, overwrite, privacy, select(scope))
 
     def groups(self) -> list[list[pathlib.Path]]:
         """The files, in groups that different machines can open. No rank is in two of them."""
@@ -133,19 +149,28 @@ class Profile:
         )
 
 
-def open(paths: Paths, *, strict: bool = False, kernel_rename: bool = False) -> Profile:
+def open(
+    paths: Paths,
+    *,
+    strict: bool = False,
+    kernel_rename: bool = False,
+    skip_unreadable: bool = False,
+) -> Profile:
     """Opens every input that the command takes. A trace is imported once, into a temporary file.
 
-    With `strict`, it is an error if a profile is passed over, or anything is left out, made up or
-    counted twice. With `kernel_rename`, a kernel goes by the range that launched it.
+    A file that cannot be read is an error, or with `skip_unreadable` a `Notice`. With `strict`, it
+    is an error if a profile is passed over, or anything is left out, made up or counted twice.
+    With `kernel_rename`, a kernel goes by the range that launched it.
     """
-    return Profile(paths, strict=strict, kernel_rename=kernel_rename)
+    return Profile(
+        paths, strict=strict, kernel_rename=kernel_rename, skip_unreadable=skip_unreadable
+    )
 
 
 def _open_with(paths: Paths, options: dict[str, Any]) -> Profile:
     """Takes the options of `open` out of `options`."""
-    own = {name: options.pop(name) for name in ("strict", "kernel_rename") if name in options}
-    return open(paths, **own)
+    names = "strict", "kernel_rename", "skip_unreadable"
+    return open(paths, **{name: options.pop(name) for name in names if name in options})
 
 
 def summary(paths: Paths, **options: Any) -> Report:

@@ -17,6 +17,7 @@ def read(
     *,
     strict: bool = False,
     kernel_rename: bool = False,
+    skip_unreadable: bool = False,
 ) -> Any:
     """The rows of `rocpd_rs.open(paths).table(name, columns)`, with a task for each rank.
 
@@ -24,7 +25,7 @@ def read(
     """
     pyarrow = importlib.import_module("pyarrow")
     types = importlib.import_module("pyspark.sql.pandas.types")
-    with Profile(paths, strict=strict) as profile:
+    with Profile(paths, strict=strict, skip_unreadable=skip_unreadable) as profile:
         table = profile.table(name, columns)
         groups = [[os.path.abspath(path) for path in group] for group in profile.groups()]
     titles, schema = table.columns, types.from_arrow_schema(pyarrow.schema(table))

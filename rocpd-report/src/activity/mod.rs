@@ -4,9 +4,9 @@
 //! use rocpd_report::Inputs;
 //! use rocpd_report::activity::ActivityProfile;
 //!
-//! let profile = ActivityProfile::options().counters(["SQ_WAVES"]).read(&mut Inputs::new(["run.db"]));
+//! let profile = ActivityProfile::options().counters(["SQ_WAVES"]).read(&mut Inputs::new(["run.db"]))?;
 //! profile.write_cali(std::fs::File::create("run.cali")?)?;
-//! # Ok::<(), std::io::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod cali;
@@ -22,8 +22,8 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use tree::{Metrics, NodeId, Tree};
 
-use crate::Inputs;
 use crate::inputs::Origin;
+use crate::{Inputs, Result};
 
 /// What goes into an [`ActivityProfile`].
 #[derive(Debug, Clone, Default)]
@@ -66,8 +66,8 @@ impl ActivityOptions {
         Self { hsa, ..self }
     }
 
-    /// Merges the inputs that can be read.
-    pub fn read(self, inputs: &mut Inputs<'_>) -> ActivityProfile {
+    /// Merges the inputs.
+    pub fn read(self, inputs: &mut Inputs<'_>) -> Result<ActivityProfile> {
         let (mut tree, mut rows) = (Tree::default(), BTreeMap::<_, Metrics>::new());
         let mut ratios = BTreeSet::new();
         let merge = |origin: Origin, own: gather::Gathered| {
@@ -78,14 +78,14 @@ impl ActivityOptions {
                 }
             }
         };
-        inputs.fold(|visit| gather::gather(visit, &self), merge);
-        ActivityProfile {
+        inputs.fold(|visit| gather::gather(visit, &self), merge)?;
+        Ok(ActivityProfile {
             tree,
             rows,
             counters: self.counters,
             ratios,
             dropped_records: inputs.dropped_records(),
-        }
+        })
     }
 }
 

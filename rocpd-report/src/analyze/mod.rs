@@ -4,7 +4,7 @@
 //! use rocpd_report::Inputs;
 //! use rocpd_report::analyze::{Options, analyze};
 //!
-//! let analysis = analyze(&mut Inputs::new(["rank0.db", "rank1.db"]), &Options::default().steps("^iteration")?);
+//! let analysis = analyze(&mut Inputs::new(["rank0.db", "rank1.db"]), &Options::default().steps("^iteration")?)?;
 //! for finding in &analysis.findings {
 //!     println!("{}", finding.text);
 //! }
@@ -179,8 +179,11 @@ impl Parts {
     }
 }
 
-/// Analyses the inputs that can be read.
-pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Analysis {
+/// Analyses the inputs.
+pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Result<Analysis> {
+    if let Some((run_options, _)) = &options.roofline {
+        run_options.require_ceilings()?;
+    }
     let roofline = roofline(inputs, options);
     let (mut parts, mut ranks) = (Parts::default(), Ranks::default());
     inputs.fold(
@@ -189,7 +192,7 @@ pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Analysis {
             parts.merge(own);
             ranks.add(&origin, collectives);
         },
-    );
+    )?;
     let facts = missing::Facts {
         ranks: ranks.count(),
         is_any_gpu_shared: parts.gpus.is_any_shared(),
@@ -208,7 +211,7 @@ pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Analysis {
     analysis.explain(&facts, options);
     analysis.findings = findings::of(&analysis);
     analysis.keep_sections();
-    analysis
+    Ok(analysis)
 }
 
 fn roofline(inputs: &mut Inputs<'_>, options: &Options) -> Option<Result<String>> {

@@ -5,7 +5,8 @@
 //! use rocpd_report::compare::{Options, Run, compare};
 //!
 //! let options = Options::default().limit(3.0);
-//! let [before, after] = ["old.db", "new.db"].map(|it| Run::read(&mut Inputs::new([it]), it, &options));
+//! let before = Run::read(&mut Inputs::new(["old.db"]), "old", &options)?;
+//! let after = Run::read(&mut Inputs::new(["new.db"]), "new", &options)?;
 //! for regression in compare(&[before], &[after], &options)?.regressions {
 //!     println!("{}", regression.text);
 //! }
@@ -63,8 +64,12 @@ impl Options {
 pub struct Run(Analysis);
 
 impl Run {
-    /// Measures the inputs that can be read, as a run called `name`.
-    pub fn read(inputs: &mut Inputs<'_>, name: impl Into<String>, options: &Options) -> Self {
+    /// Measures the inputs, as a run called `name`.
+    pub fn read(
+        inputs: &mut Inputs<'_>,
+        name: impl Into<String>,
+        options: &Options,
+    ) -> Result<Self> {
         let sections = [
             Section::Gpus,
             Section::Steps,
@@ -73,7 +78,8 @@ impl Run {
             Section::Ranks,
             Section::Memory,
         ];
-        Self(analyze(inputs, &options.analysis.clone().name(name).only(sections).by_shape(false)))
+        let options = options.analysis.clone().name(name).only(sections).by_shape(false);
+        analyze(inputs, &options).map(Self)
     }
 }
 

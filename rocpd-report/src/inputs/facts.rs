@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use rocpd_capture::import::Format;
+use rocpd_model::privacy::{HOST_ALIAS_PREFIX, UNKNOWN_MACHINE_PREFIX};
 use rocpd_model::records::{KernelDispatch, Node, PmcEvent, Process, Thread};
 use rocpd_model::{ColumnQuery, Fingerprint, Kind, Output, Partition, SchemaVersion, Text, tag};
 
@@ -13,9 +14,6 @@ use super::File;
 use crate::Result;
 use crate::counters::{self, Sums};
 use crate::things::Things;
-
-/// How the machine id begins that an importer gives a trace which names no host.
-pub(super) const UNKNOWN_MACHINE: &str = "unknown-";
 
 /// One partition of one file, and what the survey has made of it.
 pub(super) struct Recording {
@@ -63,7 +61,7 @@ impl Recording {
             None => Default::default(),
         };
         let clock = host.clone().filter(|host| !host.is_empty()).or(id.clone());
-        let id = id.filter(|id| !id.is_empty() && !id.starts_with(UNKNOWN_MACHINE));
+        let id = id.filter(|id| !id.is_empty() && !id.starts_with(UNKNOWN_MACHINE_PREFIX));
         let thread_ids =
             partition.scan(Thread::TID)?.chain(pid.map(Ok)).collect::<Result<_, _>>()?;
         let guid = partition.tag(tag::ORIGINAL_GUID).unwrap_or(partition.guid());
@@ -81,7 +79,8 @@ impl Recording {
             stated_rank: partition.rank(),
             machine: host.clone().filter(|host| !host.is_empty()).or(id),
             clock,
-            host,
+            // A redacted copy must not seem to be from another host than its original.
+            host: host.filter(|host| !host.starts_with(HOST_ALIAS_PREFIX)),
             pid,
             thread_ids,
             time_base: partition.tag(tag::TIME_BASE).and_then(|it| it.parse().ok()).unwrap_or(0),

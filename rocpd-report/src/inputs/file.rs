@@ -14,8 +14,6 @@ pub(crate) struct File {
     pub name: PathBuf,
     pub sources: Vec<PathBuf>,
     pub format: Format,
-    /// Whether work that needs all inputs goes on without it, if it cannot be opened.
-    pub is_optional: bool,
     pub import_account: Account,
     /// What holds `path`, if that is temporary.
     pub temporary: Option<Arc<Output>>,
@@ -30,7 +28,6 @@ impl File {
             name: name.to_owned(),
             sources: vec![name.to_owned()],
             format,
-            is_optional: false,
             import_account: Account::default(),
             temporary: None,
             reader: Mutex::default(),
@@ -41,7 +38,6 @@ impl File {
     pub fn twin(&self) -> Self {
         Self {
             sources: self.sources.clone(),
-            is_optional: self.is_optional,
             import_account: self.import_account.clone(),
             temporary: self.temporary.clone(),
             ..Self::new(&self.path, &self.name, self.format)
@@ -60,13 +56,19 @@ impl File {
         *self.kept() = None;
     }
 
+    /// All reports and exports read through such a reader, so none of them can show a secret.
+    pub fn open(&self) -> rocpd_model::Result<Reader> {
+        Reader::open_hiding_secrets(&self.path)
+    }
+
     /// Runs `work` on one state of the file.
     pub fn read<T>(&self, work: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
         let result = match &*self.kept() {
             Some(reader) => reader.snapshot(|| work(reader)),
-            None => Reader::open(&self.path)
+            None => self
+                .open()
                 .map_err(Error::from)
-                .and_then(|it| it.snapshot(|| work(&it))),
+                .and_then(|reader| reader.snapshot(|| work(&reader))),
         };
         result.map_err(|error| self.renamed(error))
     }

@@ -1,10 +1,10 @@
 //! Tells a GPU from others, such that processes which share one agree.
 
+use rocpd_model::privacy::UNKNOWN_MACHINE_PREFIX;
 use rocpd_model::records::Agent;
 use rocpd_model::{Handle, Text, tag};
 
 use super::Visit;
-use super::facts::UNKNOWN_MACHINE;
 use crate::Result;
 use crate::things::Things;
 
@@ -27,7 +27,9 @@ impl Gpu {
         let (index, uuid) = agent.map_or((None, None), |agent| (agent.absolute_index, agent.uuid));
         let is_local = visit.partition.tag(tag::LOCAL_DEVICE_NUMBERS).is_some();
         Ok(match node.zip(index) {
-            Some((node, index)) if !is_local && !node.machine_id.starts_with(UNKNOWN_MACHINE) => {
+            Some((node, index))
+                if !is_local && !node.machine_id.starts_with(UNKNOWN_MACHINE_PREFIX) =>
+            {
                 Self::Shared {
                     machine: (node.machine_id.clone(), node.hostname.clone()),
                     index,

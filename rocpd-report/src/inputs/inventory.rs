@@ -98,7 +98,7 @@ impl Inputs<'_> {
         let (mut inventory, mut numbers, mut gpus) =
             (Inventory::default(), HashMap::default(), HashMap::default());
         let mut first_passes = Vec::new();
-        self.fold_passes(gpus_of, |origin, own| {
+        let damaged = self.fold_readable_passes(gpus_of, |origin, own| {
             if origin.first_pass == origin.recording {
                 first_passes.push((origin.recording, own));
             }
@@ -110,7 +110,6 @@ impl Inputs<'_> {
             };
             gpus.insert(recording, own.into_iter().map(number).collect::<Vec<_>>());
         }
-        let unreadable = self.failures.split_off(self.early_failures);
         // What the scan had to say of the records is for a report to say.
         self.settle();
         let Some(survey) = &self.survey else { return inventory };
@@ -130,7 +129,7 @@ impl Inputs<'_> {
                 copy_of: it.copy_of,
             });
         }
-        let causes: HashMap<_, _> = unreadable.iter().map(|error| error.path_and_cause()).collect();
+        let causes: HashMap<_, _> = damaged.iter().map(|error| error.path_and_cause()).collect();
         for (position, file) in self.files.iter().enumerate() {
             let recordings = survey.of_file(position).unwrap_or_default();
             let original = recordings.iter().map(|it| it.copy_of).collect::<Option<Vec<_>>>();
@@ -159,8 +158,8 @@ impl Inputs<'_> {
             let status = if it.is_loss { FileStatus::Unread } else { FileStatus::PassedOver };
             inventory.files.push(entry(&it.path, status, Some(it.reason.clone())));
         }
-        for (path, cause) in self.failures.iter().map(|error| error.path_and_cause()) {
-            inventory.files.push(entry(&path, FileStatus::Unread, Some(cause)));
+        for (path, cause) in &self.unreadable {
+            inventory.files.push(entry(path, FileStatus::Unread, Some(cause.clone())));
         }
         inventory.files.sort_by(|a, b| (&a.path, a.status).cmp(&(&b.path, b.status)));
         inventory.ranks = inventory.recordings.iter().map(|it| it.rank).unique().count();

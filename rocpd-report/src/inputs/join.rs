@@ -31,7 +31,8 @@ pub(super) fn join(
     files: &[File],
 ) -> Result<(Output, u64)> {
     let output = Output::scratch()?;
-    let conversion = Conversion::new().partitions(|_, partition| partition == first.partition);
+    let conversion = Conversion::new().version(first.version).keep_whole_env(true);
+    let conversion = conversion.partitions(|_, partition| partition == first.partition);
     let version = conversion.run_into(&[&files[first.file].path], &output)?.written.version;
     let mut writer =
         AnyWriter::options(version).lossy(true).locking(false).open(output.temporary_path())?;

@@ -13,17 +13,20 @@ mod join;
 mod opened;
 mod passes;
 mod ranks;
+mod readable;
 mod scope;
 mod survey;
 mod visit;
 mod walk;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub(crate) use file::File;
 pub(crate) use gpus::Gpu;
 pub use inventory::{FileEntry, FileStatus, Inventory, RecordingEntry};
 pub use opened::Opened;
+pub use readable::Unreadable;
 use rocpd_capture::import::{Format, PassedOver};
 use rocpd_model::{Account, Conversion, Converted, Output, Protected, SchemaVersion};
 use scope::Cut;
@@ -61,7 +64,8 @@ impl Notices {
 }
 
 /// The files of a report, and afterwards what there is to say of them. They are read in place, a
-/// few at a time. Records that are given twice count once, and passes are joined.
+/// few at a time. Records that are given twice count once, and passes are joined. If a file cannot
+/// be read, every report fails: see [`Unreadable`].
 #[derive(Default)]
 pub struct Inputs<'a> {
     files: Vec<File>,
@@ -80,9 +84,9 @@ pub struct Inputs<'a> {
     /// Those of the search, and those and all later ones.
     search_notices: Notices,
     notices: Notices,
-    failures: Vec<Error>,
-    /// How many of the failures are from before any file was read.
-    early_failures: usize,
+    policy: Unreadable,
+    /// The profiles that are not among `files`, each with the reason.
+    unreadable: Vec<(PathBuf, String)>,
     import_account: Account,
     dropped_records: u64,
 }
@@ -111,7 +115,7 @@ impl<'a> Inputs<'a> {
         Self { progress: Some(Box::new(report)), ..self }
     }
 
-    /// Whether an export or a conversion fails, and leaves nothing, where [`Self::require_exact`] would.
+    /// Whether a report, an export or a conversion fails, and leaves nothing, where [`Self::require_exact`] would.
     #[must_use]
     pub fn strict(self, is_strict: bool) -> Self {
         Self { is_strict, ..self }
@@ -149,16 +153,6 @@ impl<'a> Inputs<'a> {
     pub fn notices_of_times(&self) -> Vec<(PathBuf, String)> {
         let is_routine = |text: &str| ROUTINE.iter().any(|ending| text.ends_with(ending));
         self.notices.all.iter().filter(|(_, text)| !is_routine(text)).cloned().collect()
-    }
-
-    /// Why files could not be read. Nothing of them is in the report.
-    pub fn failures(&self) -> &[Error] {
-        &self.failures
-    }
-
-    /// Whether any file was read.
-    pub fn has_read_any(&self) -> bool {
-        self.failures.len() - self.early_failures < self.files.len()
     }
 
     /// How many records were lost while the partitions that were read were recorded.
@@ -200,22 +194,18 @@ impl<'a> Inputs<'a> {
     /// Converts each recording once. Passes stay partitions of their own, so that none of their
     /// records is lost. The notices have the names by which the user knows the files.
     pub fn convert(&mut self, conversion: Conversion<'_>, output: &Output) -> Result<Converted> {
-        self.settle();
+        self.require_readable()?;
         self.allow_losses()?;
-        let (Some(survey), files) = (&self.survey, &self.files) else { return Err(no_input()) };
-        let counts =
-            |it: &facts::Recording| it.copy_of.is_none() && scope::is_chosen(&self.ranks, it.rank);
-        let counted = |file: &usize| survey.of_file(*file).is_some_and(|it| it.iter().any(counts));
-        let is_wanted = |file: &usize| {
-            counted(file) || (survey.of_file(*file).is_none() && !files[*file].is_optional)
-        };
-        let wanted: Vec<usize> = (0..files.len()).filter(is_wanted).collect();
-        let paths: Vec<&Path> = wanted.iter().map(|file| files[*file].path.as_path()).collect();
+        self.protected.guard(output)?;
+        let files = &self.files;
+        let recordings = self.survey.iter().flat_map(|survey| &survey.recordings);
+        let counted: BTreeSet<(usize, usize)> = recordings
+            .filter(|own| own.copy_of.is_none() && scope::is_chosen(&self.ranks, own.rank))
+            .map(|own| (own.file, own.partition))
+            .collect();
+        let paths: Vec<&Path> = files.iter().map(|file| file.path.as_path()).collect();
         files.iter().for_each(File::close);
-        let is_counted = |position: usize, partition: usize| {
-            let recording = survey.of_file(wanted[position]).and_then(|own| own.get(partition));
-            recording.is_none_or(counts)
-        };
+        let is_counted = |file: usize, partition: usize| counted.contains(&(file, partition));
         let renamed =
             |error| files.iter().fold(Error::from(error), |error, file| file.renamed(error));
         let conversion = match &self.cut {
@@ -231,8 +221,4 @@ impl<'a> Inputs<'a> {
         }
         Ok(converted)
     }
-}
-
-fn no_input() -> Error {
-    Error::Request("there is no input".to_owned())
 }

@@ -34,16 +34,10 @@ struct NoticeLines {
 }
 
 impl Opened {
-    /// Keeps the files of `inputs`, and how they are to be read. It fails if one that is needed
-    /// cannot be opened.
+    /// Keeps the files of `inputs`, and how they are to be read. It fails if one cannot be
+    /// opened.
     pub fn new(mut inputs: Inputs<'_>) -> Result<Self> {
-        inputs.settle();
-        let failures = inputs.survey.take().map(|survey| survey.failures).unwrap_or_default();
-        if let Some((_, error)) =
-            failures.into_iter().find(|(it, _)| !inputs.files[*it].is_optional)
-        {
-            return Err(error);
-        }
+        inputs.require_readable()?;
         let mut files: Vec<File> = inputs.files.iter().map(File::twin).collect();
         // The program may change its working folder before it reads them.
         for file in &mut files {
@@ -77,19 +71,17 @@ impl Opened {
         }
     }
 
-    /// Keeps the notices of a report's inputs. It fails if any could not be read, or if they are
-    /// strict and the report is not exact.
+    /// Keeps the notices of a report's inputs. It fails if they are strict and the report is not exact.
     pub fn end(&self, inputs: Inputs<'_>) -> Result<()> {
         self.keep_notices(inputs.notices());
-        let exact = inputs.allow_losses();
-        inputs.failures.into_iter().next().map_or(exact, Err)
+        inputs.allow_losses()
     }
 
     /// The user's files, in groups that can be read apart. All that has records of one rank is in
     /// one group, so that its copies and passes still count once.
-    pub fn groups(&self) -> Vec<Vec<PathBuf>> {
+    pub fn groups(&self) -> Result<Vec<Vec<PathBuf>>> {
         let mut inputs = self.inputs();
-        inputs.settle();
+        inputs.require_readable()?;
         let recordings = inputs.survey.iter().flat_map(|survey| &survey.recordings);
         // Each file points at an earlier one of its group, or at itself.
         let mut links: Vec<usize> = (0..inputs.files.len()).collect();
@@ -110,7 +102,7 @@ impl Opened {
             let group = groups.entry(first_of(&links, file)).or_default();
             group.extend_from_slice(&inputs.files[file].sources);
         }
-        groups.into_values().collect()
+        Ok(groups.into_values().collect())
     }
 
     /// Adds those of some notices that are new.

@@ -50,6 +50,7 @@ impl Inputs<'_> {
         if let Some(missing) = scope.ranks.iter().find(|rank| !known.contains(rank))
             && !known.is_empty()
         {
+            self.require_readable()?;
             let known = as_ranges(&known);
             return Err(Error::Request(format!(
                 "there is no rank {missing}: the inputs have {known}"
@@ -57,7 +58,7 @@ impl Inputs<'_> {
         }
         self.ranks.clone_from(&scope.ranks);
         if scope.start.is_some() || scope.end.is_some() {
-            let window = Window::find_in_readable(self, scope.start.clone(), scope.end.clone())?;
+            let window = Window::find(self, scope.start.clone(), scope.end.clone())?;
             self.cut = Some(Cut { window, by_launch: scope.by_launch });
         }
         Ok(())

@@ -25,7 +25,7 @@ pub(super) struct Survey {
 }
 
 fn look_at(position: usize, file: &File) -> Result<(Vec<Recording>, Option<Reader>)> {
-    let reader = Reader::open(&file.path)?;
+    let reader = file.open()?;
     let recording = |(own, partition)| Recording::new(position, own, partition);
     let recordings: Vec<_> =
         reader.snapshot(|| reader.partitions().enumerate().map(recording).collect())?;
@@ -70,23 +70,17 @@ impl Survey {
     }
 
     /// Makes the copies that have all counters of their passes.
-    pub fn join_passes(&mut self, files: &[File]) {
+    pub fn join_passes(&mut self, files: &[File]) -> Result<()> {
         for group in std::mem::take(&mut self.passes) {
             let passes: Vec<&Recording> = group.iter().map(|it| &self.recordings[*it]).collect();
             let name = &files[passes[0].file].name;
-            match join::join(passes[0], &passes[1..], files) {
-                Ok((joined, unmatched)) => {
-                    if unmatched > 0 {
-                        self.notices.add_loss(name, format!("it lacks {unmatched} dispatches that later passes have, whose counters are left out"));
-                    }
-                    self.recordings[group[0]].joined = Some(joined);
-                }
-                Err(error) => self.notices.add_loss(
-                    name,
-                    format!("the counters of its later passes are left out: {error}"),
-                ),
+            let (joined, unmatched) = join::join(passes[0], &passes[1..], files)?;
+            if unmatched > 0 {
+                self.notices.add_loss(name, format!("it lacks {unmatched} dispatches that later passes have, whose counters are left out"));
             }
+            self.recordings[group[0]].joined = Some(joined);
         }
+        Ok(())
     }
 }
 
@@ -103,9 +97,6 @@ impl Inputs<'_> {
                     .for_each(|line| self.notices.add_loss(&file.name, line));
                 self.import_account.merge(&file.import_account);
             }
-        }
-        for (_, error) in survey.failures.iter().filter(|(file, _)| self.files[*file].is_optional) {
-            self.notices.skip(error);
         }
         self.notices.extend(&survey.notices);
         self.survey = Some(survey);

@@ -41,12 +41,9 @@ impl<T> Walk<'_, T> {
         done: &AtomicU64,
     ) -> Result<(Vec<Visited<T>>, Account)> {
         let Some(recordings) = self.survey.of_file(position) else {
-            // Opening it again gives the reason again.
             let failure = self.survey.failures.iter().find(|(own, _)| *own == position);
             let cause = failure.map(|(_, error)| error.path_and_cause().1).unwrap_or_default();
-            let failure =
-                file.read(|_| Ok(())).err().unwrap_or_else(|| Error::file(&file.name, cause));
-            return if file.is_optional { Ok(Default::default()) } else { Err(failure) };
+            return Err(Error::file(&file.name, cause));
         };
         let counts = |it: &&Recording| {
             it.copy_of.is_none()
@@ -62,7 +59,7 @@ impl<T> Walk<'_, T> {
         for own in counted {
             match own.joined.as_ref().filter(|_| self.passes == Passes::Joined) {
                 Some(joined) => {
-                    let reader = Reader::open(joined.temporary_path())?;
+                    let reader = Reader::open_hiding_secrets(joined.temporary_path())?;
                     visited.extend(self.partitions(
                         &reader,
                         &[(0, own)],
@@ -126,14 +123,15 @@ impl<T> Walk<'_, T> {
         if self.cut.is_none() && self.read_as.is_none() {
             return Ok(None);
         }
-        let mut conversion = Conversion::new().partitions(|_, position| {
-            recordings.binary_search_by_key(&position, |(own, _)| *own).is_ok()
-        });
+        let is_wanted =
+            |position: usize| recordings.binary_search_by_key(&position, |(own, _)| *own).is_ok();
+        let newest = recordings.iter().map(|(_, recording)| recording.version).max();
+        let mut conversion = Conversion::new()
+            .version(self.read_as.or(newest).unwrap_or_default())
+            .keep_whole_env(true)
+            .partitions(|_, position| is_wanted(position));
         if let Some(cut) = self.cut {
             conversion = cut.apply(conversion);
-        }
-        if let Some(version) = self.read_as {
-            conversion = conversion.version(version);
         }
         let output = Output::scratch().map_err(Error::in_temporary_folder)?;
         let account = conversion.run_into(&[reader.path()], &output)?.written.account;
@@ -162,8 +160,8 @@ impl Inputs<'_> {
         &mut self,
         read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
         merge: impl FnMut(Origin, T),
-    ) {
-        self.visit(Passes::Joined, &read, merge, false);
+    ) -> Result<()> {
+        self.visit_all(Passes::Joined, &read, merge, usize::MAX)
     }
 
     /// The same for work that takes each pass by itself.
@@ -171,8 +169,22 @@ impl Inputs<'_> {
         &mut self,
         read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
         merge: impl FnMut(Origin, T),
-    ) {
-        self.visit(Passes::Each, &read, merge, false);
+    ) -> Result<()> {
+        self.visit_all(Passes::Each, &read, merge, usize::MAX)
+    }
+
+    /// The same for the inventory, which goes on after a file that cannot be read, and lists it.
+    pub(super) fn fold_readable_passes<T: Send>(
+        &mut self,
+        read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
+        merge: impl FnMut(Origin, T),
+    ) -> Vec<Error> {
+        let mut failures = Vec::new();
+        self.visit(Passes::Each, &read, merge, usize::MAX, |error| {
+            failures.push(error);
+            true
+        });
+        failures
     }
 
     /// Reads one recording after another, until something fails.
@@ -198,28 +210,41 @@ impl Inputs<'_> {
     ) -> Result<()> {
         let read = Mutex::new(read);
         let read = |visit: &Visit<'_>| read.lock().unwrap_or_else(PoisonError::into_inner)(visit);
-        self.visit(passes, &read, |_, ()| {}, true);
-        self.require_all()
+        self.visit_all(passes, &read, |_, ()| {}, 1)
     }
 
-    /// Fails if the last walk could not read a file, or was not exact where it had to be.
-    pub(crate) fn require_all(&mut self) -> Result<()> {
-        self.failures.drain(self.early_failures..).next().map_or(Ok(()), Err)?;
-        self.allow_losses()
+    /// Fails unless every input is read to its end, and exactly where that is asked for.
+    fn visit_all<T: Send>(
+        &mut self,
+        passes: Passes,
+        read: &(dyn Fn(&Visit<'_>) -> Result<T> + Sync),
+        merge: impl FnMut(Origin, T),
+        threads: usize,
+    ) -> Result<()> {
+        self.require_readable()?;
+        // After a failure the survey is gone, so that the next walk tries the join again.
+        if let Some(mut survey) = self.survey.take_if(|_| passes == Passes::Joined) {
+            survey.join_passes(&self.files)?;
+            self.survey = Some(survey);
+        }
+        let mut failure = None;
+        self.visit(passes, read, merge, threads, |error| {
+            failure = Some(error);
+            false
+        });
+        failure.map_or_else(|| self.allow_losses(), Err)
     }
 
+    /// `goes_on_after` gets the error of a file, and says whether to read the next.
     fn visit<T: Send>(
         &mut self,
         passes: Passes,
         read: &(dyn Fn(&Visit<'_>) -> Result<T> + Sync),
         mut merge: impl FnMut(Origin, T),
-        is_one_by_one: bool,
+        threads: usize,
+        mut goes_on_after: impl FnMut(Error) -> bool,
     ) {
         self.settle();
-        if let Some(survey) = self.survey.as_mut().filter(|_| passes == Passes::Joined) {
-            survey.join_passes(&self.files);
-            self.settle();
-        }
         let survey = self.survey.take().unwrap_or_default();
         let (ranks, cut) = (self.ranks.clone(), self.cut.take());
         let (renames_kernels, read_as) = (self.renames_kernels, self.read_as);
@@ -232,16 +257,15 @@ impl Inputs<'_> {
             read_as,
             read,
         };
-        let (mut notices, mut failures, mut dropped_records) =
-            (Notices::default(), Vec::new(), 0_u64);
-        let threads = if is_one_by_one { 1 } else { usize::MAX };
+        let mut notices = Notices::default();
+        let mut dropped_records = 0_u64;
         self.map(
             threads,
             |position, file, done| walk.file(position, file, done),
             |file, outcome| {
-                let Ok((recordings, account)) = outcome.map_err(|error| failures.push(error))
-                else {
-                    return !is_one_by_one;
+                let (recordings, account) = match outcome {
+                    Ok(read) => read,
+                    Err(error) => return goes_on_after(error),
                 };
                 for visited in recordings {
                     for (text, is_loss) in visited.notices {
@@ -261,7 +285,6 @@ impl Inputs<'_> {
             },
         );
         self.notices.extend(&notices);
-        self.failures.splice(self.early_failures.., failures);
         (self.survey, self.cut, self.dropped_records) = (Some(survey), cut, dropped_records);
     }
 

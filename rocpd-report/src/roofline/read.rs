@@ -67,6 +67,14 @@ impl RunOptions {
         Self { precisions: precisions.into_iter().collect(), ..self }
     }
 
+    /// Fails if the file that [`Self::ceilings`] names cannot be read, or has no ceilings.
+    pub fn require_ceilings(&self) -> Result<()> {
+        if let Some(file) = &self.ceilings {
+            sources::ceilings(file, self.device)?;
+        }
+        Ok(())
+    }
+
     /// Whether a path is a workload folder or an analysis database of rocprofiler-compute.
     pub fn can_read(path: &Path) -> bool {
         Workload::at(path).is_some()

@@ -14,10 +14,10 @@ use rocpd_model::Text;
 use serde::Serialize;
 use tally::{Groups, Tally};
 
-use crate::Inputs;
 use crate::analyze::Collectives;
 use crate::inputs::Visit;
 use crate::statistics::Durations;
+use crate::{Inputs, Result};
 
 /// The totals of some profiles. Each list has its largest total first.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -128,17 +128,17 @@ pub struct GpuTime {
 }
 
 impl Summary {
-    /// Adds up the inputs that can be read.
-    pub fn of(inputs: &mut Inputs<'_>) -> Self {
+    /// Adds up the inputs.
+    pub fn of(inputs: &mut Inputs<'_>) -> Result<Self> {
         Self::new(inputs, None)
     }
 
     /// The same, and compares the processes that ran kernels.
-    pub fn by_rank(inputs: &mut Inputs<'_>) -> Self {
+    pub fn by_rank(inputs: &mut Inputs<'_>) -> Result<Self> {
         Self::new(inputs, Some(Ranks::default()))
     }
 
-    fn new(inputs: &mut Inputs<'_>, mut ranks: Option<Ranks>) -> Self {
+    fn new(inputs: &mut Inputs<'_>, mut ranks: Option<Ranks>) -> Result<Self> {
         let mut all = Tally::default();
         let by_rank = ranks.is_some();
         let read = |visit: &Visit<'_>| {
@@ -155,7 +155,7 @@ impl Summary {
                 ranks.add(origin, &tally.kernels, collectives);
             }
             all.merge(tally);
-        });
+        })?;
         let mut gpu = GpuTime::default();
         for (busy, span) in all.gpus.into_values().map(Busy::total_and_span) {
             gpu.busy_ns += u128::from(busy);
@@ -186,7 +186,7 @@ impl Summary {
         if let Some(ranks) = ranks {
             ranks.add_to(&mut summary);
         }
-        summary
+        Ok(summary)
     }
 }
 

@@ -4,11 +4,11 @@ use fastrand::Rng;
 use rocpd_capture::import::find;
 use rocpd_codegen::{Script, Template, generate};
 use rocpd_model::{Conversion, SchemaVersion};
-use rocpd_report::Inputs;
 use rocpd_report::activity::ActivityProfile;
 use rocpd_report::check::Check;
 use rocpd_report::export::Export;
 use rocpd_report::summary::Summary;
+use rocpd_report::{Inputs, Unreadable};
 use rocpd_tests::{Folder, assert_sound, formats, gzipped, mutated, random, sample};
 
 pub const INPUT: &str = "input";
@@ -107,23 +107,30 @@ impl Target {
 
 fn import(folder: &Folder) -> Vec<String> {
     folder.write("listed.csv", "KernelName,BeginNs,EndNs\nk,1,2\n");
-    let mut inputs =
-        Inputs::import(find(&[folder.path(INPUT)]), SchemaVersion::default(), || |_, _| {});
-    inputs.files().filter(|(path, name)| path != name).for_each(|(path, _)| assert_sound(path));
-    Summary::by_rank(&mut inputs).write_table(Vec::new(), 80, 10).unwrap();
-    inputs.failures().iter().map(ToString::to_string).collect()
+    let found = find(&[folder.path(INPUT)]);
+    let imported = Inputs::import(found, SchemaVersion::default(), Unreadable::Fail, || |_, _| {});
+    let summarised = imported.and_then(|mut inputs| {
+        inputs.files().filter(|(path, name)| path != name).for_each(|(path, _)| assert_sound(path));
+        summarise(&mut inputs)
+    });
+    summarised.err().iter().map(ToString::to_string).collect()
+}
+
+fn summarise(inputs: &mut Inputs<'_>) -> rocpd_report::Result<()> {
+    Summary::by_rank(inputs)?.write_table(Vec::new(), 80, 10).unwrap();
+    Ok(())
 }
 
 fn report(folder: &Folder) -> Vec<String> {
     let (inputs, export) = (|| Inputs::new([folder.path(INPUT)]), Export::new().overwrite(true));
-    let mut read = inputs();
-    Summary::by_rank(&mut read).write_table(Vec::new(), 80, 10).unwrap();
-    ActivityProfile::options().read(&mut inputs()).write_cali(Vec::new()).unwrap();
+    if let Ok(profile) = ActivityProfile::options().read(&mut inputs()) {
+        profile.write_cali(Vec::new()).unwrap();
+    }
     if Conversion::new().overwrite(true).run(&[folder.path(INPUT)], folder.path("b.db")).is_ok() {
         assert_sound(&folder.path("b.db"));
     }
     let errors = [
-        read.failures().first().map(ToString::to_string),
+        summarise(&mut inputs()).err().map(|error| error.to_string()),
         export.perfetto(&mut inputs(), folder.path("trace")).err().map(|error| error.to_string()),
         export.csv(&mut inputs(), folder.path("csv")).err().map(|error| error.to_string()),
         Check::of(&mut inputs()).is_damaged().then(|| format!("{INPUT}: damaged")),

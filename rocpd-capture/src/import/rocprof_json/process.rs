@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use rocpd_model::Text;
+use rocpd_model::privacy::Secrets;
 use rocpd_model::records::{AgentType, CodeObjectStorageType};
 use serde::Deserialize;
 use serde_json::Value;
@@ -153,7 +154,8 @@ impl Process {
         (origin.node.system_name, origin.node.release) = (text("system_name"), text("release"));
         (origin.node.version, origin.node.hardware_name) = (text("version"), text("hardware_name"));
         let join = |words: &Vec<Value>| {
-            words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
+            let words: Vec<&str> = words.iter().filter_map(Value::as_str).collect();
+            Secrets::default().hide_in_command(&words.join(" "))
         };
         Origin {
             command: metadata["command"].as_array().map(|words| join(words).into()),

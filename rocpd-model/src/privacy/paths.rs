@@ -1,0 +1,107 @@
+//! Finds paths in text, and shortens them to their last part.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+const SEPARATORS: [char; 2] = ['/', '\\'];
+
+/// The first folders of usual file systems.
+#[rustfmt::skip]
+const ROOT_FOLDERS: &[&str] = &[
+    "app", "data", "etc", "global", "gpfs", "lustre", "media", "mnt", "net", "nfs", "opt", "proj",
+    "project", "projects", "root", "scratch", "srv", "tmp", "u", "usr", "var", "work", "workspace",
+];
+
+/// A path within a text.
+pub(super) struct FoundPath<'a> {
+    place: Range<usize>,
+    /// Where in the text its last part begins.
+    last_part: usize,
+    /// The user whose home folder it is in.
+    pub owner: Option<&'a str>,
+}
+
+fn ends_path(c: char) -> bool {
+    c.is_whitespace() || "\"'`,;()[]{}<>=:|#?".contains(c)
+}
+
+/// The absolute paths in a text, and any others that lead through a home folder.
+pub(super) fn paths_in(text: &str) -> impl Iterator<Item = FoundPath<'_>> {
+    let mut next_start = 0;
+    text.split_inclusive(ends_path).filter_map(move |piece| {
+        let start = next_start;
+        next_start += piece.len();
+        path_at(text, start..start + piece.trim_end_matches(ends_path).len())
+    })
+}
+
+fn path_at(text: &str, place: Range<usize>) -> Option<FoundPath<'_>> {
+    let word = &text[place.clone()];
+    let last_separator = word.trim_end_matches(SEPARATORS).rfind(SEPARATORS)?;
+    let parts: Vec<&str> = word.split(SEPARATORS).filter(|part| !part.is_empty()).collect();
+    let [first, .., last] = parts[..] else { return None };
+
+    let before = &text[..place.start];
+    // The operators of JAX have names such as `jit(step)/layer/dot`.
+    let is_absolute = (word.starts_with(['/', '~']) && !before.ends_with([')', ']', '}', '>']))
+        || (word.starts_with('\\') && before.ends_with(':'));
+    // Those of ONNX have names such as `/encoder/layer.0/MatMul`.
+    let is_operator = last.starts_with(char::is_uppercase)
+        && !last.contains('.')
+        && !ROOT_FOLDERS.contains(&first)
+        && !word.starts_with("//");
+    let owner = home_owner(&parts, is_absolute);
+    if owner.is_none() && (!is_absolute || is_operator) {
+        return None;
+    }
+    let last_part = place.start + last_separator + 1;
+    Some(FoundPath { place, last_part, owner })
+}
+
+/// The user in such paths as `/home/NAME`, `/global/homes/n/NAME` and `C:\Users\NAME`.
+fn home_owner<'a>(parts: &[&'a str], is_absolute: bool) -> Option<&'a str> {
+    let holds_homes = |part: &str| {
+        let part = part.trim_end_matches(|c: char| c.is_ascii_digit());
+        part == "home" || (is_absolute && ["homes", "users", "Users"].contains(&part))
+    };
+    let after = &parts[parts.iter().position(|part| holds_homes(part))? + 1..];
+    let position = after.iter().position(|part| {
+        part.len() > 1 && part.contains(char::is_alphabetic) && !holds_homes(part)
+    })?;
+    Some(after[position])
+}
+
+/// Shortens paths, such that those which differed still differ.
+#[derive(Default)]
+pub(super) struct PathShortener {
+    shortened: HashMap<String, String>,
+    /// How many different paths have ended in each last part.
+    counts: HashMap<String, u64>,
+}
+
+impl PathShortener {
+    /// The text with `.../a.py` for `/some/folder/a.py`, and `...2/a.py` for a file of that name in
+    /// another folder. It is `None` if the text has no path.
+    pub fn shorten(&mut self, text: &str) -> Option<String> {
+        let mut result = String::new();
+        let mut copied = 0;
+        for path in paths_in(text) {
+            let whole = &text[path.place.clone()];
+            let mut last = &text[path.last_part..path.place.end];
+            if path.owner == Some(last.trim_end_matches(SEPARATORS)) {
+                last = "";
+            }
+            let short = self.shortened.entry(whole.to_owned()).or_insert_with(|| {
+                let count = self.counts.entry(last.to_owned()).or_default();
+                *count += 1;
+                let number = if *count == 1 { String::new() } else { count.to_string() };
+                let after_scheme = if whole.starts_with("//") { "//" } else { "" };
+                format!("{after_scheme}...{number}/{last}")
+            });
+            result.extend([&text[copied..path.place.start], short]);
+            copied = path.place.end;
+        }
+        (copied > 0).then(|| result + &text[copied..])
+    }
+}

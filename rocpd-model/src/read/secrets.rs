@@ -1,0 +1,60 @@
+//! Makes a reader hide the tokens and passwords that its file holds.
+
+use std::path::Path;
+
+use super::{Partition, Reader};
+use crate::privacy::{Secrets, is_environment, rewrite_texts};
+use crate::records::Process;
+use crate::{ColumnBatch, ColumnQuery, Kind, Result};
+
+impl Reader {
+    /// Opens a file for output that others may see. The [`Secrets`] of each partition's processes
+    /// read as a placeholder in all records and tags. Only `Process.environment` reads as it is
+    /// stored, and so does anything that is read by SQL.
+    pub fn open_hiding_secrets(path: impl AsRef<Path>) -> Result<Self> {
+        let mut reader = Self::open(path)?;
+        let found: Vec<Secrets> = reader.partitions().map(find_secrets).collect::<Result<_>>()?;
+        for (schema, secrets) in reader.schemas.iter_mut().zip(found) {
+            for (tag, value) in &mut schema.tags {
+                if let Some(hidden) = secrets.hide(tag, false) {
+                    *tag = hidden;
+                }
+                // The writers' own tags hold counts, which a short secret may equal.
+                let is_private = value.parse::<i64>().is_err();
+                if let Some(hidden) = secrets.hide(value, is_private) {
+                    *value = hidden;
+                }
+            }
+            schema.secrets = secrets;
+        }
+        // What the search could not read exactly is counted when a caller reads it.
+        reader.account.take();
+        Ok(reader)
+    }
+}
+
+fn find_secrets(partition: Partition<'_>) -> Result<Secrets> {
+    let mut secrets = Secrets::default();
+    for (tag, value) in partition.tags() {
+        secrets.add_variable(tag, value);
+    }
+    for batch in partition.batches(&ColumnQuery::whole(Process::DESCRIPTION))? {
+        rewrite_texts(&mut batch?, &mut |_, text| {
+            secrets.add_text(text);
+            None
+        });
+    }
+    Ok(secrets)
+}
+
+impl Partition<'_> {
+    pub(super) fn hide_secrets(self, mut batch: ColumnBatch) -> ColumnBatch {
+        let secrets = &self.schema.secrets;
+        if !secrets.is_empty() {
+            rewrite_texts(&mut batch, &mut |field, text| {
+                if is_environment(field) { None } else { secrets.hide(text, field.is_private) }
+            });
+        }
+        batch
+    }
+}
