@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use rocpd_model::{AnyWriter, SchemaVersion};
 use rocpd_tests::languages::{Library, block_of, global_symbols};
 use rocpd_tests::programs::stdout_of;
-use rocpd_tests::{Folder, assert_sound, query, sample, versions};
+use rocpd_tests::{Context, Folder, assert_sound, broken, execute, query, sample, versions};
 
 const KERNELS: &str = "saxpy 100\nsaxpy 200\nsaxpy 300\n";
 
@@ -89,6 +90,32 @@ fn pass_bad_arguments(flags: &[&str]) {
 #[test]
 fn the_examples_write_and_read_every_version() {
     write_and_read("examples/write.c", &[]);
+}
+
+#[test]
+fn a_job_with_an_unreadable_rank_is_an_error_that_names_it() {
+    let programs = Folder::default();
+    let read = build(&programs, &own("examples/read.c"), &[]);
+    for (folder, name) in broken::jobs() {
+        let error = read(&[folder.path("job").to_str().unwrap()]).unwrap_err();
+        assert!(error.contains(name), "{error}");
+    }
+}
+
+#[test]
+fn a_table_shows_no_token() {
+    let folder = Folder::default();
+    let path = folder.path("run.db");
+    let mut writer = AnyWriter::options(SchemaVersion::default()).guid("a").create(&path).unwrap();
+    let context = Context::register(&mut writer).with_kernel(&mut writer, "fetch 7hG2kL9sQ4wX");
+    writer.write_kernel_dispatch(&context.dispatch(10, 15)).unwrap();
+    writer.finish().unwrap();
+    execute(
+        &path,
+        r#"UPDATE rocpd_info_process_a SET environment = '{"HUB_TOKEN": "7hG2kL9sQ4wX"}'"#,
+    );
+    let read = build(&folder, &own("examples/read.c"), &[]);
+    assert_eq!(read(&["run.db"]).unwrap(), "fetch <secret> 5\n");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Fixtures for the tests of all crates.
 #![allow(missing_docs)]
 
+pub mod broken;
 pub mod contents;
 pub mod formats;
 pub mod languages;

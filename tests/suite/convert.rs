@@ -15,6 +15,7 @@ fn inputs_become_partitions_of_the_newest_version_among_them() {
     ];
     let mut last = (0, 1);
     let converted = Conversion::new()
+        .keep_whole_env(true)
         .progress(|done, total| last = (done, total))
         .run(&[&a, &b, &a], &merged)
         .unwrap();
@@ -25,7 +26,11 @@ fn inputs_become_partitions_of_the_newest_version_among_them() {
         [(a, "partition seed-1 was given before, and is skipped".to_owned())]
     );
 
-    Conversion::new().strict(true).run(&[&merged], folder.path("again.db")).unwrap();
+    Conversion::new()
+        .keep_whole_env(true)
+        .strict(true)
+        .run(&[&merged], folder.path("again.db"))
+        .unwrap();
     for path in [merged, folder.path("again.db")] {
         assert_sound(&path);
         assert!(Reader::open(&path).unwrap().partitions().map(Contents::of).eq(expected.clone()));

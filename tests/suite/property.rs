@@ -38,6 +38,7 @@ fn between_any_two_versions_exactly_the_admitted_values_change() {
         for to in versions() {
             let output = folder.path(&format!("{to}.db"));
             let account = Conversion::new()
+                .keep_whole_env(true)
                 .version(to)
                 .run(&[folder.path("from.db")], &output)
                 .unwrap()

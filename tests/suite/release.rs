@@ -46,7 +46,8 @@ fn files_that_the_release_wrote_read_and_convert_whole() {
             let (kind, id, fields) = serde_json::from_str(line).unwrap();
             expected.insert((kind, id), fields);
         }
-        let converted = Conversion::new().strict(true).run(&[&old], &new).unwrap();
+        let converted =
+            Conversion::new().keep_whole_env(true).strict(true).run(&[&old], &new).unwrap();
         assert_eq!(converted.written.version.name(), version);
         assert!(things_in(&old) == expected && things_in(&new) == expected, "{version}");
     }

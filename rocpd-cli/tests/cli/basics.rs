@@ -113,17 +113,15 @@ fn a_bad_input_gets_one_line_and_leaves_no_output() {
 }
 
 #[test]
-fn a_folder_is_searched_by_content_and_its_good_files_are_still_summarised() {
+fn a_folder_is_searched_by_content_and_its_good_files_are_summarised_on_request() {
     let folder = with_kernel("k");
     fs::create_dir(folder.path("host")).unwrap();
     fs::rename(folder.path("a.db"), folder.path("host/no extension")).unwrap();
     fs::write(folder.path("notes.txt"), "not a profile").unwrap();
     fs::write(folder.path("killed.db"), "").unwrap();
-    let (status, out, err) = run(&folder, "summary .");
-    assert_eq!(
-        (status, err.as_str()),
-        (1, "error: ./killed.db: not a rocpd profile: the file is empty\n")
-    );
+    let (status, out, err) = run(&folder, "summary . --skip-unreadable");
+    let notice = "note: ./killed.db: skipped, since it cannot be read: not a rocpd profile: the file is empty\n";
+    assert_eq!((status, err.as_str()), (0, notice));
     assert!(out.contains("GPU busy for 40 ns"));
 }
 
@@ -136,7 +134,7 @@ fn convert_keeps_the_version_prints_its_account_and_replaces_nothing_unasked() {
     assert!(
         status == 0
             && out.starts_with("wrote b.db: schema 4.0.0, 320 records in ")
-            && err.is_empty(),
+            && !err.contains("b.db"),
         "{out}{err}"
     );
 

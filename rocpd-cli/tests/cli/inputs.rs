@@ -95,7 +95,7 @@ fn whatever_looks_like_a_profile_in_a_folder_is_read_or_named() {
         folder.write(&format!("d/{name}"), content);
         folder.write("d/notes.txt", "nothing");
         profile(&folder, "d/a.db", 1000);
-        let (_, out, err) = run(&folder, "summary d");
+        let (_, out, err) = run(&folder, "summary d --skip-unreadable");
         assert!(
             out.contains("100 ns") && err.contains(name) && !err.contains("notes.txt"),
             "{name}: {err}"
@@ -103,12 +103,15 @@ fn whatever_looks_like_a_profile_in_a_folder_is_read_or_named() {
         for line in
             ["convert d -o a.db", "export d --format csv -o csv", "export d --format perfetto -o t"]
         {
-            assert_says(&folder, &format!("{line} --strict"), 1, name);
+            assert_says(&folder, &format!("{line} --strict --skip-unreadable"), 1, name);
+            if !name.starts_with('.') {
+                assert_says(&folder, line, 1, name);
+            }
             assert_eq!(
                 folder.listing().len(),
                 1 + usize::from(!line.contains("a.db")) + usize::from(line.contains("perfetto"))
             );
-            assert_says(&folder, line, 0, name);
+            assert_says(&folder, &format!("{line} --skip-unreadable"), 0, name);
         }
         assert_says(&folder, "summary d --strict", 1, name);
         assert_says(&folder, &format!("convert d/a.db d/{name} -o b.db"), 1, name);

@@ -16,18 +16,24 @@ mod kinds;
 mod merge;
 mod outputs;
 mod page;
+mod permissions;
 mod presentation;
+mod privacy;
 mod pytorch;
 mod query;
 mod rearranged;
 mod record;
+mod redaction;
 #[cfg(feature = "parquet")]
 mod release;
 mod roofline;
 #[path = "../../../rocpd-report/examples/sample/main.rs"]
 mod sample;
 mod scope;
+mod terminal;
 mod timeline;
+mod unreadable;
+mod version_choice;
 
 use std::process::Command;
 

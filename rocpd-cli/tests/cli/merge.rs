@@ -42,11 +42,12 @@ fn summarise_and_merge(ranks: i64, dispatches: i64, open_files: u32) -> Folder {
         let script = format!("ulimit -n {open_files}; ulimit -d 262144; exec \"$0\" {line}");
         outcome(isolated("sh", &folder).args(["-c", &script, PROGRAM]))
     };
-    let (status, out, err) = limited("summary job cut.db job/2.db --by-rank --format json");
+    let (status, out, err) =
+        limited("summary job cut.db job/2.db --by-rank --format json --skip-unreadable");
     assert!(
-        status == 1
+        status == 0
             && err.lines().count() == 2
-            && err.contains("error: cut.db: damaged")
+            && err.contains("cut.db: skipped, since it cannot be read: damaged")
             && err.contains("job/2.db: partition"),
         "{err}"
     );

@@ -77,12 +77,12 @@ fn work_that_goes_by_its_launch_keeps_its_counters() {
 }
 
 #[test]
-fn a_window_reads_past_a_damaged_file_and_says_when_it_is_empty() {
+fn a_window_can_skip_a_damaged_file_and_says_when_it_is_empty() {
     let folder = sample_run();
     assert!(must(&folder, "analyze sample/before --start 9s").contains("lies in the window"));
     folder.write("sample/before/rank1.db", &folder.read("sample/before/rank1.db")[..9000]);
-    let (status, out, err) = run(&folder, "summary sample/before --start 1ms");
-    assert!(status == 1 && out.contains("gemm") && err.contains("rank1.db: damaged"), "{out}{err}");
+    let (status, out, err) = run(&folder, "summary sample/before --start 1ms --skip-unreadable");
+    assert!(status == 0 && out.contains("gemm") && err.contains("rank1.db: skipped"), "{out}{err}");
 }
 
 #[test]

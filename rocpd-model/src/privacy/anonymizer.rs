@@ -57,7 +57,7 @@ impl Anonymizer {
     /// The text without folders and names, or `None` if it has none. JSON stays valid.
     pub fn rewrite(&mut self, text: &str) -> Option<String> {
         rewrite_parts(text, &mut |part| {
-            let shortened = self.paths.shorten(part);
+            let shortened = self.paths.shorten(part, &self.names);
             self.names.replace(shortened.as_deref().unwrap_or(part)).or(shortened)
         })
     }
@@ -127,26 +127,42 @@ mod tests {
         texts.iter().map(rewrite).collect()
     }
 
+    /// The text with `@` for each label of a folder.
+    fn without_labels(text: &str) -> String {
+        let mut pieces = text.split("...");
+        let first = pieces.next().unwrap().to_owned();
+        pieces.fold(first, |all, piece| all + "@" + &piece[4..])
+    }
+
     #[test]
-    fn paths_keep_their_last_part_and_stay_distinct() {
+    fn folders_and_names_go_and_json_stays_valid() {
         let (texts, expected): (Vec<_>, Vec<_>) = [
-            ("/home/wave/a/util.py(3): f", ".../util.py(3): f"),
-            ("/scratch/b/util.py(3): f", "...2/util.py(3): f"),
-            ("/home/wave/a/util.py(9): g", ".../util.py(9): g"),
-            ("file:///opt/x/lib.so#offset=8", "file://.../lib.so#offset=8"),
-            ("cc -I/home/wave/include ~/src/k.hip", "cc .../include .../k.hip"),
-            (r"C:\Users\li\k.cu", "C:.../k.cu"),
-            ("cd /home/li", "cd .../"),
-            ("/global/homes/w/wave/wave_run.py", ".../<user4>_run.py"),
+            ("/home/wave/a/util.py(3): f", "@/util.py(3): f"),
+            ("/home/li/a/util.py(3): f", "@-2/util.py(3): f"),
+            ("file:///opt/x/lib.so#offset=8", "file://@/lib.so#offset=8"),
+            ("cc -I/home/wave/include ~/src/k.hip", "cc @/include @/k.hip"),
+            (r"C:\Users\li\k.cu", "C:@/k.cu"),
+            ("cd /home/li", "cd @/"),
+            ("/global/homes/w/wave/wave_run.py", "@/<user4>_run.py"),
             ("gpu7:1 gpu70 gpu7.example.org waves", "<host2>:1 gpu70 <host1> waves"),
             (
                 r#"{"wave_front_size": 64, "a": "x\nwave", "b": "[\"\\/home\\/wave\\/k.py\"]"}"#,
-                r#"{"wave_front_size": 64, "a": "x\n<user4>", "b": "[\".../k.py\"]"}"#,
+                r#"{"wave_front_size": 64, "a": "x\n<user4>", "b": "[\"@/k.py\"]"}"#,
             ),
         ]
         .into_iter()
         .unzip();
-        assert_eq!(rewritten(&texts), expected);
+        let actual: Vec<String> =
+            rewritten(&texts).iter().map(|text| without_labels(text)).collect();
+        assert_eq!(actual, expected);
+    }
+
+    #[test]
+    fn files_of_one_name_stay_apart_in_any_order() {
+        let forwards = rewritten(&["/src/a/util.py", "/src/b/util.py"]);
+        let backwards = rewritten(&["/src/b/util.py", "/src/a/util.py"]);
+        assert_ne!(forwards[0], forwards[1]);
+        assert_eq!([&forwards[0], &forwards[1]], [&backwards[1], &backwards[0]]);
     }
 
     #[test]

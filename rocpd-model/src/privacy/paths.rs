@@ -3,6 +3,9 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::names::Names;
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -76,32 +79,44 @@ fn home_owner<'a>(parts: &[&'a str], is_absolute: bool) -> Option<&'a str> {
 #[derive(Default)]
 pub(super) struct PathShortener {
     shortened: HashMap<String, String>,
-    /// How many different paths have ended in each last part.
-    counts: HashMap<String, u64>,
+    /// How many different paths have had each label and last part.
+    counts: HashMap<(u16, String), u64>,
 }
 
 impl PathShortener {
-    /// The text with `.../a.py` for `/some/folder/a.py`, and `...2/a.py` for a file of that name in
-    /// another folder. It is `None` if the text has no path.
-    pub fn shorten(&mut self, text: &str) -> Option<String> {
+    /// The text with a label in place of each path's folder, as in `...3f2a/train.py`. It is `None`
+    /// if the text has no path.
+    pub fn shorten(&mut self, text: &str, names: &Names) -> Option<String> {
         let mut result = String::new();
         let mut copied = 0;
         for path in paths_in(text) {
             let whole = &text[path.place.clone()];
-            let mut last = &text[path.last_part..path.place.end];
-            if path.owner == Some(last.trim_end_matches(SEPARATORS)) {
-                last = "";
+            if !self.shortened.contains_key(whole) {
+                let short = self.short_form(text, &path, names);
+                self.shortened.insert(whole.to_owned(), short);
             }
-            let short = self.shortened.entry(whole.to_owned()).or_insert_with(|| {
-                let count = self.counts.entry(last.to_owned()).or_default();
-                *count += 1;
-                let number = if *count == 1 { String::new() } else { count.to_string() };
-                let after_scheme = if whole.starts_with("//") { "//" } else { "" };
-                format!("{after_scheme}...{number}/{last}")
-            });
-            result.extend([&text[copied..path.place.start], short]);
+            result.extend([&text[copied..path.place.start], &self.shortened[whole]]);
             copied = path.place.end;
         }
         (copied > 0).then(|| result + &text[copied..])
+    }
+
+    fn short_form(&mut self, text: &str, path: &FoundPath<'_>, names: &Names) -> String {
+        let folder = &text[path.place.start..path.last_part];
+        let mut last = &text[path.last_part..path.place.end];
+        if path.owner == Some(last.trim_end_matches(SEPARATORS)) {
+            last = "";
+        }
+        // The label is a checksum, so that files which are redacted one at a time agree on it.
+        // No name goes into it, since a guess could be checked against it.
+        let is_public = |part: &&str| path.owner != Some(part) && names.replace(part).is_none();
+        let public_parts: Vec<&str> = folder.split(SEPARATORS).filter(is_public).collect();
+        let label = xxh3_64(public_parts.join("/").as_bytes()) as u16;
+
+        let count = self.counts.entry((label, last.to_owned())).or_default();
+        *count += 1;
+        let number = if *count == 1 { String::new() } else { format!("-{count}") };
+        let after_scheme = if folder.starts_with("//") { "//" } else { "" };
+        format!("{after_scheme}...{label:04x}{number}/{last}")
     }
 }

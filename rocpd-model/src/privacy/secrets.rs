@@ -204,7 +204,9 @@ impl Secrets {
             {
                 self.add_value(suspicion(previous), word);
             }
-            for setting in word.split(['&', '?', ';', ',']).chain([word]) {
+            // Outside a URL's query, a separator may also be part of the value.
+            let whole = Some(word).filter(|word| !word.contains('?'));
+            for setting in word.split(['&', '?', ';', ',']).chain(whole) {
                 if let Some((name, value)) = setting.split_once('=') {
                     let name = name.rsplit('/').next().unwrap_or(name);
                     self.add_value(suspicion(name), value.trim_matches(['"', '\'']));
