@@ -202,7 +202,7 @@ fn only_the_variables_that_affect_performance_keep_their_values() {
     assert_eq!(environment(" --redact"), json!({}));
     assert_eq!(environment(" --redact --keep-env NCCL_*"), json!({ "NCCL_ALGO": "Ring" }));
     assert_eq!(
-        ask(&folder, "a.db", "SELECT environment FROM processes")[0]["environment"],
+        ask(&folder, "a.db", "SELECT environment FROM rocpd_info_process")[0]["environment"],
         all.to_string()
     );
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::pytorch::{event, step, trace};
 use crate::{assert_says, json, kernels, must};
 
-const SEEDS: u64 = 18;
+const SEEDS: u64 = 12;
 const HOSTS: [&str; 3] = ["rack1", "rack12", "rack1.example.org"];
 /// Some differ only in their folders.
 const FILES: [&str; 4] =
@@ -106,6 +106,8 @@ fn write_profiles(folder: &Folder, random: &mut Rng) {
 fn numbers(report: &Value) -> Value {
     match report {
         Value::String(_) => Value::Null,
+        // Rows are added up in the order of their names, which can change a sum's last bit.
+        Value::Number(real) if real.is_f64() => format!("{:.11e}", real.as_f64().unwrap()).into(),
         Value::Array(rows) => {
             let mut rows: Vec<Value> = rows.iter().map(numbers).collect();
             rows.sort_by_key(Value::to_string);

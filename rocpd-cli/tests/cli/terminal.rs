@@ -32,15 +32,16 @@ fn a_terminal_gets_control_characters_as_text_and_a_pipe_gets_the_bytes() {
         let context = context.with_kernel(writer, NAME);
         writer.write_kernel_dispatch(&context.dispatch(10, 20)).unwrap();
     });
-    for line in [
-        "summary a.db --format csv",
-        "query a.db --format csv --query SELECT(name)FROM(gpu_work)",
-        "activity-profile a.db --format cali",
-        "activity-profile a.db --format cali -o stderr",
-    ] {
+    for line in
+        ["summary a.db --format csv", "query a.db --format csv --query SELECT(name)FROM(gpu_work)"]
+    {
         let shown = on_terminal(&folder, &format!("{line} --quiet"));
         assert!(shown.contains(r"a\u{1b}[2J\u{0}b\u{9b}"), "{line}: {shown}");
         assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{line}: {shown}");
+    }
+    // JSON escapes the ASCII ones itself.
+    for line in ["summary a.db --format json", "activity-profile a.db --format json -o stderr"] {
+        assert!(on_terminal(&folder, line).contains(r"b\u{9b}"), "{line}");
     }
     assert!(must(&folder, "summary a.db --format csv").contains(NAME));
 }

@@ -57,7 +57,7 @@ impl Conversion<'_> {
             totals.records.merge(&reader.account());
             if removed_values > 0 {
                 let notice = format!(
-                    "the values of {removed_values} environment variables are left out, since they may be private"
+                    "the values of {removed_values} environment variables are left out, since they may be private (keep-env keeps more)"
                 );
                 notices.push((input.path.to_owned(), notice));
             }

@@ -159,8 +159,8 @@ mod tests {
 
     #[test]
     fn files_of_one_name_stay_apart_in_any_order() {
-        let forwards = rewritten(&["/src/a/util.py", "/src/b/util.py"]);
-        let backwards = rewritten(&["/src/b/util.py", "/src/a/util.py"]);
+        let forwards = rewritten(&["/opt/app/a/util.py", "/opt/app/b/util.py"]);
+        let backwards = rewritten(&["/opt/app/b/util.py", "/opt/app/a/util.py"]);
         assert_ne!(forwards[0], forwards[1]);
         assert_eq!([&forwards[0], &forwards[1]], [&backwards[1], &backwards[0]]);
     }

@@ -107,16 +107,23 @@ impl PathShortener {
         if path.owner == Some(last.trim_end_matches(SEPARATORS)) {
             last = "";
         }
-        // The label is a checksum, so that files which are redacted one at a time agree on it.
-        // No name goes into it, since a guess could be checked against it.
-        let is_public = |part: &&str| path.owner != Some(part) && names.replace(part).is_none();
-        let public_parts: Vec<&str> = folder.split(SEPARATORS).filter(is_public).collect();
-        let label = xxh3_64(public_parts.join("/").as_bytes()) as u16;
-
+        let label = folder_label(folder, path.owner, names);
         let count = self.counts.entry((label, last.to_owned())).or_default();
         *count += 1;
         let number = if *count == 1 { String::new() } else { format!("-{count}") };
         let after_scheme = if folder.starts_with("//") { "//" } else { "" };
         format!("{after_scheme}...{label:04x}{number}/{last}")
     }
+}
+
+/// A checksum, so that files which are redacted one at a time agree on it. A guess could be checked
+/// against it, so it leaves out the known names, and the second part as in `/scratch/NAME`.
+fn folder_label(folder: &str, owner: Option<&str>, names: &Names) -> u16 {
+    let mut public = String::new();
+    for (position, part) in folder.split(SEPARATORS).filter(|part| !part.is_empty()).enumerate() {
+        if position != 1 && owner != Some(part) && names.replace(part).is_none() {
+            public.extend([part, "/"]);
+        }
+    }
+    xxh3_64(public.as_bytes()) as u16
 }

@@ -50,8 +50,10 @@ const TOKEN_PREFIXES: [&str; 16] = [
     "eyJ",
 ];
 
-/// Shorter values are switches, such as `1` or `off`.
-const MIN_SECRET_BYTES: usize = 4;
+/// These values turn something on or off, whatever it is called.
+const SWITCHES: [&str; 9] = ["", "false", "no", "none", "null", "off", "on", "true", "yes"];
+/// A shorter number is a setting, and not a PIN.
+const MIN_PIN_DIGITS: usize = 4;
 /// A shorter secret could be part of a kernel's name by chance.
 const MIN_DISTINCTIVE_BYTES: usize = 8;
 /// The shortest run of letters and digits that is taken for a token after a known prefix.
@@ -140,7 +142,8 @@ pub(super) fn is_secret_variable(name: &str, value: &str) -> bool {
 pub struct Secrets {
     /// These are removed from all text. The longest comes first, since it may contain another.
     distinctive: Vec<String>,
-    /// These could be ordinary words, so they are removed only from private fields and tags.
+    /// These could be ordinary words, so they are removed only from the sorts of text that they were
+    /// found in, such as a command line.
     ambiguous: Vec<String>,
 }
 
@@ -224,8 +227,9 @@ impl Secrets {
     }
 
     fn add_value(&mut self, suspicion: Suspicion, value: &str) {
-        let is_switch = ["true", "false", "none", "null"].contains(&&*value.to_ascii_lowercase());
-        if suspicion == Suspicion::None || value.len() < MIN_SECRET_BYTES || is_switch {
+        let is_setting = SWITCHES.contains(&value.to_ascii_lowercase().as_str())
+            || (value.len() < MIN_PIN_DIGITS && value.parse::<i64>().is_ok());
+        if suspicion == Suspicion::None || is_setting {
             return;
         }
         let is_distinctive = looks_random(value)
@@ -241,7 +245,7 @@ impl Secrets {
     }
 
     /// The text with a placeholder for each secret, or `None` if it has none.
-    pub(crate) fn hide(&self, text: &str, is_private_field: bool) -> Option<String> {
+    pub(crate) fn hide(&self, text: &str, with_ambiguous: bool) -> Option<String> {
         let mut hidden: Option<String> = None;
         for secret in &self.distinctive {
             let current = hidden.as_deref().unwrap_or(text);
@@ -249,7 +253,7 @@ impl Secrets {
                 hidden = Some(current.replace(secret, PLACEHOLDER));
             }
         }
-        if is_private_field {
+        if with_ambiguous {
             for secret in &self.ambiguous {
                 hidden = hide_word(hidden.as_deref().unwrap_or(text), secret).or(hidden);
             }

@@ -16,20 +16,26 @@ impl Reader {
         let found: Vec<Secrets> = reader.partitions().map(find_secrets).collect::<Result<_>>()?;
         for (schema, secrets) in reader.schemas.iter_mut().zip(found) {
             for (tag, value) in &mut schema.tags {
-                if let Some(hidden) = secrets.hide(tag, false) {
-                    *tag = hidden;
-                }
-                // The writers' own tags hold counts, which a short secret may equal.
-                let is_private = value.parse::<i64>().is_err();
-                if let Some(hidden) = secrets.hide(value, is_private) {
-                    *value = hidden;
-                }
+                hide_in_tag(&secrets, tag, value);
             }
             schema.secrets = secrets;
         }
         // What the search could not read exactly is counted when a caller reads it.
         reader.account.take();
         Ok(reader)
+    }
+}
+
+fn hide_in_tag(secrets: &Secrets, tag: &mut String, value: &mut String) {
+    let mut own = Secrets::default();
+    own.add_variable(tag, value);
+    if let Some(hidden) = own.hide(value, true) {
+        *value = hidden;
+    }
+    for text in [tag, value] {
+        if let Some(hidden) = secrets.hide(text, false) {
+            *text = hidden;
+        }
     }
 }
 
@@ -52,7 +58,11 @@ impl Partition<'_> {
         let secrets = &self.schema.secrets;
         if !secrets.is_empty() {
             rewrite_texts(&mut batch, &mut |field, text| {
-                if is_environment(field) { None } else { secrets.hide(text, field.is_private) }
+                if is_environment(field) {
+                    return None;
+                }
+                let is_setting = field.is_private && Process::DESCRIPTION.fields.contains(field);
+                secrets.hide(text, is_setting)
             });
         }
         batch

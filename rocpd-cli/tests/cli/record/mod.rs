@@ -4,6 +4,7 @@ mod amd_converter;
 mod long_runs;
 mod opencl;
 mod rocm;
+mod secrets;
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
