@@ -101,10 +101,8 @@ fn an_unknown_patch_version_is_read_with_a_notice_and_an_unknown_major_one_is_re
                 .ends_with("table rocpd_dream is unknown; column rocpd_region.mood is unknown"),
             "{notices:?}"
         );
-        let output = folder.path(known.name());
-        assert_fails(Conversion::new().run(&[&path], &output), "column rocpd_region.mood");
         let account =
-            Conversion::new().version(known).run(&[&path], &output).unwrap().written.account;
+            Conversion::new().run(&[&path], folder.path(known.name())).unwrap().written.account;
         assert_eq!(account.to_string(), "dropped 1 values of the unknown column rocpd_region.mood");
 
         alter(&path, "99.0.0", "");

@@ -140,6 +140,8 @@ fn a_file_that_an_option_names_must_be_readable() {
             assert_says(&folder, &format!("{line} {file}"), 1, &format!("error: {file}: "));
         }
     }
+    folder.write("sample/before/roofline.csv", folder.read("sample/roofline.csv"));
+    assert_says(&folder, "roofline sample/before --device 9", 1, "no row for device 9");
     assert_eq!(folder.listing(), ["empty.csv", "sample"]);
 
     let options = Options::default().roofline(roofline::Run::options().ceilings("nope.csv"), "");

@@ -62,11 +62,31 @@ fn if_none_does_it_fails_and_lists_what_each_would_lose() {
     random::write(&folder.path("b.db"), without_graphs, 2);
     let (status, _, err) = run(&folder, "convert a.db b.db -o all.db");
     assert!(status == 1 && err.contains("GraphLaunch") && err.contains("--schema"), "{err}");
+    assert!(err.contains(&format!("{without_graphs} would have dropped ")), "{err}");
     for version in SchemaVersion::ALL {
-        assert!(err.contains(&format!("{version} would have dropped ")), "{version}: {err}");
+        assert!(err.contains(version.name()), "{version}: {err}");
     }
     assert_eq!(folder.listing(), ["a.db", "b.db"]);
 
     let line = format!("convert a.db b.db -o all.db --schema {without_graphs}");
     assert_says(&folder, &line, 0, " GraphLaunch\n");
+}
+
+#[test]
+fn the_records_of_an_unknown_table_are_dropped_only_on_request() {
+    let folder = Folder::default();
+    write_dispatch(&folder, "a", SchemaVersion::default(), None);
+    execute(
+        &folder.path("a.db"),
+        "CREATE TABLE rocpd_stall_a (id); INSERT INTO rocpd_stall_a VALUES (1)",
+    );
+    let loss = "dropped 1 rows of the unknown table rocpd_stall";
+    assert_says(&folder, "convert a.db -o b.db", 1, loss);
+    assert_says(
+        &folder,
+        &format!("convert a.db -o b.db --schema {}", SchemaVersion::default()),
+        0,
+        loss,
+    );
+    assert_eq!(json(&folder, "summary a.db --start 0")["kernels"][0]["calls"], 1);
 }

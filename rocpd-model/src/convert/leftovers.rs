@@ -5,10 +5,18 @@ use crate::database::quoted;
 use crate::generated::versions::METADATA_TABLE;
 use crate::{Account, Description, Partition, Reader, Result};
 
-/// Counts what the partition holds in tables and columns that its version does not have.
-pub(super) fn count_unknown(source: Partition<'_>, account: &mut Account) -> Result<()> {
+/// Counts the rows of the partition's tables that its version does not have. They may be records
+/// of a later version.
+pub(super) fn count_unknown_records(source: Partition<'_>, account: &mut Account) -> Result<()> {
+    count_unknown(source, false, account)
+}
+
+fn count_unknown(source: Partition<'_>, in_columns: bool, account: &mut Account) -> Result<()> {
     let schema = source.schema;
     for unknown in schema.unknown_to(schema.version) {
+        if unknown.column.is_some() != in_columns {
+            continue;
+        }
         let (unit, counted) =
             unknown.column.map_or(("rows", "*".to_owned()), |it| ("values", quoted(it)));
         let count = source.number(&format!(
@@ -23,8 +31,9 @@ pub(super) fn count_unknown(source: Partition<'_>, account: &mut Account) -> Res
     Ok(())
 }
 
-/// Counts the rows that no record refers to.
-pub(super) fn count_orphans(source: Partition<'_>, account: &mut Account) -> Result<()> {
+/// Counts the values of unknown columns, and the rows that no record refers to.
+pub(super) fn count(source: Partition<'_>, account: &mut Account) -> Result<()> {
+    count_unknown(source, true, account)?;
     let schema = source.schema;
     for table in schema.version.definition().tables {
         let layout = schema.version.layouts().iter().find(|layout| layout.table == table.name);

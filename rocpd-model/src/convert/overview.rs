@@ -20,7 +20,7 @@ pub(super) struct Overview<'a> {
     pub versions: BTreeSet<SchemaVersion>,
     /// About how many events and records there are.
     pub size: u64,
-    /// What the partitions hold in tables and columns that their versions do not have.
+    /// The rows of the partitions' tables that their versions do not have.
     pub unknown: Account,
     pub notices: Vec<(PathBuf, String)>,
 }
@@ -65,7 +65,7 @@ impl<'a> Overview<'a> {
                 count += 1;
                 overview.versions.insert(partition.version());
                 overview.size += copy::size(partition)?;
-                leftovers::count_unknown(partition, &mut overview.unknown)?;
+                leftovers::count_unknown_records(partition, &mut overview.unknown)?;
                 let notices = partition.notices().into_iter();
                 overview.notices.extend(notices.map(|notice| (path.to_owned(), notice)));
             }

@@ -106,7 +106,7 @@ impl Conversion<'_> {
         let copied = copy::copy(partition, writer, edits, &mut totals.records, &mut advance)?;
         totals.rows_as_columns += copied.rows_as_columns;
         totals.leftovers.merge(&copied.unused);
-        leftovers::count_orphans(partition, &mut totals.leftovers)?;
+        leftovers::count(partition, &mut totals.leftovers)?;
         Ok(copied.removed_environment_values)
     }
 
@@ -126,7 +126,7 @@ impl Conversion<'_> {
 struct Totals {
     /// What was dropped or invented in the records and in what they refer to.
     records: Account,
-    /// The dropped rows that belong to no record.
+    /// What no version would have kept, such as rows that belong to no record.
     leftovers: Account,
     rows_as_columns: u64,
     done: u64,

@@ -96,10 +96,13 @@ fn known() -> String {
     SchemaVersion::ALL.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// Neighbouring versions that lose the same are named together.
 fn listed(losses: &[(SchemaVersion, Account)]) -> String {
-    let loss =
-        |(version, account): &(SchemaVersion, Account)| format!("{version} would have {account}");
-    losses.iter().map(loss).collect::<Vec<_>>().join("; ")
+    let describe = |alike: &[(SchemaVersion, Account)]| {
+        let versions: Vec<&str> = alike.iter().map(|(version, _)| version.name()).collect();
+        format!("{} would have {}", versions.join(", "), alike[0].1)
+    };
+    losses.chunk_by(|a, b| a.1 == b.1).map(describe).collect::<Vec<_>>().join("; ")
 }
 
 /// Adds the file's name to another library's error.

@@ -220,6 +220,7 @@ impl RunOptions {
         } else if let Some(file) = file_in(path, CEILINGS_FILE) {
             match sources::ceilings(&file, self.device) {
                 Ok(found) => (run.ceilings, run.device) = found,
+                Err(error) if self.device.is_some() => return Err(error),
                 Err(error) => run.notices.push(error.to_string()),
             }
         }
