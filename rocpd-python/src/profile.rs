@@ -159,7 +159,10 @@ impl Profile {
         let (opened, is_strict) = (self.source.opened.clone(), self.is_strict);
         self.report(py, &selection, move |inputs, stop| {
             let output = inputs.protected().output(&path, overwrite)?;
-            let mut conversion = Conversion::new().strict(is_strict).redact(privacy.redact).keep_env(privacy.keep_env);
+            let mut conversion = Conversion::new()
+                .strict(is_strict)
+                .redact(privacy.redact)
+                .keep_env(privacy.keep_env);
             if let Some(version) = version {
                 conversion = conversion.version(version);
             }

@@ -145,6 +145,6 @@ def test_a_notebook_shows_rows_and_text_stays_text():
 def test_strict_refuses_a_folder_with_a_profile_that_cannot_be_read(job):
     pathlib.Path("job/cut.db").write_bytes(pathlib.Path("job/0.db").read_bytes()[:5000])
     with pytest.warns(rocpd_rs.Notice, match="cut.db"):
-        assert rocpd_rs.summary(job)["kernels"][0]["calls"] == 4
+        assert rocpd_rs.summary(job, skip_unreadable=True)["kernels"][0]["calls"] == 4
     with pytest.raises(ValueError, match="cut.db"):
-        rocpd_rs.summary(job, strict=True)
+        rocpd_rs.summary(job, strict=True, skip_unreadable=True)

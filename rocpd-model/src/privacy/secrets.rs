@@ -30,24 +30,25 @@ const CREDENTIAL_ENDINGS: [&str; 15] = [
 const AMBIGUOUS_WORDS: [&str; 5] = ["KEY", "PASS", "PAT", "JWT", "AUTH"];
 /// A name that ends in one of these says where a secret is kept.
 const LOCATION_WORDS: [&str; 4] = ["FILE", "PATH", "DIR", "SOCK"];
-/// How the tokens of well-known services begin.
-const TOKEN_PREFIXES: [&str; 16] = [
-    "hf_",
-    "ghp_",
-    "gho_",
-    "ghs_",
-    "ghu_",
-    "github_pat_",
-    "glpat-",
-    "sk-",
-    "xoxb-",
-    "xoxp-",
-    "nvapi-",
-    "pypi-",
-    "AKIA",
-    "ASIA",
-    "AIza",
-    "eyJ",
+/// How the tokens of well-known services begin, and the shortest run of letters and digits that
+/// they have. A model's name can begin with `hf_` too, but is shorter.
+const TOKEN_FORMS: [(&str, usize); 16] = [
+    ("hf_", 34),
+    ("ghp_", 30),
+    ("gho_", 30),
+    ("ghs_", 30),
+    ("ghu_", 30),
+    ("github_pat_", 22),
+    ("glpat-", 16),
+    ("sk-", 16),
+    ("xoxb-", 20),
+    ("xoxp-", 20),
+    ("nvapi-", 16),
+    ("pypi-", 20),
+    ("AKIA", 20),
+    ("ASIA", 20),
+    ("AIza", 16),
+    ("eyJ", 16),
 ];
 
 /// These values turn something on or off, whatever it is called.
@@ -56,9 +57,7 @@ const SWITCHES: [&str; 9] = ["", "false", "no", "none", "null", "off", "on", "tr
 const MIN_PIN_DIGITS: usize = 4;
 /// A shorter secret could be part of a kernel's name by chance.
 const MIN_DISTINCTIVE_BYTES: usize = 8;
-/// The shortest run of letters and digits that is taken for a token after a known prefix.
-const MIN_TOKEN_BYTES: usize = 16;
-/// The same without such a prefix.
+/// The shortest run of letters and digits that is taken for a key.
 const MIN_RANDOM_BYTES: usize = 20;
 
 /// How strongly a name suggests that its value is a secret.
@@ -106,10 +105,11 @@ pub(super) fn looks_random(text: &str) -> bool {
 }
 
 fn is_known_token(word: &str) -> bool {
-    let is_token_body =
-        |run: &str| run.len() >= MIN_TOKEN_BYTES && run.contains(|c: char| !c.is_ascii_lowercase());
-    TOKEN_PREFIXES.iter().any(|prefix| word.starts_with(prefix))
-        && alphanumeric_runs(word).any(is_token_body)
+    TOKEN_FORMS.iter().any(|(prefix, min_bytes)| {
+        let is_random_part =
+            |run: &str| run.len() >= *min_bytes && run.contains(|c: char| !c.is_ascii_lowercase());
+        word.starts_with(prefix) && alphanumeric_runs(word).any(is_random_part)
+    })
 }
 
 /// The password of `scheme://user:password@host`.
@@ -288,14 +288,14 @@ mod tests {
                 "run https://me:<secret>@hub/a?token=<secret>&b=1",
             ),
             ("run -H Authorization: Bearer abcdefgh", "run -H Authorization: Bearer <secret>"),
-            ("run hub.login=hf_AbCdEfGhIjKlMnOpQr", "run hub.login=<secret>"),
+            ("run hub.login=sk-AbCdEfGhIjKlMnOpQr", "run hub.login=<secret>"),
         ] {
             assert_eq!(Secrets::default().hide_in_command(command), expected);
         }
         for command in [
             "python auth.py train --max-tokens 4096 --tokenizer bert-base",
             "run --use-auth-token --batch large --pass 2 --token-file /run/token",
-            "python hf_transformers_benchmark.py --use-token=true",
+            "python run.py hf_DistilBertForMaskedLM --use-token=true",
         ] {
             assert_eq!(Secrets::default().hide_in_command(command), command);
         }
