@@ -81,7 +81,12 @@ fn read<T: Kind>(path: &Path) -> Vec<T> {
 fn convert(from: &Path, to: &str) -> (std::path::PathBuf, Written) {
     let version: SchemaVersion = to.parse().unwrap();
     let output = from.with_file_name(format!("{}-{to}", from.file_name().unwrap().display()));
-    let written = Conversion::new().version(version).run(&[from], &output).unwrap().written;
+    let written = Conversion::new()
+        .keep_whole_env(true)
+        .version(version)
+        .run(&[from], &output)
+        .unwrap()
+        .written;
     rocpd_tests::assert_sound(&output);
     (output, written)
 }
