@@ -52,6 +52,7 @@ pub mod flat;
 mod generated;
 mod output;
 mod pages;
+pub mod privacy;
 #[doc(hidden)]
 pub mod profile;
 mod read;

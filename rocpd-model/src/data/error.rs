@@ -86,6 +86,9 @@ pub enum Error {
     /// A strict conversion would have dropped or invented values.
     #[error("{}: not written, since the conversion is not exact: {account}", path.display())]
     Inexact { path: PathBuf, account: Box<Account> },
+    /// A conversion was given no version, and each would drop some of the inputs' values.
+    #[error("{}: not written, since no schema version holds all of the inputs: {}", path.display(), listed(losses))]
+    NoLosslessVersion { path: PathBuf, losses: Vec<(SchemaVersion, Account)> },
 }
 
 impl Error {
@@ -97,6 +100,15 @@ impl Error {
 
 fn known() -> String {
     SchemaVersion::ALL.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// Neighbouring versions that lose the same are named together.
+fn listed(losses: &[(SchemaVersion, Account)]) -> String {
+    let describe = |alike: &[(SchemaVersion, Account)]| {
+        let versions: Vec<&str> = alike.iter().map(|(version, _)| version.name()).collect();
+        format!("{} would have {}", versions.join(", "), alike[0].1)
+    };
+    losses.chunk_by(|a, b| a.1 == b.1).map(describe).collect::<Vec<_>>().join("; ")
 }
 
 /// Adds the file's name to another library's error.
