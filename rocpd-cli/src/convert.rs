@@ -74,7 +74,7 @@ impl Arguments {
     fn accept(&self, account: &Account) -> Result<(), Error> {
         let inexact =
             || Error::Inexact { path: self.output.clone(), account: Box::new(account.clone()) };
-        if self.strict && !account.is_empty() { Err(inexact()) } else { Ok(()) }
+        if self.strict && !account.dropped.is_empty() { Err(inexact()) } else { Ok(()) }
     }
 
     fn import(&self, trace: &Trace, output: &Output) -> Result<Written> {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rocpd_model::Account;
 use rocpd_model::definition::quoted;
+use rocpd_model::{Account, Text};
 use rusqlite::types::ValueRef;
 
 use crate::{Error, Result};
@@ -121,6 +121,16 @@ impl<'a> Database<'a> {
             Ok(())
         })?;
         Ok(number)
+    }
+
+    /// The one text that a query gives, unless it is empty.
+    pub fn text(&self, sql: &str) -> Result<Option<Text>> {
+        let mut text = None;
+        self.each(sql, |row| {
+            text = Some(Text::from(row.text(0)));
+            Ok(())
+        })?;
+        Ok(text.filter(|text| !text.is_empty()))
     }
 
     /// Counts the rows of a table as left out.

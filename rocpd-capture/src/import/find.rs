@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 use super::recognise::{Sort, TOTALS, recognise};
 use super::rocprof_csv::table::Content;
 use super::run_names::{AGENT_FILE, run_of};
+use super::source::have_same_bytes;
 use super::{Format, Trace, package};
 use crate::{Error, Result};
 
@@ -90,8 +91,8 @@ impl Found {
 
 /// Finds the inputs among files and in folders, with their subfolders.
 ///
-/// The CSV files of one folder and prefix are one trace. Where a folder has one run in several
-/// formats, only the fullest counts.
+/// The CSV files of one folder and prefix are one trace. A run that is there in several formats
+/// gives an input for each, since only their records can tell whether they are copies.
 pub fn find(paths: &[impl AsRef<Path>]) -> Found {
     let (mut search, mut totals) = (Search::default(), Vec::new());
     for path in paths.iter().map(AsRef::as_ref) {
@@ -127,14 +128,20 @@ pub fn find(paths: &[impl AsRef<Path>]) -> Found {
 #[derive(Default)]
 struct Search {
     found: Found,
-    /// Where in the inputs each run's CSV files are, by the run's real place.
-    sets: HashMap<PathBuf, usize>,
+    /// Where in the inputs the sets of CSV files are, by their run's real place.
+    sets: HashMap<PathBuf, Vec<usize>>,
     /// The real paths of the files that are read.
     taken: HashSet<PathBuf>,
 }
 
 fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A file's name in lower case, as it was before it was gzipped.
+fn plain_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.trim_end_matches(".gz").to_owned()
 }
 
 impl Search {
@@ -168,26 +175,30 @@ impl Search {
     }
 
     fn add_to_set(&mut self, path: &Path, content: Content) {
-        let (inputs, next) = (&mut self.found.inputs, self.sets.len());
-        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        let inputs = &mut self.found.inputs;
+        let folder =
+            path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
         let run = run_of(&real(folder).join(path.file_name().unwrap_or_default()));
-        let place = *self.sets.entry(run).or_insert(inputs.len());
-        if self.sets.len() > next {
-            let trace = Trace::new(path, Format::RocprofCsv);
-            inputs.push(Ok(Input::Trace(Trace { files: Vec::new(), ..trace })));
+        let places = self.sets.entry(run).or_default();
+        for place in places.iter() {
+            let Ok(Input::Trace(set)) = &mut inputs[*place] else { continue };
+            // One run has one file of each name, so a twin is that file compressed, or another run's.
+            match set.files.iter().find(|own| plain_name(own) == plain_name(path)) {
+                Some(twin) if have_same_bytes(twin, path) => {
+                    let reason = format!("it is a copy of {}", twin.display());
+                    return self.pass_over_with_notice(path, &reason, false);
+                }
+                Some(_) => {}
+                None => {
+                    set.files.push(path.to_owned());
+                    set.kinds.extend(content.further_kind());
+                    return;
+                }
+            }
         }
-        let Ok(Input::Trace(set)) = &mut inputs[place] else { return };
-        // One run has one file of each name, so this is that file compressed.
-        let plain = |path: &Path| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            name.trim_end_matches(".gz").to_owned()
-        };
-        if let Some(twin) = set.files.iter().find(|own| plain(own) == plain(path)) {
-            let reason = format!("it is taken for a copy of {}", twin.display());
-            return self.pass_over_with_notice(path, &reason, false);
-        }
-        set.files.push(path.to_owned());
-        set.kinds.extend(content.further_kind());
+        places.push(inputs.len());
+        let kinds = content.further_kind().into_iter().collect();
+        inputs.push(Ok(Input::Trace(Trace { kinds, ..Trace::new(path, Format::RocprofCsv) })));
     }
 
     fn package(&mut self, index: &Path) {
@@ -260,38 +271,34 @@ impl Search {
         let mut files = self.walk(folder);
         // What a package lists may be found by the walk as well.
         files.sort_by_key(|(_, sort)| *sort == Sort::Package);
-        let runs_in = |is_wanted: &dyn Fn(&Path, Sort) -> bool| -> HashSet<PathBuf> {
+        let runs_in = |is_wanted: &dyn Fn(Sort) -> bool| -> HashSet<PathBuf> {
             files
                 .iter()
-                .filter(|(path, sort)| is_wanted(path, *sort))
+                .filter(|(_, sort)| is_wanted(*sort))
                 .map(|(path, _)| run_of(path))
                 .collect()
         };
-        let is_sound = |path: &Path| path.metadata().is_ok_and(|it| it.len() > 0);
-        let profiles = runs_in(&|path, sort| sort == Sort::Whole(Format::Rocpd) && is_sound(path));
-        let jsons = runs_in(&|_, sort| sort == Sort::Whole(Format::RocprofJson));
-        let readable = runs_in(&|_, sort| matches!(sort, Sort::Whole(_) | Sort::Csv(_)));
+        let profiles = runs_in(&|sort| sort == Sort::Whole(Format::Rocpd));
+        let jsons = runs_in(&|sort| sort == Sort::Whole(Format::RocprofJson));
+        let readable = runs_in(&|sort| matches!(sort, Sort::Whole(_) | Sort::Csv(_)));
+        let with_records = runs_in(
+            &|sort| matches!(sort, Sort::Csv(content) if ![Content::Agents, Content::PcSamples].contains(&content)),
+        );
         for (path, sort) in &files {
             let run = run_of(path);
-            let has_fuller = match sort {
-                // A rocpd file has none.
-                Sort::Csv(Content::PcSamples) => jsons.contains(&run) && !profiles.contains(&run),
-                Sort::Csv(_) => profiles.contains(&run) || jsons.contains(&run),
-                Sort::Whole(Format::RocprofJson) => profiles.contains(&run),
-                _ => false,
-            };
+            let has_other_format = profiles.contains(&run) || jsons.contains(&run);
             match sort {
                 Sort::Unreadable(_) if readable.contains(&run) && is_for_viewing(path) => {
                     self.pass_over(path, "the same run is there in a format that can be read");
                 }
                 Sort::Unreadable(reason) => self.pass_over_with_notice(path, reason, true),
-                _ if has_fuller => {
+                Sort::Csv(Content::Agents) if has_other_format && !with_records.contains(&run) => {
                     self.found.protected.add(path);
-                    self.pass_over_with_notice(
-                        path,
-                        "the same run is there in a fuller format",
-                        false,
-                    );
+                    self.pass_over(path, "it only describes the devices");
+                }
+                // A rocpd file has no PC samples, so they must outlast the CSV files that it replaces.
+                Sort::Csv(Content::PcSamples) if profiles.contains(&run) => {
+                    self.add(path, Sort::Whole(Format::RocprofCsv), false);
                 }
                 _ => self.add(path, *sort, false),
             }
@@ -311,7 +318,7 @@ impl Search {
     }
 
     fn name_sets(mut self) -> Found {
-        for place in self.sets.into_values() {
+        for place in self.sets.into_values().flatten() {
             let Some(Ok(Input::Trace(set))) = self.found.inputs.get_mut(place) else { continue };
             let run = run_of(&set.name);
             let beside = |ending: &str| {
@@ -321,7 +328,7 @@ impl Search {
                 set.name = beside("*.csv");
             }
             let agents = beside(&format!("{AGENT_FILE}.csv"));
-            if !self.taken.contains(&real(&agents))
+            if !set.files.iter().any(|own| plain_name(own) == plain_name(&agents))
                 && matches!(recognise(&agents, false), Ok(Sort::Csv(_)))
             {
                 self.found.protected.add(&agents);
@@ -335,6 +342,6 @@ impl Search {
 
 /// Whether a profiler writes such a file beside the one that has all of the run.
 fn is_for_viewing(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|own| ["pftrace", "otf2", "nsys-rep", "qdrep"].iter().any(|it| own == *it))
+    let name = plain_name(path);
+    [".pftrace", ".otf2", ".nsys-rep", ".qdrep", ".xplane.pb"].iter().any(|end| name.ends_with(end))
 }

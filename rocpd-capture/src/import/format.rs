@@ -31,9 +31,11 @@ pub enum Format {
     Rpd,
     /// The SQLite export of Nsight Systems.
     Nsight,
+    /// The `trace.json` of JAX's profiler.
+    Jax,
 }
 
-const NAMES: [(Format, &str); 12] = [
+const NAMES: [(Format, &str); 13] = [
     (Format::Rocpd, "rocpd"),
     (Format::GzippedDatabase, "gzipped database"),
     (Format::RocprofJson, "rocprofv3 JSON"),
@@ -46,6 +48,7 @@ const NAMES: [(Format, &str); 12] = [
     (Format::RocprofV1Csv, "rocprof v1 CSV"),
     (Format::Rpd, "rocmProfileData"),
     (Format::Nsight, "Nsight Systems export"),
+    (Format::Jax, "JAX trace"),
 ];
 
 impl Format {
@@ -62,6 +65,16 @@ impl Format {
     /// Whether its recordings come with a guid. For the others, the import makes one up.
     pub fn has_guids(self) -> bool {
         matches!(self, Self::Rocpd | Self::ConvertedCsv)
+    }
+
+    /// Whether the label of a kernel or copy is the operator that it belongs to.
+    pub fn has_operator_labels(self) -> bool {
+        self == Self::Jax
+    }
+
+    /// Whether a stream's number is its handle, which no other GPU's stream has.
+    pub(super) fn has_stream_handles(self) -> bool {
+        self == Self::Rpd
     }
 
     /// Whether a GPU's number is the same in all processes of a machine.

@@ -17,7 +17,9 @@ mod database;
 mod feed;
 mod find;
 mod format;
+mod jax;
 mod json;
+mod locks;
 mod nsight;
 mod package;
 mod pytorch;
@@ -39,11 +41,13 @@ use std::path::{Path, PathBuf};
 
 pub use find::{Found, Input, PassedOver, find};
 pub use format::Format;
+pub use locks::on_waiting;
 use recognise::{Sort, recognise};
 use rocpd_model::{Conversion, Description, Output, SchemaVersion, Written};
 pub use sheet::Sheet;
 use source::Source;
 
+pub use crate::link::CopyEnd;
 use crate::{Error, Result};
 
 /// One run's trace: a file, or a set of CSV files.
@@ -151,6 +155,7 @@ impl Trace {
             Format::RocprofV1Csv => rocprof_v1::read_csv(&source, path, feed),
             Format::Rpd => rpd::read(path, feed),
             Format::Nsight => nsight::read(path, feed),
+            Format::Jax => jax::read(&source, path, feed),
             Format::Rocpd | Format::GzippedDatabase => Err(Error::file(path, "it is no trace")),
         })
     }

@@ -10,7 +10,7 @@ use super::database::Database;
 use super::rocprof_csv::table::{self, Content};
 use super::run_names::is_named_as_a_run;
 use super::source::{self, Source};
-use super::{Format, package, rocprof_json};
+use super::{Format, jax, locks, package, rocprof_json};
 use crate::{Error, Result};
 
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
@@ -26,13 +26,13 @@ const PERFETTO: &str = "it is a Perfetto trace, which is for viewing: give the r
 const OTF2: &str = "it is an OTF2 archive: give the run's rocpd, JSON or CSV files (rocprofv3 --output-format rocpd)";
 const THREAD_TRACE: &str = "it is a thread trace of rocprofv3, for ROCprof Compute Viewer: give a kernel trace (rocprofv3 --kernel-trace)";
 const XPLANE: &str =
-    "it is a profile of TensorFlow or JAX: record the program with `rocpd-rs record` or rocprofv3";
+    "it is an XPlane file of JAX or TensorFlow: give the .trace.json.gz that JAX writes beside it";
 const ARCHIVE: &str =
     "it is an archive, or compressed with something other than gzip: unpack it first";
 const ANALYSIS: &str = "it is an analysis database of rocprofiler-compute, which holds results and no records: give it to `rocpd-rs roofline`";
 const PARQUET: &str = "it is a Parquet table: give the profile that it was exported from";
 const OWN_TABLE: &str = "it is a further table of a CSV export, which is not read back: give the profile that it was exported from";
-pub(super) const TOTALS: &str = "it holds totals, not records: give the trace files";
+pub(super) const TOTALS: &str = "it holds totals or names, not records: give the trace files";
 
 const BY_MAGIC: [(&[u8], &str); 2] =
     [(b"NVIDIA Tegra Profiler Report", NSIGHT), (b"NVR\0", NSIGHT_COMPUTE)];
@@ -86,6 +86,7 @@ pub(super) fn recognise(path: &Path, was_named: bool) -> Result<Sort> {
     let open = || File::open(path).map_err(|cause| Error::file(path, cause));
     let raw = head_of(open()?, HEAD_BYTES, path)?;
     if raw.starts_with(SQLITE_HEADER) {
+        locks::wait_for(path, &raw)?;
         return Ok(database(path, &raw));
     }
     let bytes = source::unpacked(open()?).map_err(|cause| Error::file(path, cause))?;
@@ -148,6 +149,8 @@ fn json(path: &Path, head: &[u8], was_named: bool) -> Result<Option<Format>> {
             Some(Format::RocprofJson)
         } else if has(head, "\"traceEvents\"") && has(head, "\"BeginNs\"") {
             Some(Format::RocprofV1Json)
+        } else if has(head, "\"traceEvents\"") && jax::is_trace(head) {
+            Some(Format::Jax)
         } else {
             (has(head, "\"traceEvents\"") || has(head, "\"deviceProperties\""))
                 .then_some(Format::PyTorch)
@@ -156,7 +159,7 @@ fn json(path: &Path, head: &[u8], was_named: bool) -> Result<Option<Format>> {
     let text = head.trim_ascii_start();
     Ok(match text.first() {
         Some(b'[') if has(head, "\"ph\"") && text[1..].trim_ascii_start().starts_with(b"{") => {
-            Some(Format::PyTorch)
+            Some(if jax::is_trace(head) { Format::Jax } else { Format::PyTorch })
         }
         Some(b'{') => match format(head) {
             None if head.len() as u64 == HEAD_BYTES => {

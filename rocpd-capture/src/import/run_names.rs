@@ -35,6 +35,8 @@ pub(super) fn run_of(path: &Path) -> PathBuf {
     let lower = name.to_ascii_lowercase();
     let stem = lower.trim_end_matches(".gz");
     let stem = stem.rsplit_once('.').map_or(stem, |(stem, _)| stem);
+    // JAX writes HOST.trace.json.gz and HOST.xplane.pb.
+    let stem = stem.strip_suffix(".trace").or(stem.strip_suffix(".xplane")).unwrap_or(stem);
     let unprefixed = ["hip_trace", "hsa_trace", "rccl_trace"].contains(&stem).then_some("");
     let prefix = ENDINGS.iter().find_map(|ending| stem.strip_suffix(ending)).or(unprefixed);
     path.with_file_name(&name[..prefix.unwrap_or(stem).len()])

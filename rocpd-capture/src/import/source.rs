@@ -27,6 +27,15 @@ pub(super) fn unpacked<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Read + 'a
     }
 }
 
+/// Whether two files hold the same once they are unpacked. One that cannot be read does not.
+pub(super) fn have_same_bytes(first: &Path, second: &Path) -> bool {
+    let digest = |path: &Path| {
+        let mut hasher = Xxh3::new();
+        io::copy(&mut unpacked(File::open(path)?)?, &mut hasher).map(|_| hasher.digest128())
+    };
+    matches!((digest(first), digest(second)), (Ok(first), Ok(second)) if first == second)
+}
+
 /// The text of `file`. A byte-order mark is honoured, and bytes that are not UTF-8 become U+FFFD.
 fn text<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let bytes = unpacked(file)?;

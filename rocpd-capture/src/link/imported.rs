@@ -2,18 +2,31 @@
 
 use rocpd_model::records::{NewPmcEvent, NewSample, PmcEvent, Sample};
 use rocpd_model::{Result, Text};
+use serde::{Deserialize, Serialize};
 
 use super::required_keys::with_message;
 use super::{Linker, event};
-use crate::items::{Allocation, Dispatch, Item, Span};
+use crate::items::{Allocation, Dispatch, Item, Span, Transfer};
 
 pub(crate) enum Imported {
     Item(Item),
     /// With the label of the range that was open at its launch.
     Dispatch(Dispatch, Option<Text>),
+    /// With such a label, and for a copy between two GPUs, the one that ran it.
+    Transfer(Transfer, Option<Text>, Option<CopyEnd>),
     /// With anything else, as a JSON object.
     Allocation(Allocation, Option<Text>),
     Sample(Box<Measurement>),
+}
+
+/// Which of its two GPUs ran a copy. The format has no column for it, so it is in the copy's JSON.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "runs_on", rename_all = "snake_case")]
+pub enum CopyEnd {
+    /// The GPU that is read.
+    Source,
+    /// The GPU that is written.
+    Destination,
 }
 
 /// What a GPU was doing at the start of `span`.
@@ -43,6 +56,10 @@ impl Linker {
             Imported::Dispatch(dispatch, label) => {
                 self.with_placeholder += u64::from(!self.is_described(dispatch));
                 self.dispatch(dispatch, label.clone()).map(drop)
+            }
+            Imported::Transfer(transfer, label, runs_on) => {
+                let details = runs_on.map(|end| serde_json::json!(end).to_string().into());
+                self.transfer(transfer, label.clone(), details)
             }
             Imported::Allocation(allocation, details) => {
                 self.allocation(allocation, details.clone())

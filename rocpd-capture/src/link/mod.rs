@@ -6,6 +6,7 @@ mod required_keys;
 mod things;
 
 use foldhash::HashMap;
+pub use imported::CopyEnd;
 pub(crate) use imported::{Imported, Measurement};
 use rocpd_model::records::{
     Event, MemoryAllocation, NewKernelDispatch, NewMemoryAllocation, NewMemoryCopy, NewPmcEvent,
@@ -115,7 +116,7 @@ impl Linker {
             Item::Region(region) => self.region(region),
             Item::Any(item) => any::write(item, &mut self.writer, &mut self.things),
             Item::Dispatch(dispatch) => self.dispatch(dispatch, None).map(drop),
-            Item::Transfer(transfer) => self.transfer(transfer),
+            Item::Transfer(transfer) => self.transfer(transfer, None, None),
             Item::Allocation(allocation) => self.allocation(allocation, None),
             Item::CounterValue(value) => self.counter_value(*value),
             Item::Description(description) => self.things.describe(&mut self.writer, description),
@@ -184,7 +185,12 @@ impl Linker {
         Ok(event)
     }
 
-    fn transfer(&mut self, transfer: &Transfer) -> Result<()> {
+    fn transfer(
+        &mut self,
+        transfer: &Transfer,
+        label: Option<Text>,
+        details: Option<Text>,
+    ) -> Result<()> {
         let Self { writer, things, .. } = self;
         let (process, thread) = things.thread(writer, None, transfer.span.thread)?;
         let Span { start, end, .. } = transfer.span;
@@ -198,6 +204,8 @@ impl Linker {
         record.queue = transfer.queue.map(|id| things.queue(writer, id)).transpose()?;
         record.src_address = Some(transfer.source_address).filter(|address| *address != 0);
         record.dst_address = Some(transfer.destination_address).filter(|address| *address != 0);
+        record.region_name = label;
+        record.extdata = details;
         writer.write_memory_copy(&record).map(drop)
     }
 

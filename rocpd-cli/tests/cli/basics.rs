@@ -203,7 +203,7 @@ fn every_command_takes_a_trace_and_any_path() {
     let (folder, name) = (with_kernel("k"), "ра́з?два#%41\u{a0}核");
     fs::create_dir(folder.path(name)).unwrap();
     let trace =
-        fs::read_to_string(sample("pytorch.json")).unwrap().replace(r#""ph": "s""#, r#""ph": "i""#);
+        fs::read_to_string(sample("pytorch.json")).unwrap().replace(r#""ph": "s""#, r#""ph": "C""#);
     fs::write(folder.path(name).join("trace"), trace).unwrap();
     must(&folder, &format!("convert a.db {name} {name}/trace -o {name}.db --schema latest"));
     let merged = must(&folder, &format!("summary {name}.db --format json"));
@@ -220,7 +220,8 @@ fn every_command_takes_a_trace_and_any_path() {
     ] {
         let (status, _, err) = run(&folder, &format!("{line} {name}"));
         assert!(
-            status == 0 && err.contains(&format!("note: {name}/trace: dropped 1 instant events")),
+            status == 0
+                && err.contains(&format!("note: {name}/trace: dropped 1 events of the phase")),
             "{line}: {err}"
         );
     }

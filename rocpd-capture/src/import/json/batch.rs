@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 
 use super::compact;
 use super::events::{Event, Raw};
+use super::numbers::blank_zero_fractions;
 use crate::{Error, Result};
 
 /// A batch goes once it has this many bytes or events.
@@ -46,7 +47,11 @@ impl Members {
     }
 
     pub fn event(self, text: &str) -> Event<'_> {
-        let raw = |place: Range<usize>| (!place.is_empty()).then(|| Raw(&text[place]));
+        // A tool that saves the events as a table writes null for what one lacks.
+        let raw = |place: Range<usize>| match text[place].trim_ascii_end() {
+            "" | "null" => None,
+            json => Some(Raw(json)),
+        };
         Event {
             ph: text[self.ph].into(),
             cat: text[self.cat].into(),
@@ -99,6 +104,11 @@ pub(super) fn hand_over<T>(
     std::thread::scope(|scope| {
         let taking = scope.spawn(move || {
             for (mut bytes, mut events) in batches {
+                for members in &events {
+                    for place in [&members.pid, &members.tid, &members.args] {
+                        blank_zero_fractions(&mut bytes[place.clone()]);
+                    }
+                }
                 let text = str::from_utf8(&bytes).map_err(|_| not_text())?;
                 for members in events.drain(..) {
                     take(&members.event(text))?;

@@ -39,11 +39,11 @@ impl<'a> From<&'a RawValue> for Raw<'a> {
 
 #[derive(Debug, PartialEq, Deserialize)]
 pub(crate) struct Event<'a> {
-    #[serde(borrow, default)]
+    #[serde(default, deserialize_with = "text_or_null")]
     pub ph: Cow<'a, str>,
-    #[serde(borrow, default)]
+    #[serde(default, deserialize_with = "text_or_null")]
     pub cat: Cow<'a, str>,
-    #[serde(borrow, default)]
+    #[serde(default, deserialize_with = "text_or_null")]
     pub name: Cow<'a, str>,
     #[serde(borrow)]
     pub pid: Option<Raw<'a>>,
@@ -51,6 +51,10 @@ pub(crate) struct Event<'a> {
     pub ts: Option<Raw<'a>>,
     pub dur: Option<Raw<'a>>,
     pub args: Option<Raw<'a>>,
+}
+
+fn text_or_null<'de, 'a, D: serde::Deserializer<'de>>(json: D) -> Result<Cow<'a, str>, D::Error> {
+    Ok(Option::<String>::deserialize(json)?.unwrap_or_default().into())
 }
 
 /// Why the walk through the buffer has stopped.
@@ -78,10 +82,27 @@ impl Tally {
 
 impl Json<'_> {
     /// Gives each event of an array to `take`, on another thread, and returns what was lost of
-    /// malformed ones. An event's arguments have no space between their tokens.
+    /// malformed ones. A whole number in an event's ids or arguments has no fraction.
     pub fn events(&mut self, take: impl FnMut(&Event<'_>) -> Result<()> + Send) -> Result<Account> {
         let path = self.path;
         hand_over(|batch| self.find_events(batch), take, || Error::file(path, "it is not UTF-8"))
+    }
+
+    /// The same for a whole document, which is such an array or has one as `traceEvents`.
+    pub fn trace_events(
+        mut self,
+        mut take: impl FnMut(&Event<'_>) -> Result<()> + Send,
+    ) -> Result<Account> {
+        let mut lost = Account::default();
+        if self.is_array()? {
+            lost = self.events(take)?;
+        } else {
+            self.object(|json, key| match key {
+                "traceEvents" => json.events(&mut take).map(|more| lost.merge(&more)),
+                _ => json.skip().map(drop),
+            })?;
+        }
+        self.end().map(|()| lost)
     }
 
     fn find_events(&mut self, batch: &mut Batch) -> Result<Account> {

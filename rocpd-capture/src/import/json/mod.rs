@@ -5,14 +5,18 @@
 mod batch;
 mod events;
 mod mend;
+mod numbers;
 mod scan;
+mod values;
 
 use std::borrow::Cow;
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
 
 pub(super) use events::{Event, Raw};
 use serde::Deserialize;
+pub(super) use values::{identity, number};
 
 use crate::{Error, Result};
 
@@ -122,6 +126,15 @@ impl<'a> Json<'a> {
 
     /// The next value, whole.
     pub fn part(&mut self) -> Result<Part<'_>> {
+        let place = self.take_value()?;
+        let offset = self.consumed + place.start as u64;
+        let bytes = &mut self.buffer[place];
+        numbers::blank_zero_fractions(bytes);
+        Ok(Part { bytes, path: self.path, offset })
+    }
+
+    /// Moves past the next value, and gives its place in the buffer.
+    fn take_value(&mut self) -> Result<Range<usize>> {
         self.peek()?;
         loop {
             let rest = &self.buffer[self.position..];
@@ -129,11 +142,8 @@ impl<'a> Json<'a> {
                 Some(0) => return Err(self.error("expected a value")),
                 Some(length) => {
                     self.allow(&rest[..length])?;
-                    let start = self.position;
                     self.position += length;
-                    let (bytes, offset) =
-                        (&self.buffer[start..self.position], self.consumed + start as u64);
-                    return Ok(Part { bytes, path: self.path, offset });
+                    return Ok(self.position - length..self.position);
                 }
                 None if rest.len() > VALUE_BYTES => self.allow(rest)?,
                 None if self.refill()? => {}
@@ -185,8 +195,8 @@ impl<'a> Json<'a> {
         let mut count = 0;
         match self.peek()? {
             b'{' => self.object(|json, _| json.skip().map(drop)),
-            b'[' => self.array(|json| json.part().map(|_| count += 1)),
-            _ => self.part().map(drop),
+            b'[' => self.array(|json| json.take_value().map(|_| count += 1)),
+            _ => self.take_value().map(drop),
         }?;
         Ok(count)
     }

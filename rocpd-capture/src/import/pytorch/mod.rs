@@ -3,80 +3,46 @@
 //! The base of the times, the devices, the threads' names and a kernel's launch can all come after
 //! the events that need them, so those are staged.
 
+mod args;
+mod meaning;
 mod ranks;
-mod values;
 
-use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::path::Path;
 
+use args::Args;
 use foldhash::{HashMap, HashSet};
+use meaning::Meaning;
 use memchr::memmem::Finder;
 use ranks::{Group, Mark};
 use rocpd_model::{Account, Text};
 use serde_json::Value;
-use values::{Args, identity, nanoseconds, number};
 
 use super::Format;
 use super::feed::Feed;
-use super::json::{Event, Json};
+use super::json::{Event, Json, identity, number};
 use super::source::Source;
 use super::stage::{
-    Direction, Kernel, Launch, Operation, Place, Process, Record, Sort, Stage, counts_work_items,
+    Direction, Kernel, Launch, MemoryCopy, Operation, Place, Process, Record, Sort, Stage,
+    counts_work_items,
 };
 use crate::{Error, Result};
 
 const SECOND: i64 = 1_000_000_000;
 const HOST_CATEGORIES: [&str; 4] = ["cpu_op", "Operator", "user_annotation", "python_function"];
 
-const NO_TRACE: &str = "it is JSON, but no trace of PyTorch, rocprofv3 or rocprof";
+const NO_TRACE: &str = "it is JSON, but no trace of PyTorch, JAX, rocprofv3 or rocprof";
 const LEGACY: &str = "it is a trace of PyTorch's legacy profiler (torch.autograd.profiler), which \
     has no kernels: record with torch.profiler.profile, and export_chrome_trace";
-const FOREIGN: &str = "it is a Chrome trace, but not of PyTorch or rocprof, so its GPU work cannot \
-    be told from the rest: give the profile that it was made from, or record with `rocpd-rs record`";
-
-enum Meaning {
-    Gpu(Operation),
-    GpuRange,
-    Call,
-    Range,
-    Memory,
-    ThreadName,
-    /// It only tells a viewer how to draw what other events say.
-    Drawing,
-    Skipped(Cow<'static, str>),
-}
-
-fn meaning(event: &Event<'_>) -> Meaning {
-    match (&*event.ph, &*event.cat) {
-        ("X", "kernel" | "Kernel") => Meaning::Gpu(Operation::of(&event.name)),
-        ("X", "gpu_memcpy" | "Memcpy") => Meaning::Gpu(Operation::Copy(Direction::of(&event.name))),
-        ("X", "gpu_memset" | "Memset") => Meaning::Gpu(Operation::Copy(Direction::Set)),
-        ("X", "cuda_runtime" | "cuda_driver" | "Runtime") => Meaning::Call,
-        ("X", "gpu_user_annotation") => Meaning::GpuRange,
-        ("X", "cuda_sync") => Meaning::Skipped("events of the category cuda_sync".into()),
-        ("X", "Trace") | ("s" | "t" | "f", "ac2g" | "async_gpu" | "async_cpu_to_gpu") => {
-            Meaning::Drawing
-        }
-        ("X", _) => Meaning::Range,
-        ("i" | "I", _) if event.name == "[memory]" => Meaning::Memory,
-        ("i" | "I", _)
-            if event.name == "Record Window End" || event.name.starts_with("Iteration Start") =>
-        {
-            Meaning::Drawing
-        }
-        ("i" | "I", _) => Meaning::Skipped("instant events".into()),
-        ("s" | "t" | "f", _) => Meaning::Skipped("flow events (launches stay linked)".into()),
-        ("M", _) if event.name == "thread_name" => Meaning::ThreadName,
-        ("M", _) => Meaning::Drawing,
-        (phase, _) => Meaning::Skipped(format!("events of the phase {phase:?}").into()),
-    }
-}
+const FOREIGN: &str = "it is a Chrome trace, but not of PyTorch, JAX or rocprof, so its GPU work \
+    cannot be told from the rest: give the profile that it was made from, or record with `rocpd-rs record`";
 
 /// What stands beside the events.
 #[derive(Default)]
 struct Header {
     has_events: bool,
     is_from_kineto: bool,
+    is_from_rocprofiler_sdk: bool,
     base: i64,
     rank: Option<u64>,
     host: Option<Text>,
@@ -111,7 +77,13 @@ pub(super) fn read(source: &Source, path: &Path, feed: &mut Feed) -> Result<()> 
         json.object(|json, key| {
             match key {
                 "traceEvents" => feed.account.merge(&read_events(json)?),
-                "baseTimeNanoseconds" => header.base = json.value()?,
+                "baseTimeNanoseconds" => {
+                    let base: Option<serde_json::Number> = json.value()?;
+                    // Python writes a float of this size with an exponent.
+                    let whole =
+                        |base: serde_json::Number| base.as_i64().or(Some(base.as_f64()? as i64));
+                    header.base = base.and_then(whole).unwrap_or(0);
+                }
                 "deviceProperties" => {
                     header.devices = json.value::<Option<_>>()?.unwrap_or_default()
                 }
@@ -119,6 +91,7 @@ pub(super) fn read(source: &Source, path: &Path, feed: &mut Feed) -> Result<()> 
                 "host_name" => header.host = json.value()?,
                 _ => _ = json.skip()?,
             }
+            header.is_from_rocprofiler_sdk |= key == "rocprofiler-sdk_version";
             header.has_events |= key == "traceEvents";
             header.is_from_kineto |= key == "schemaVersion" || key == "deviceProperties";
             Ok(())
@@ -159,27 +132,28 @@ impl Events {
     }
 
     fn add(&mut self, event: &Event<'_>) -> Result<()> {
-        let (meaning, pid, thread) = (meaning(event), identity(event.pid), identity(event.tid));
+        let (meaning, pid, thread) = (Meaning::of(event), identity(event.pid), identity(event.tid));
         let span = match &meaning {
-            Meaning::Drawing => return Ok(()),
-            Meaning::Skipped(what) => return self.leave_out(what),
-            Meaning::Gpu(Operation::Barrier) => return self.leave_out(Operation::BARRIERS),
+            Meaning::Annotation | Meaning::Gpu(Operation::Barrier) => return Ok(()),
+            Meaning::Unknown => {
+                return self.leave_out(&format!("events of the phase {:?}", event.ph));
+            }
             Meaning::ThreadName => {
                 let name =
                     Args::of(event).and_then(|args| serde_json::from_str(args.name?.get()).ok());
                 self.thread_names.entry(pid).or_default().extend(thread.zip(name));
                 return Ok(());
             }
-            Meaning::Memory => event.ts.and_then(nanoseconds).map(|time| (time, time)),
-            _ => (event.ts.and_then(nanoseconds).zip(event.dur.and_then(nanoseconds)))
-                .and_then(|(start, duration)| Some((start, start.checked_add(duration)?))),
+            Meaning::Memory | Meaning::Mark => event.instant(),
+            Meaning::CountedKernel => Some((0, 0)),
+            _ => event.span(),
         };
         let Some(span) = span else { return self.leave_out("events without a usable time") };
         if span.0 > 0 {
             self.earliest = self.earliest.min(span.0);
         }
 
-        let details = event.args.map(|args| args.get()).filter(|args| args.starts_with('{'));
+        let details = event.details();
         // Most events are ranges, whose arguments are kept without being looked into.
         let is_plain = matches!(meaning, Meaning::Range)
             && details.is_none_or(|args| self.rank_key.find(args.as_bytes()).is_none());
@@ -194,12 +168,22 @@ impl Events {
         let stream = || number(args.stream).or(number(event.tid)).unwrap_or(0);
         let gpu = || number(args.device).or(process.and_then(|it| it.try_into().ok())).unwrap_or(0);
         let place = || Place { gpu: gpu(), queue: stream(), stream: stream() };
-        self.has_known_category |=
-            !matches!(meaning, Meaning::Range) || HOST_CATEGORIES.contains(&&*event.cat);
+        self.has_known_category |= !matches!(meaning, Meaning::Range | Meaning::Mark)
+            || HOST_CATEGORIES.contains(&&*event.cat);
+        let counters = match meaning {
+            Meaning::CountedKernel => counters(details),
+            _ => Vec::new(),
+        };
         let (thread, sort) = match meaning {
             Meaning::Gpu(Operation::Copy(direction)) => {
                 let peers = [args.from_device, args.to_device].map(number);
-                (None, Sort::Copy { place: place(), direction, peers, bytes: args.bytes() })
+                let copy = MemoryCopy::new(place(), direction, args.bytes());
+                (None, Sort::Copy(MemoryCopy { peers, ..copy }))
+            }
+            Meaning::CountedKernel => {
+                self.account.invent("dispatch times of 0", 1);
+                let counters = counters.iter().map(|(name, value)| (&**name, *value)).collect();
+                (None, Sort::Kernel(Kernel { place: place(), counters, ..Kernel::default() }))
             }
             Meaning::Gpu(_) => {
                 self.marks_of_kernels.extend(group.1);
@@ -212,9 +196,11 @@ impl Events {
                     (number(args.address).unwrap_or(0), number(args.allocated).unwrap_or(0));
                 (thread, Sort::Allocation { gpu: number(args.allocated_on), address, change })
             }
+            // A mark may be drawn under a pid that is only a title.
+            Meaning::Mark => (thread, Sort::Range { process: None, category: &event.cat }),
             _ => (thread, Sort::Range { process, category: &event.cat }),
         };
-        if let Sort::Range { .. } = sort {
+        if matches!(meaning, Meaning::Range | Meaning::Call) {
             self.is_legacy |= event.pid.is_some_and(|pid| pid.get() == "\"CPU functions\"");
             if let Some(id @ 1..) = process {
                 self.processes.entry(group).or_insert(id);
@@ -259,8 +245,8 @@ impl Events {
                 .map(|(pid, _)| pid)
                 .collect();
             if launching.len() > 1 {
-                let what = "shared rank, for processes whose kernels the trace does not tell apart";
-                self.account.invent(what, launching.len() as u64);
+                let what = "ranks of processes whose kernels the trace does not tell apart";
+                self.account.leave_out(what, launching.len() as u64);
             }
             let main = groups.iter().find_map(|group| Some((group.0, *self.processes.get(group)?)));
             let process = Process {
@@ -274,7 +260,13 @@ impl Events {
                 gpu_name,
                 ..Process::new(format, main.map_or(0, |(_, id)| id))
             };
+            let gpus = self.stage.gpus(&groups);
             self.stage.emit(&groups, &process, feed, |record| {
+                match &mut record.sort {
+                    Sort::Kernel(kernel) if !kernel.counters.is_empty() => return true,
+                    Sort::Copy(copy) => doubt_device(copy, record.name, header, &gpus),
+                    _ => {}
+                }
                 let times = record.start.checked_add(base).zip(record.end.checked_add(base));
                 let times = times.filter(|_| !has_lost_time(record, earliest));
                 (record.start, record.end) = times.unwrap_or_default();
@@ -285,6 +277,33 @@ impl Events {
         self.account.leave_out("events without a usable time", untimed);
         feed.account.merge(&self.account);
         Ok(())
+    }
+}
+
+/// The arguments of a kernel from CUPTI's range profiler are its counters.
+fn counters(details: Option<&str>) -> Vec<(String, f64)> {
+    let args: serde_json::Map<String, Value> =
+        details.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    args.into_iter().filter_map(|(name, value)| Some((name, value.as_f64()?))).collect()
+}
+
+/// With rocprofiler-sdk, Kineto files a copy under its destination, which can be a CPU's number.
+/// `gpus` are those that the process is known to have used.
+fn doubt_device(copy: &mut MemoryCopy, name: &str, header: &Header, gpus: &BTreeSet<u32>) {
+    let is_unused = !gpus.contains(&copy.place.gpu);
+    // CUPTI says `Pageable` or `Pinned` for the host.
+    let is_from_rocm = name.ends_with("Host)") || name.starts_with("MEMORY_COPY_");
+    match copy.direction {
+        Direction::DeviceToHost
+            if header.is_from_rocprofiler_sdk || (is_from_rocm && is_unused) =>
+        {
+            copy.is_gpu_known = false;
+        }
+        Direction::DeviceToDevice if header.is_from_rocprofiler_sdk && is_unused => {
+            copy.peers[1] = Some(copy.place.gpu);
+            copy.is_gpu_known = false;
+        }
+        _ => {}
     }
 }
 

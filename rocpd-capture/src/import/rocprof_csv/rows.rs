@@ -209,9 +209,10 @@ impl Process {
         }
         // A row of totals that someone has added has none.
         table.required::<String>("agent_id")?;
+        let stated_id = table.id("dispatch_id")?;
         let dispatch = Dispatch {
             span,
-            id: table.id("dispatch_id")?.or(table.id("correlation_id")?).unwrap_or(self.rows),
+            id: stated_id.or(table.id("correlation_id")?).unwrap_or(self.rows),
             kernel: self.symbol(table, feed)?,
             device: self.gpu(table, feed)?,
             queue: table.id("queue_id")?.unwrap_or(0),
@@ -225,7 +226,12 @@ impl Process {
             lds: table.either("lds_block_size", "group_segment_size")?,
             details: None,
         };
-        self.dispatches.extend(self.has_counters.then_some(dispatch.id));
+        let is_known = self.has_counters && !self.dispatches.insert(dispatch.id);
+        // A file that was exported from a profile has that profile's dispatches, whatever their ids.
+        let may_be_replay = stated_id.is_some_and(|id| id != 0) && !table.has_column(GUID);
+        if may_be_replay && (self.replays.is_replay(&dispatch) || is_known) {
+            return Ok(());
+        }
         feed.send(dispatch)
     }
 
@@ -242,7 +248,7 @@ impl Process {
             table.optional("replay_pass")?.unwrap_or(0),
             table.optional("start_timestamp")?.unwrap_or(0),
         );
-        if self.replays.admit(dispatch, replay, counter, &mut feed.account) {
+        if self.replays.admit(dispatch, replay, counter) {
             feed.send(CounterValue { dispatch, counter, value })?;
         }
         Ok(())

@@ -88,6 +88,10 @@ fn content_of(sheet: &mut Sheet<'_>) -> Option<Content> {
         sheet.alias(own, title);
     }
     let fits = |titles: &[&str]| titles.iter().all(|title| sheet.position(title).is_some());
+    // rocprofiler-compute lists the dispatches of a workload in a file that has nothing else.
+    if fits(&["dispatch_id", "kernel_name", "gpu_id"]) && sheet.titles().count() == 3 {
+        return Some(Content::Totals);
+    }
     SIGNATURES.iter().find(|(_, titles)| fits(titles)).map(|(content, _)| *content)
 }
 

@@ -109,6 +109,8 @@ impl Process {
     pub fn records(&mut self, json: &mut Json<'_>, list: &str, feed: &mut Feed) -> Result<()> {
         let make: fn(&mut Self, Record, Span) -> Option<Imported> = match list {
             _ if list.starts_with("pc_sample_") => return self.pc_samples(json, list, feed),
+            // These only say that an id is no longer in use.
+            "correlation_id_retirement" => return json.skip().map(drop),
             "kernel_dispatch" => Self::dispatch,
             "memory_copy" => Self::transfer,
             "memory_allocation" | "scratch_memory" => Self::allocation,
@@ -123,9 +125,10 @@ impl Process {
             let part = json.part()?;
             let record: Record = part.parse()?;
             let item = record.span().and_then(|span| make(self, record, span));
-            feed.send_imported(
-                item.ok_or_else(|| part.error(format!("it is not a whole {list} record")))?,
-            )
+            match item.ok_or_else(|| part.error(format!("it is not a whole {list} record")))? {
+                Imported::Dispatch(dispatch, _) if self.replays.is_replay(&dispatch) => Ok(()),
+                item => feed.send_imported(item),
+            }
         })
     }
 
@@ -259,7 +262,7 @@ impl Process {
             }
         }
         for CounterValue { counter_id: Id { handle: counter }, value } in records {
-            if self.replays.admit(dispatch, replay, counter, &mut feed.account) {
+            if self.replays.admit(dispatch, replay, counter) {
                 feed.send(items::CounterValue { dispatch, counter, value })?;
             }
         }

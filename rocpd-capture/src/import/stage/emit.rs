@@ -6,7 +6,7 @@ use rocpd_model::records::AgentType;
 use serde_json::Value;
 
 use super::launches::Launches;
-use super::{Direction, Kernel, Place, Record, Sizes, Sort};
+use super::{Direction, Kernel, MemoryCopy, Place, Record, Sizes, Sort};
 use crate::Result;
 use crate::import::Format;
 use crate::import::feed::{Beginning, Feed};
@@ -15,7 +15,7 @@ use crate::items::{
     Allocation, Counter, CounterValue, Description, Device, Dispatch, Region, Span, Symbol,
     Transfer,
 };
-use crate::link::Imported;
+use crate::link::{CopyEnd, Imported};
 
 /// The host is device 0, and the trace's GPU `n` is `n + 1`.
 const HOST: u64 = 0;
@@ -53,7 +53,7 @@ impl Process<'_> {
 
 pub(super) struct Emitter<'a> {
     process: &'a Process<'a>,
-    launches: Launches,
+    launches: &'a Launches,
     feed: &'a mut Feed,
     devices: HashSet<u32>,
     symbols: HashMap<Text, u64>,
@@ -63,7 +63,11 @@ pub(super) struct Emitter<'a> {
 }
 
 impl<'a> Emitter<'a> {
-    pub fn begin(process: &'a Process<'a>, launches: Launches, feed: &'a mut Feed) -> Result<Self> {
+    pub fn begin(
+        process: &'a Process<'a>,
+        launches: &'a Launches,
+        feed: &'a mut Feed,
+    ) -> Result<Self> {
         let beginning =
             Beginning::new(process.format, feed.origin(process.host.clone(), process.pid));
         // Counter values come straight after their dispatch.
@@ -91,7 +95,7 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn send(&mut self, record: Record<'_>) -> Result<()> {
-        let Record { start, end, thread, correlation, name, details, sort } = record;
+        let Record { start, end, thread, correlation, name, details, label, sort } = record;
         let span = Span { start, end, thread, correlation, parent: 0 };
         let details: Option<Text> = details.map(|json| compact(json).into());
         match sort {
@@ -109,15 +113,17 @@ impl<'a> Emitter<'a> {
             Sort::Marker => {
                 self.feed.send(Region::marker(span, "MARKER_CORE_RANGE_API".into(), name.into()))
             }
+            Sort::ProcessMarker => {
+                let category = "MARKER_CORE_PROCESS_RANGE_API".into();
+                self.feed.send(Region::marker(span, category, name.into()))
+            }
             Sort::GpuRange { place, category } => {
                 let span = Span { thread: Some(self.stream_thread(place)?), ..span };
                 let (category, name) = (category.into(), name.into());
                 self.feed.send(Region { span, category, name, details, ..Region::default() })
             }
-            Sort::Kernel(kernel) => self.kernel(span, name, details, kernel),
-            Sort::Copy { place, direction, peers, bytes } => {
-                self.copy(span, name, place, direction, peers, bytes)
-            }
+            Sort::Kernel(kernel) => self.kernel(span, name, details, label, kernel),
+            Sort::Copy(copy) => self.copy(span, name, label, copy),
             Sort::Allocation { gpu, address, change } => {
                 let operation = if change < 0 {
                     "MEMORY_ALLOCATION_FREE"
@@ -199,6 +205,7 @@ impl<'a> Emitter<'a> {
         span: Span,
         name: &str,
         details: Option<Text>,
+        label: Option<&str>,
         kernel: Kernel<'_>,
     ) -> Result<()> {
         let (launch, device) = (self.launches.get(span.correlation), self.gpu(kernel.place.gpu)?);
@@ -226,7 +233,7 @@ impl<'a> Emitter<'a> {
             lds: kernel.lds.or(launch.lds),
             details,
         };
-        self.feed.send(dispatch)?;
+        self.feed.send_imported(Imported::Dispatch(dispatch, label.map(Text::from)))?;
         for (name, value) in kernel.counters {
             let counter = self.counter(name, device)?;
             self.feed.send(CounterValue { dispatch: self.dispatches, counter, value })?;
@@ -238,23 +245,23 @@ impl<'a> Emitter<'a> {
         &mut self,
         span: Span,
         name: &str,
-        place: Place,
-        direction: Direction,
-        peers: [Option<u32>; 2],
-        bytes: Option<u64>,
+        label: Option<&str>,
+        copy: MemoryCopy,
     ) -> Result<()> {
-        let (launch, own) = (self.launches.get(span.correlation), self.gpu(place.gpu)?);
+        let MemoryCopy { place, direction, peers, bytes, .. } = copy;
+        let [from, to] = peers.map(|peer| peer.unwrap_or(place.gpu));
         let (source, destination) = match direction {
             Direction::HostToHost => (HOST, HOST),
-            Direction::HostToDevice => (HOST, own),
-            Direction::DeviceToHost => (own, HOST),
-            _ => {
-                (self.gpu(peers[0].unwrap_or(place.gpu))?, self.gpu(peers[1].unwrap_or(place.gpu))?)
-            }
+            Direction::HostToDevice => (HOST, self.gpu(place.gpu)?),
+            Direction::DeviceToHost => (self.gpu(place.gpu)?, HOST),
+            _ => (self.gpu(from)?, self.gpu(to)?),
         };
+        let is_between_gpus = source != destination && source != HOST && destination != HOST;
+        let own_end = if to == place.gpu { CopyEnd::Destination } else { CopyEnd::Source };
+        let launch = self.launches.get(span.correlation);
         let bytes = bytes.or(launch.bytes);
         self.feed.account.invent("copy sizes of 0", u64::from(bytes.is_none()));
-        self.feed.send(Transfer {
+        let transfer = Transfer {
             span: Span { thread: span.thread.or(launch.thread), ..span },
             name: direction.name().unwrap_or(name).into(),
             source,
@@ -263,6 +270,8 @@ impl<'a> Emitter<'a> {
             queue: Some(place.queue),
             stream: place.stream,
             ..Transfer::default()
-        })
+        };
+        let runs_on = is_between_gpus.then_some(own_end);
+        self.feed.send_imported(Imported::Transfer(transfer, label.map(Text::from), runs_on))
     }
 }

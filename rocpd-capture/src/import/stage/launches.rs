@@ -3,6 +3,8 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
+use super::placement::LaunchKey;
+
 /// No GPU allows more work-items in a workgroup.
 const LARGEST_WORKGROUP: u64 = 1024;
 
@@ -104,6 +106,11 @@ impl Launches {
             self.runs.push(Run { place, ..run });
         }
         self
+    }
+
+    /// Where a piece of work is among its thread's launches.
+    pub fn key(&self, thread: Option<i64>, correlation: u64) -> LaunchKey {
+        (thread.or(self.get(correlation).thread), correlation)
     }
 
     pub fn get(&self, correlation: u64) -> Launch {

@@ -4,17 +4,20 @@
 mod emit;
 mod launches;
 mod operations;
+mod placement;
+
+use std::collections::BTreeSet;
 
 pub(super) use emit::Process;
 use foldhash::HashMap;
 use launches::Launches;
 pub(super) use launches::{Launch, Sizes, counts_work_items};
-pub(super) use operations::{Direction, Operation};
+pub(super) use operations::{Direction, Operation, runtime_category};
+use placement::KernelPlaces;
 use serde::{Deserialize, Serialize};
 
-use super::Format;
 use super::feed::Feed;
-use super::spool::Spool;
+use super::spool::{Chunk, Spool};
 use crate::{Error, Result};
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +29,8 @@ pub(super) struct Record<'a> {
     pub name: &'a str,
     /// A JSON object.
     pub details: Option<&'a str>,
+    /// The operator that a kernel or copy names as its own.
+    pub label: Option<&'a str>,
     #[serde(borrow)]
     pub sort: Sort<'a>,
 }
@@ -48,6 +53,23 @@ pub(super) struct Kernel<'a> {
     pub counters: Vec<(&'a str, f64)>,
 }
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct MemoryCopy {
+    pub place: Place,
+    /// If not, the GPU is found from the kernels of the process.
+    pub is_gpu_known: bool,
+    pub direction: Direction,
+    /// The source and the destination, where those are other GPUs.
+    pub peers: [Option<u32>; 2],
+    pub bytes: Option<u64>,
+}
+
+impl MemoryCopy {
+    pub fn new(place: Place, direction: Direction, bytes: Option<u64>) -> Self {
+        Self { place, is_gpu_known: true, direction, peers: [None; 2], bytes }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) enum Sort<'a> {
     Range {
@@ -55,6 +77,8 @@ pub(super) enum Sort<'a> {
         category: &'a str,
     },
     Marker,
+    /// A marked range that covers every thread of its process.
+    ProcessMarker,
     /// A range that a profiler has drawn around a stream's work.
     GpuRange {
         place: Place,
@@ -62,13 +86,7 @@ pub(super) enum Sort<'a> {
     },
     #[serde(borrow)]
     Kernel(Kernel<'a>),
-    /// `peers` are the source and the destination, where those are other GPUs.
-    Copy {
-        place: Place,
-        direction: Direction,
-        peers: [Option<u32>; 2],
-        bytes: Option<u64>,
-    },
+    Copy(MemoryCopy),
     Allocation {
         gpu: Option<u32>,
         address: u64,
@@ -78,13 +96,13 @@ pub(super) enum Sort<'a> {
 
 impl<'a> Record<'a> {
     pub fn new((start, end): (i64, i64), name: &'a str, sort: Sort<'a>) -> Self {
-        Self { start, end, thread: None, correlation: 0, name, details: None, sort }
+        Self { start, end, thread: None, correlation: 0, name, details: None, label: None, sort }
     }
 }
 
 impl Sort<'_> {
     pub fn copy(place: Place, direction: Direction, bytes: Option<u64>) -> Self {
-        Self::Copy { place, direction, peers: [None; 2], bytes }
+        Self::Copy(MemoryCopy::new(place, direction, bytes))
     }
 }
 
@@ -94,6 +112,8 @@ pub(super) struct Stage<K> {
     groups: HashMap<K, usize>,
     keys: Vec<K>,
     launches: Vec<Launches>,
+    /// By group, the GPUs that ran kernels or received data from the host.
+    gpus: Vec<BTreeSet<u32>>,
 }
 
 impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
@@ -103,6 +123,7 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
             groups: HashMap::default(),
             keys: Vec::new(),
             launches: Vec::new(),
+            gpus: Vec::new(),
         }
     }
 
@@ -110,6 +131,7 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
         *self.groups.entry(key).or_insert_with(|| {
             self.keys.push(key);
             self.launches.push(Launches::default());
+            self.gpus.push(BTreeSet::new());
             self.keys.len() - 1
         })
     }
@@ -121,6 +143,16 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
 
     pub fn push(&mut self, key: K, record: &Record<'_>) -> Result<()> {
         let group = self.group(key);
+        match &record.sort {
+            Sort::Kernel(Kernel { place, .. })
+            | Sort::Copy(MemoryCopy {
+                place,
+                is_gpu_known: true,
+                direction: Direction::HostToDevice,
+                ..
+            }) => _ = self.gpus[group].insert(place.gpu),
+            _ => {}
+        }
         self.spool.push(group, |bytes| {
             *bytes =
                 postcard::to_extend(record, std::mem::take(bytes)).map_err(Error::temporary)?;
@@ -134,6 +166,12 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
         self.launches[group].insert(correlation, launch);
     }
 
+    /// The GPUs that some groups are known to have used.
+    pub fn gpus(&self, keys: &[K]) -> BTreeSet<u32> {
+        let groups = keys.iter().filter_map(|key| self.groups.get(key));
+        groups.flat_map(|group| &self.gpus[*group]).copied().collect()
+    }
+
     /// Writes some groups as one partition. `adjust` may change a record, or leave it out.
     pub fn emit(
         &mut self,
@@ -144,35 +182,88 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
     ) -> Result<()> {
         let groups: Vec<usize> = keys.iter().map(|key| self.group(*key)).collect();
         let launches =
-            Launches::sorted(groups.iter().map(|it| std::mem::take(&mut self.launches[*it])));
-        let (mut emitter, mut bytes) = (emit::Emitter::begin(process, launches, feed)?, Vec::new());
+            Launches::sorted(groups.iter().map(|group| std::mem::take(&mut self.launches[*group])));
+        let mut chunks = Vec::new();
         for group in groups {
-            for chunk in self.spool.chunks(group)? {
-                self.spool.read(chunk, &mut bytes).map_err(Error::temporary)?;
-                let mut rest = &bytes[..];
-                while !rest.is_empty() {
-                    let mut record;
-                    (record, rest) = postcard::take_from_bytes(rest).map_err(Error::temporary)?;
-                    if adjust(&mut record) {
-                        emitter.send(record)?;
-                    }
+            chunks.extend(self.spool.chunks(group)?);
+        }
+        let gpus = self.gpus(keys);
+        let mut emitter = emit::Emitter::begin(process, &launches, feed)?;
+        let mut kernel_places = None;
+        let mut guessed = 0;
+        let mut bytes = Vec::new();
+        for chunk in &chunks {
+            self.spool.read(*chunk, &mut bytes).map_err(Error::temporary)?;
+            for record in records(&bytes) {
+                let mut record = record?;
+                if !adjust(&mut record) {
+                    continue;
+                }
+                let Sort::Copy(MemoryCopy { place, is_gpu_known: false, .. }) = &mut record.sort
+                else {
+                    emitter.send(record)?;
+                    continue;
+                };
+                place.gpu = gpus.first().copied().unwrap_or(place.gpu);
+                // Only a process with several GPUs needs the further pass over its kernels.
+                if gpus.len() > 1 && kernel_places.is_none() {
+                    kernel_places = Some(self.kernel_places(&chunks, &launches)?);
+                }
+                if let Some(kernels) = &kernel_places {
+                    let by_stream = kernels.gpu_of_stream(place.stream);
+                    let by_stream = by_stream.filter(|_| process.format.has_stream_handles());
+                    let launch = launches.key(record.thread, record.correlation);
+                    place.gpu = by_stream.or(kernels.gpu_of_thread(launch)).unwrap_or(place.gpu);
+                    guessed += u64::from(by_stream.is_none());
+                }
+                emitter.send(record)?;
+            }
+        }
+        feed.account.invent("GPUs of copies, each from its thread's last kernel", guessed);
+        Ok(())
+    }
+
+    fn kernel_places(&mut self, chunks: &[Chunk], launches: &Launches) -> Result<KernelPlaces> {
+        let mut places = KernelPlaces::default();
+        let mut bytes = Vec::new();
+        for chunk in chunks {
+            self.spool.read(*chunk, &mut bytes).map_err(Error::temporary)?;
+            for record in records(&bytes) {
+                let record = record?;
+                if let Sort::Kernel(Kernel { place, .. }) = record.sort {
+                    let launch = launches.key(record.thread, record.correlation);
+                    places.add(launch, place.gpu, place.stream);
                 }
             }
         }
-        Ok(())
+        places.sort();
+        Ok(places)
     }
+}
+
+/// The records in a chunk of the spool.
+fn records(mut bytes: &[u8]) -> impl Iterator<Item = Result<Record<'_>>> {
+    std::iter::from_fn(move || {
+        if bytes.is_empty() {
+            return None;
+        }
+        let taken = postcard::take_from_bytes(std::mem::take(&mut bytes));
+        Some(taken.map_err(Error::temporary).map(|(record, rest)| {
+            bytes = rest;
+            record
+        }))
+    })
 }
 
 impl Stage<i64> {
     /// Writes each group as a process that has its key as its id.
-    pub fn emit_by_pid(
+    pub fn emit_by_pid<'a>(
         mut self,
-        format: Format,
-        gpu_name: Option<&str>,
         feed: &mut Feed,
+        process: impl Fn(i64) -> Process<'a>,
     ) -> Result<()> {
         for pid in self.keys.clone() {
-            self.emit(&[pid], &Process { gpu_name, ..Process::new(format, pid) }, feed, |_| true)?;
+            self.emit(&[pid], &process(pid), feed, |_| true)?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Tells a GPU's operations apart by the names that its runtime gives them.
+//! Tells a GPU's operations and calls apart by the names that its runtime gives them.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,13 +17,14 @@ impl Direction {
     /// The direction in the name of a copy.
     pub fn of(name: &str) -> Self {
         let says = |codes: &[&str]| codes.iter().any(|code| name.contains(code));
-        if says(&["HtoH", "HostToHost", "HOST_TO_HOST"]) {
+        if says(&["HtoH", "H2H", "HostToHost", "HOST_TO_HOST"]) {
             Self::HostToHost
-        } else if says(&["Hto", "HostToDevice", "HOST_TO_DEVICE"]) {
+        } else if says(&["Hto", "H2D", "HostToDevice", "HOST_TO_DEVICE"]) {
             Self::HostToDevice
-        } else if says(&["toH", "DeviceToHost", "DEVICE_TO_HOST"]) {
+        } else if says(&["toH", "D2H", "DeviceToHost", "DEVICE_TO_HOST"]) {
             Self::DeviceToHost
-        } else if says(&["Dto", "Ato", "PtoP", "DeviceToDevice", "DEVICE_TO_DEVICE"]) {
+        } else if says(&["Dto", "Ato", "PtoP", "D2D", "P2P", "DeviceToDevice", "DEVICE_TO_DEVICE"])
+        {
             Self::DeviceToDevice
         } else {
             Self::Unknown
@@ -52,8 +53,6 @@ pub(crate) enum Operation {
 }
 
 impl Operation {
-    pub const BARRIERS: &str = "markers and barriers on a GPU's queue, which do no work";
-
     /// Only the runtime's own names count, so that a kernel called `CopyRows` stays a kernel.
     pub fn of(name: &str) -> Self {
         const ROUTES: [&str; 4] = ["HostToHost", "HostToDevice", "DeviceToHost", "DeviceToDevice"];
@@ -68,7 +67,24 @@ impl Operation {
                 Self::Copy(Direction::Unknown)
             }
             "Marker" | "InternalMarker" | "Barrier" | "StreamWait" | "StreamWrite" => Self::Barrier,
+            // rocprof writes this name with quotation marks around it.
+            "<barrier packet>" | "\"<barrier packet>\"" => Self::Barrier,
             _ => Self::Kernel,
         }
+    }
+}
+
+/// The category of a function of HIP or CUDA, such as `hipMalloc` or `cuLaunchKernel`.
+pub(crate) fn runtime_category(function: &str) -> Option<&'static str> {
+    let has_prefix = |prefix: &str| {
+        let rest = function.trim_start_matches('_').strip_prefix(prefix);
+        rest.is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    };
+    if has_prefix("hip") {
+        Some("HIP_RUNTIME_API")
+    } else if has_prefix("cuda") || has_prefix("cu") {
+        Some("cuda_runtime")
+    } else {
+        None
     }
 }

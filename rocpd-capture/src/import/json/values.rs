@@ -1,73 +1,41 @@
-//! The values in PyTorch's events, which are numbers in one version and text in another.
+//! The values in a Chrome trace's events, which are numbers in one version and text in another.
 
-use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::import::json::{Event, Raw};
-use crate::import::stage::Sizes;
+use super::{Event, Raw};
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Args<'a> {
-    #[serde(borrow)]
-    pub correlation: Option<Raw<'a>>,
-    pub device: Option<Raw<'a>>,
-    pub stream: Option<Raw<'a>>,
-    grid: Option<Raw<'a>>,
-    block: Option<Raw<'a>>,
-    bytes: Option<Raw<'a>>,
-    size: Option<Raw<'a>>,
-    #[serde(rename = "shared memory")]
-    pub shared_memory: Option<Raw<'a>>,
-    #[serde(rename = "fromDevice")]
-    pub from_device: Option<Raw<'a>>,
-    #[serde(rename = "toDevice")]
-    pub to_device: Option<Raw<'a>>,
-    #[serde(rename = "Bytes")]
-    pub allocated: Option<Raw<'a>>,
-    #[serde(rename = "Addr")]
-    pub address: Option<Raw<'a>>,
-    #[serde(rename = "Device Id")]
-    pub allocated_on: Option<Raw<'a>>,
-    pub name: Option<Raw<'a>>,
-    /// These two are added by a tool that merges traces.
-    pub rank: Option<Raw<'a>>,
-    pub pid_raw: Option<Raw<'a>>,
-}
-
-impl<'a> Args<'a> {
-    /// `None` if they cannot be read, as when a key stands twice.
-    pub fn of(event: &Event<'a>) -> Option<Self> {
-        event.args.map_or(Some(Self::default()), |args| serde_json::from_str(args.get()).ok())
+impl<'a> Event<'a> {
+    /// Its start and end in nanoseconds, if it has a time and a duration.
+    pub fn span(&self) -> Option<(i64, i64)> {
+        let start = nanoseconds(self.ts?)?;
+        Some((start, start.checked_add(nanoseconds(self.dur?)?)?))
     }
 
-    pub fn sizes(&self) -> Option<Sizes> {
-        let axes = |value: Option<Raw<'_>>| serde_json::from_str(value?.get()).ok();
-        Some(Sizes {
-            workgroup: axes(self.block)?,
-            grid: axes(self.grid)?,
-            is_in_work_items: false,
-        })
+    /// The span of an event that takes no time.
+    pub fn instant(&self) -> Option<(i64, i64)> {
+        let time = nanoseconds(self.ts?)?;
+        Some((time, time))
     }
 
-    pub fn bytes(&self) -> Option<u64> {
-        number(self.bytes).or_else(|| number(self.size))
+    /// Its arguments, if they are an object.
+    pub fn details(&self) -> Option<&'a str> {
+        self.args.map(Raw::get).filter(|args| args.starts_with('{'))
     }
 }
 
 /// The number in a value such as `7`, `"7"` or `"stream 7"`.
-pub(super) fn number<T: std::str::FromStr>(value: Option<Raw<'_>>) -> Option<T> {
+pub(crate) fn number<T: std::str::FromStr>(value: Option<Raw<'_>>) -> Option<T> {
     let json = value?.get();
     json.parse().ok().or_else(|| json.trim_matches('"').rsplit(' ').next()?.parse().ok())
 }
 
 /// A process or thread id. One that is only a name gets a negative number.
-pub(super) fn identity(value: Option<Raw<'_>>) -> Option<i64> {
+pub(crate) fn identity(value: Option<Raw<'_>>) -> Option<i64> {
     number(value).or_else(|| Some(-1 - (xxh3_64(value?.get().as_bytes()) >> 33).cast_signed()))
 }
 
 /// Microseconds as nanoseconds, without the rounding of an `f64`.
-pub(super) fn nanoseconds(microseconds: Raw<'_>) -> Option<i64> {
+fn nanoseconds(microseconds: Raw<'_>) -> Option<i64> {
     let json = microseconds.get();
     plain_nanoseconds(json.as_bytes()).or_else(|| rounded_nanoseconds(json.trim_matches('"')))
 }
