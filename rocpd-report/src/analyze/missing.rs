@@ -9,8 +9,8 @@ const NO_LAUNCHES: &str = "No launch was recorded: add --hip-runtime-trace to ro
     torch.profiler the activity CPU.";
 const NO_OPS: &str = "No launch lies in an operator or range: mark phases with roctxRangePush, and add \
     --marker-trace to rocprofv3.";
-const NO_STEPS: &str = "No range is named ProfilerStep#N: call step() on torch.profiler, or name your \
-    own ranges with --steps.";
+const NO_STEPS: &str = "No range is named ProfilerStep#N: call step() on torch.profiler, use \
+    StepTraceAnnotation in JAX, or name your own ranges with --steps.";
 const ONE_RANK: &str = "There is one rank: give the profiles of all ranks together.";
 const NO_COLLECTIVES: &str = "No two ranks have kernels of one collective: record RCCL's or NCCL's \
     kernels, or name others with --communication.";

@@ -8,7 +8,7 @@ use rocpd_model::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::execution::Execution;
+use crate::execution::{Execution, NameId};
 use crate::inputs::Visit;
 use crate::statistics::Distribution;
 
@@ -56,7 +56,18 @@ impl Ops {
     pub fn of(execution: &Execution, visit: &Visit<'_>, by_shape: bool) -> Result<Self> {
         let (mut ops, mut instances) = (Self::default(), HashMap::<u32, u64>::default());
         let mut bare_calls = HashMap::<u32, u64>::default();
+        // An operator that the work names itself has no region, so each launch is an instance.
+        let mut stated = HashMap::<(NameId, u64), u64>::default();
         for work in &execution.work {
+            if let Some(op) = work.op {
+                if work.stack_id == 0 {
+                    ops.add(execution.name(op).clone(), None, work.duration());
+                } else {
+                    let time = stated.entry((op, work.stack_id)).or_default();
+                    *time = time.saturating_add(work.duration());
+                }
+                continue;
+            }
             let Some(launch) = execution.launch_of(work) else {
                 ops.add(UNATTRIBUTED, None, work.duration());
                 continue;
@@ -72,6 +83,9 @@ impl Ops {
         let mut shapes = execution.details(visit, &wanted, shapes)?;
         for (op, time) in instances {
             ops.add(execution.name(execution.region(op).name).clone(), shapes.remove(&op), time);
+        }
+        for ((op, _), time) in stated {
+            ops.add(execution.name(op).clone(), None, time);
         }
         for time in bare_calls.into_values() {
             ops.add(OUTSIDE, None, time);

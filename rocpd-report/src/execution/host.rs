@@ -8,7 +8,7 @@ use rocpd_model::{ColumnQuery, Field, Text};
 
 use super::{Execution, NameId, PerText};
 use crate::Result;
-use crate::categories::Role;
+use crate::categories::{Reach, Role};
 use crate::inputs::Visit;
 use crate::markers::{CALL_PREFIX, Markers};
 
@@ -22,6 +22,7 @@ pub(crate) struct HostRegion {
     /// A position among the execution's threads.
     pub thread: u32,
     pub role: Role,
+    pub reach: Reach,
 }
 
 /// Positions among the regions.
@@ -29,7 +30,8 @@ pub(crate) struct HostRegion {
 pub(crate) struct Launch {
     /// The region that has the work's `stack_id`.
     pub call: u32,
-    /// The innermost operator around that on its thread, or else the innermost range.
+    /// The innermost operator around that on its thread, or else the innermost range there, or else
+    /// that of the whole process.
     pub op: Option<u32>,
 }
 
@@ -67,16 +69,20 @@ impl Execution {
                 PerText::new(names, |it| self.name_id(&without_call_number(it))),
                 PerText::new(categories, |it| Role::of(it)),
             );
+            let reaches = PerText::new(categories, |category| Reach::of(category));
             for row in 0..batch.len() {
                 let Some((start, end)) = visit.span((starts.integer(row), ends.integer(row)))
                 else {
                     continue;
                 };
                 let role = roles.get(row).unwrap_or(Role::Range);
-                let Some(mut name) = names.get(row).filter(|_| role != Role::OnGpu) else {
-                    continue;
-                };
+                let is_wanted = role != Role::OnGpu && role != Role::SystemCall;
+                let Some(mut name) = names.get(row).filter(|_| is_wanted) else { continue };
+                let mut reach = reaches.get(row).unwrap_or(Reach::Thread);
                 if self.name(name).starts_with(CALL_PREFIX) {
+                    if self.name(name) == "roctxProcessRangeA" {
+                        reach = Reach::Process;
+                    }
                     let marker = (events.handle(row), details.text(row).cloned());
                     name = self.name_id(&without_call_number(
                         &markers.name(self.name(name).clone(), &marker),
@@ -90,7 +96,16 @@ impl Execution {
                     });
                 let id = batch.ids().integer(row).unwrap_or_default();
                 let stack_id = stack_ids.integer(row).unwrap_or(0).cast_unsigned();
-                self.regions.push(HostRegion { id, start, end, stack_id, name, thread, role });
+                self.regions.push(HostRegion {
+                    id,
+                    start,
+                    end,
+                    stack_id,
+                    name,
+                    thread,
+                    role,
+                    reach,
+                });
             }
         }
         self.regions.sort_by_key(|it| (it.start, Reverse(it.end), it.role));
@@ -102,6 +117,7 @@ impl Execution {
         self.launches = stack_ids.map(|id| (id, None)).collect();
         // The operators and the ranges that each thread has begun. Some may have ended.
         let mut begun = vec![[Vec::<u32>::new(), Vec::new()]; self.processes.len()];
+        let mut process_ranges = HashMap::<Option<i64>, Vec<u32>>::default();
         let regions = &self.regions;
         for (position, region) in (0..).zip(regions) {
             let has_ended = |other: &mut u32| {
@@ -116,16 +132,24 @@ impl Execution {
                 Role::Range => ranges.push(position),
                 _ => {}
             }
+            let process = self.processes[region.thread as usize];
+            if region.reach == Reach::Process {
+                process_ranges.entry(process).or_default().push(position);
+            }
             let Some(launch) = self.launches.get_mut(&region.stack_id) else { continue };
+            let mut op = operators.last().or(ranges.last()).copied();
+            if op.is_none()
+                && let Some(ranges) = process_ranges.get_mut(&process)
+            {
+                while ranges.pop_if(has_ended).is_some() {}
+                op = ranges.last().copied();
+            }
             // Without a trace of calls, work has the id of the range around its launch.
             let is_better = |known: Launch| {
                 region.role == Role::Call && regions[known.call as usize].role != Role::Call
             };
             if launch.is_none_or(is_better) {
-                *launch = Some(Launch {
-                    call: position,
-                    op: operators.last().or(ranges.last()).copied(),
-                });
+                *launch = Some(Launch { call: position, op });
             }
         }
     }

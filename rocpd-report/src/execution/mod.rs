@@ -1,10 +1,12 @@
 //! What one recording's GPUs and threads did, and what launched what. It is held in memory, at
 //! about 100 bytes for a kernel and 50 for a region, and the analyses are functions of it.
 
+mod copies;
 mod host;
 mod steps;
 mod work;
 
+pub(crate) use copies::{COPY_PLACE, gpu_of_copy};
 use foldhash::HashMap;
 pub(crate) use host::{HostRegion, Launch};
 use rocpd_model::{Column, Text};
@@ -66,6 +68,11 @@ impl Execution {
 
     pub fn region(&self, position: u32) -> &HostRegion {
         &self.regions[position as usize]
+    }
+
+    /// The operator that some work names as its own, or else the operator or range around its launch.
+    pub fn op_of(&self, work: &Work) -> Option<NameId> {
+        work.op.or_else(|| Some(self.region(self.launch_of(work)?.op?).name))
     }
 
     /// The call that launched some work.

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::{Execution, HostRegion};
-use crate::categories::{Role, is_profiler_step};
+use crate::categories::{Reach, Role, is_profiler_step};
 use crate::{Error, Result};
 
-/// Which ranges are steps. The default is those that PyTorch's profiler marks.
+/// Which ranges are steps. The default is those that PyTorch's or JAX's profiler marks.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct StepPattern(Option<Regex>);
 
@@ -44,7 +44,10 @@ impl Execution {
         window: &Range<i64>,
     ) -> Vec<(&HostRegion, Vec<usize>)> {
         let is_step: Vec<bool> = self.names.iter().map(|name| pattern.matches(name)).collect();
-        let mut steps = self.regions.iter().filter(|it| is_step[it.name as usize]).collect_vec();
+        let matches = |region: &&HostRegion| {
+            is_step[region.name as usize] || (region.reach == Reach::Step && pattern.0.is_none())
+        };
+        let mut steps = self.regions.iter().filter(matches).collect_vec();
         if steps.iter().any(|it| it.role == Role::Range) {
             steps.retain(|it| it.role == Role::Range);
         }

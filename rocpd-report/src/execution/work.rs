@@ -1,10 +1,11 @@
 //! Reads the GPUs' work: kernels, copies and memsets.
 
 use foldhash::HashMap;
+use rocpd_capture::import::Format;
 use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryCopy};
-use rocpd_model::{ColumnQuery, Field, Handle, Text};
+use rocpd_model::{ColumnQuery, Field, Handle, Text, tag};
 
-use super::{Execution, NameId, PerText};
+use super::{COPY_PLACE, Execution, NameId, PerText, gpu_of_copy};
 use crate::Result;
 use crate::inputs::{Gpu, Visit};
 use crate::things::Things;
@@ -30,6 +31,8 @@ pub(crate) struct Work {
     /// Those of a copy or memset, or 0 if they are not known.
     pub bytes: u64,
     pub name: NameId,
+    /// The operator that it names as its own. Most work has one only by its launch.
+    pub op: Option<NameId>,
     /// A position among the execution's GPUs. A copy between hosts has none.
     pub gpu: Option<u16>,
     pub class: Class,
@@ -59,6 +62,11 @@ pub(crate) fn is_communication(name: &str, more: &[String]) -> bool {
         || more.iter().any(|part| name.contains(&part.to_lowercase()))
 }
 
+fn has_operator_labels(visit: &Visit<'_>) -> bool {
+    let format = visit.partition.tag(tag::IMPORTED_FROM).and_then(Format::named);
+    format.is_some_and(Format::has_operator_labels)
+}
+
 impl Execution {
     pub(super) fn read_work(&mut self, visit: &Visit<'_>, communication: &[String]) -> Result<()> {
         let things = Things::new(visit.partition);
@@ -74,10 +82,11 @@ impl Execution {
         things: &Things<'_>,
         communication: &[String],
     ) -> Result<()> {
+        let has_operators = has_operator_labels(visit);
         let query = ColumnQuery::of((
             (
                 KernelDispatch::KERNEL,
-                KernelDispatch::REGION_NAME.when(visit.renames_kernels),
+                KernelDispatch::REGION_NAME.when(visit.renames_kernels || has_operators),
                 KernelDispatch::AGENT,
             ),
             (
@@ -110,13 +119,15 @@ impl Execution {
                     }
                 };
                 let gpu = self.gpu(agents.handle(row), visit, things)?;
+                let label = labels.get(row).flatten();
                 self.work.push(Work {
                     id: batch.ids().integer(row).unwrap_or_default(),
                     start,
                     end,
                     stack_id: stack_ids.integer(row).unwrap_or(0).cast_unsigned(),
                     bytes: 0,
-                    name: labels.get(row).flatten().unwrap_or(name),
+                    name: label.filter(|_| visit.renames_kernels).unwrap_or(name),
+                    op: label.filter(|_| has_operators),
                     gpu,
                     class,
                 });
@@ -126,29 +137,38 @@ impl Execution {
     }
 
     fn read_copies(&mut self, visit: &Visit<'_>, things: &Things<'_>) -> Result<()> {
-        let agents = (MemoryCopy::DST_AGENT, MemoryCopy::SRC_AGENT, MemoryCopy::AGENT);
+        let with_kernels: Vec<_> = self.gpus.iter().map(|gpu| gpu.agent).collect();
+        let label = MemoryCopy::REGION_NAME.when(has_operator_labels(visit));
         let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
-        let own = (Field::<MemoryCopy, _>::handle(), MemoryCopy::NAME, MemoryCopy::SIZE);
-        for row in
-            visit.partition.scan((own, agents, times, MemoryCopy::EVENT.then(Event::STACK_ID)))?
-        {
-            let ((handle, name, bytes), agents, times, stack_id) = row?;
+        let own = (Field::<MemoryCopy, _>::handle(), MemoryCopy::NAME, MemoryCopy::SIZE, label);
+        for row in visit.partition.scan((
+            own,
+            COPY_PLACE,
+            times,
+            MemoryCopy::EVENT.then(Event::STACK_ID),
+        ))? {
+            let ((handle, name, bytes, label), place, times, stack_id) = row?;
             let Some((start, end)) = visit.span(times) else { continue };
-            let agents: [_; 3] = agents.into();
-            // An agent of no stated type is a GPU if it runs kernels.
-            let runs_kernels =
-                |agent: &Handle<Agent>| self.gpus.iter().any(|it| it.agent == Some(*agent));
-            let gpu =
-                match things.first_gpu(agents)?.or(agents.into_iter().flatten().find(runs_kernels))
-                {
-                    None => None,
-                    agent => self.gpu(agent, visit, things)?,
-                };
+            let gpu = match gpu_of_copy(place, &with_kernels, things)? {
+                None => None,
+                agent => self.gpu(agent, visit, things)?,
+            };
             let is_memset = MEMSETS.iter().any(|part| name.to_lowercase().contains(part));
             let (class, name) =
                 (if is_memset { Class::Memset } else { Class::Copy }, self.name_id(&name));
             let stack_id = stack_id.unwrap_or(0);
-            self.work.push(Work { id: handle.id(), start, end, stack_id, bytes, name, gpu, class });
+            let op = label.filter(|label| !label.is_empty()).map(|label| self.name_id(&label));
+            self.work.push(Work {
+                id: handle.id(),
+                start,
+                end,
+                stack_id,
+                bytes,
+                name,
+                op,
+                gpu,
+                class,
+            });
         }
         Ok(())
     }

@@ -53,6 +53,7 @@ pub(super) struct Recording {
     span: OnceLock<Option<RangeInclusive<i64>>>,
     counters: OnceLock<BTreeSet<Text>>,
     calls: OnceLock<BTreeMap<Text, u64>>,
+    timed_kernel: OnceLock<Option<(i64, i64)>>,
 }
 
 impl Recording {
@@ -94,6 +95,7 @@ impl Recording {
             span: OnceLock::new(),
             counters: OnceLock::new(),
             calls: OnceLock::new(),
+            timed_kernel: OnceLock::new(),
         })
     }
 
@@ -140,6 +142,34 @@ impl Recording {
         self.counters.get_or_init(|| {
             if self.has_counters { self.look_up(files, read) } else { BTreeSet::new() }
         })
+    }
+
+    /// The start and end of the first dispatch for which `is_wanted` holds.
+    fn find_kernel(
+        &self,
+        files: &[File],
+        is_wanted: impl Fn((i64, i64)) -> bool,
+    ) -> Option<(i64, i64)> {
+        self.look_up(files, |partition| {
+            let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
+            for row in partition.scan(times)? {
+                if let (Some(start), Some(end)) = row?
+                    && is_wanted((start, end))
+                {
+                    return Ok(Some((start, end)));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// The times of one of its dispatches. A run for counters may have none, and then has zeros.
+    pub fn timed_kernel(&self, files: &[File]) -> Option<(i64, i64)> {
+        *self.timed_kernel.get_or_init(|| self.find_kernel(files, |times| times != (0, 0)))
+    }
+
+    pub fn has_kernel_at(&self, times: (i64, i64), files: &[File]) -> bool {
+        self.find_kernel(files, |own| own == times).is_some()
     }
 
     /// How often each kernel ran.

@@ -1,8 +1,9 @@
 //! Copies a first pass, and gives its dispatches the counters of the later ones.
 
 use std::collections::BTreeSet;
+use std::vec;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rocpd_model::records::{Event, KernelDispatch, NewPmc, NewPmcEvent, Pmc};
 use rocpd_model::{AnyWriter, Conversion, Handle, Output, Partition, Text};
 
@@ -16,15 +17,17 @@ struct Joiner {
     writer: AnyWriter,
     /// Any dispatch of the first pass, for its place.
     dispatch: Option<KernelDispatch>,
-    /// The events of each kernel's dispatches, in their order.
-    events: HashMap<Text, Vec<Option<Handle<Event>>>>,
-    /// The counters that earlier passes have given.
-    taken: BTreeSet<Text>,
+    /// The ids and events of each kernel's dispatches, in their order.
+    dispatches: HashMap<Text, Vec<(u64, Option<Handle<Event>>)>>,
+    /// The counters of the first pass.
+    own_counters: BTreeSet<Text>,
+    /// By kernel, the counters that the passes since have given.
+    taken: HashMap<Text, HashSet<Text>>,
+    registered: HashMap<Text, Option<Handle<Pmc>>>,
     unmatched: u64,
 }
 
-/// Gives the copy, and how many counted dispatches have no twin in the first pass. A kernel's
-/// k-th dispatch in one pass is taken for its k-th in another.
+/// Gives the copy, and how many counted dispatches have no twin in the first pass.
 pub(super) fn join(
     first: &Recording,
     later: &[&Recording],
@@ -35,17 +38,24 @@ pub(super) fn join(
     let version = conversion.run_into(&[&files[first.file].path], &output)?.written.version;
     let mut writer =
         AnyWriter::options(version).lossy(true).locking(false).open(output.temporary_path())?;
-    let (reader, mut events) = (writer.reader()?, HashMap::<_, Vec<_>>::default());
+    let (reader, mut dispatches) = (writer.reader()?, HashMap::<_, Vec<_>>::default());
     let (partition, things) = (reader.first_partition(), Things::new(reader.first_partition()));
-    for row in partition
-        .scan_sorted((KernelDispatch::KERNEL, KernelDispatch::EVENT), KernelDispatch::DISPATCH_ID)?
-    {
-        let (kernel, event) = row?;
-        events.entry(things.kernel_name(kernel)?).or_default().push(event);
+    let fields = (KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID, KernelDispatch::EVENT);
+    for row in partition.scan_sorted(fields, KernelDispatch::DISPATCH_ID)? {
+        let (kernel, id, event) = row?;
+        dispatches.entry(things.kernel_name(kernel)?).or_default().push((id, event));
     }
     let dispatch = partition.read()?.next().transpose()?.map(|(_, dispatch)| dispatch);
-    let mut joiner =
-        Joiner { writer, dispatch, events, taken: first.counters(files).clone(), unmatched: 0 };
+    let own_counters = first.counters(files).clone();
+    let mut joiner = Joiner {
+        writer,
+        dispatch,
+        dispatches,
+        own_counters,
+        taken: HashMap::default(),
+        registered: HashMap::default(),
+        unmatched: 0,
+    };
     for pass in later {
         files[pass.file].read_partition(pass.partition, |partition| joiner.add(partition))?;
     }
@@ -54,11 +64,39 @@ pub(super) fn join(
 }
 
 impl Joiner {
+    /// By kernel, the event in the first pass for each dispatch of another. A pass for only some
+    /// iterations is matched by its ids. Where those differ, the k-th is taken for the k-th.
+    fn twins(
+        &self,
+        pass: Partition<'_>,
+    ) -> Result<HashMap<Text, vec::IntoIter<Option<Handle<Event>>>>> {
+        let things = Things::new(pass);
+        let mut ids = HashMap::<Text, Vec<u64>>::default();
+        let fields = (KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID);
+        for row in pass.scan_sorted(fields, KernelDispatch::DISPATCH_ID)? {
+            let (kernel, id) = row?;
+            ids.entry(things.kernel_name(kernel)?).or_default().push(id);
+        }
+        let mut twins = HashMap::default();
+        for (kernel, ids) in ids {
+            let Some(known) = self.dispatches.get(&kernel) else { continue };
+            let event_of =
+                |id: &u64| Some(known[known.binary_search_by_key(id, |(own, _)| *own).ok()?].1);
+            let by_id: Option<Vec<_>> = ids.iter().map(event_of).collect();
+            let events = match by_id {
+                Some(events) if ids.is_sorted_by(|a, b| a < b) => events,
+                _ => known.iter().map(|(_, event)| *event).collect(),
+            };
+            twins.insert(kernel, events.into_iter());
+        }
+        Ok(twins)
+    }
+
     fn add(&mut self, pass: Partition<'_>) -> Result<()> {
         let (things, mut values) =
             (Things::new(pass), Counters::new(pass, KernelDispatch::DISPATCH_ID)?);
-        let (mut seen, mut counters) =
-            (HashMap::<Text, usize>::default(), HashMap::<Text, Option<Handle<Pmc>>>::default());
+        let mut twins = self.twins(pass)?;
+        let mut given = HashMap::<Text, HashSet<Text>>::default();
         let mut described = HashMap::default();
         for entry in pass.read::<Pmc>()? {
             let (_, counter) = entry?;
@@ -66,25 +104,31 @@ impl Joiner {
         }
         for kernel in pass.scan_sorted(KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID)? {
             let (name, mut sums) = (things.kernel_name(kernel?)?, values.of_next_dispatch()?);
-            let position = *seen.entry(name.clone()).and_modify(|count| *count += 1).or_default();
-            sums.retain(|(counter, _)| !self.taken.contains(counter));
-            let Some(event) = self.events.get(&name).and_then(|events| *events.get(position)?)
-            else {
+            let taken = self.taken.get(&name);
+            sums.retain(|(counter, _)| {
+                !self.own_counters.contains(counter)
+                    && !taken.is_some_and(|taken| taken.contains(counter))
+            });
+            let Some(event) = twins.get_mut(&name).and_then(|events| events.next()?) else {
                 self.unmatched += u64::from(!sums.is_empty());
                 continue;
             };
+            given.entry(name).or_default().extend(sums.iter().map(|(counter, _)| counter.clone()));
             for (name, value) in sums {
-                if !counters.contains_key(&name) {
-                    counters.insert(name.clone(), self.register(&name, described.remove(&name))?);
+                if !self.registered.contains_key(&name) {
+                    let pmc = self.register(&name, described.remove(&name))?;
+                    self.registered.insert(name.clone(), pmc);
                 }
-                if let Some(pmc) = counters[&name] {
+                if let Some(pmc) = self.registered[&name] {
                     self.writer.write_pmc_event(
                         &NewPmcEvent { pmc }.build().with_value(value).with_event(event),
                     )?;
                 }
             }
         }
-        self.taken.extend(counters.into_keys());
+        for (kernel, counters) in given {
+            self.taken.entry(kernel).or_default().extend(counters);
+        }
         Ok(())
     }
 

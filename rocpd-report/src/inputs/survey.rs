@@ -98,9 +98,15 @@ impl Inputs<'_> {
         for (position, file) in self.files.iter().enumerate() {
             if survey.of_file(position).is_some_and(|own| own.iter().any(|it| it.copy_of.is_none()))
             {
-                file.import_account
-                    .lines()
-                    .for_each(|line| self.notices.add_loss(&file.name, line));
+                // A value that the trace lacks, such as a copy's size, was not lost here.
+                let is_loss = !file.import_account.dropped.is_empty();
+                for line in file.import_account.lines() {
+                    if is_loss {
+                        self.notices.add_loss(&file.name, line);
+                    } else {
+                        self.notices.add(&file.name, line);
+                    }
+                }
                 self.import_account.merge(&file.import_account);
             }
         }

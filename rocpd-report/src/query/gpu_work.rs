@@ -30,7 +30,7 @@ pub(super) fn insert(connection: &Connection, visit: &Visit<'_>, options: &Optio
     let name = |id| execution.name(id).as_str();
     let mut statement = connection.prepare_cached(INSERT).map_err(failure)?;
     for (work, step) in execution.work.iter().zip(steps) {
-        let (call, op) = (execution.call_of(work), execution.launch_of(work).and_then(|it| it.op));
+        let (call, op) = (execution.call_of(work), execution.op_of(work));
         let kind = match work.class {
             Class::Kernel => "kernel",
             Class::Communication => "communication",
@@ -50,7 +50,7 @@ pub(super) fn insert(connection: &Connection, visit: &Visit<'_>, options: &Optio
             call.map(|it| name(it.name)),
             call.map(|it| it.start),
             call.map(|it| it.end),
-            op.map(|it| name(execution.region(it).name)),
+            op.map(name),
             step.map(name),
             visit.partition.guid(),
             work.id,

@@ -8,6 +8,7 @@ use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation, Memor
 use rocpd_model::{Description, Handle, Kind, Text};
 
 use super::busy::Busy;
+use crate::execution::{COPY_PLACE, gpu_of_copy};
 use crate::inputs::{Gpu, Visit};
 use crate::markers::Markers;
 use crate::statistics::Durations;
@@ -120,12 +121,12 @@ impl Tally {
             self.kernels.entry((things.kernel_name(kernel)?, None)).or_default().merge(&durations);
         }
         let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
-        let agents = (MemoryCopy::DST_AGENT, MemoryCopy::SRC_AGENT, MemoryCopy::AGENT);
-        for row in visit.partition.scan((MemoryCopy::NAME, agents, times))? {
-            let (name, agents, times) = row?;
+        let with_kernels: Vec<_> = by_agent.keys().copied().collect();
+        for row in visit.partition.scan((MemoryCopy::NAME, COPY_PLACE, times))? {
+            let (name, place, times) = row?;
             let Some(span) = visit.span(times) else { continue };
             add(&mut self.memory_copies, (name, None), span);
-            if let gpu @ Some(_) = things.first_gpu(agents.into())? {
+            if let gpu @ Some(_) = gpu_of_copy(place, &with_kernels, things)? {
                 by_agent.entry(gpu).or_default().add(span);
             }
         }
