@@ -10,6 +10,7 @@ mod csv_inputs;
 mod docs;
 mod export;
 mod formats;
+mod importers;
 mod inputs;
 #[cfg(feature = "parquet")]
 mod kinds;

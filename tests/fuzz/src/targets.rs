@@ -16,7 +16,7 @@ const PAGE: usize = 4096;
 
 #[derive(Debug, Clone, Copy, clap::ValueEnum)]
 pub enum Target {
-    /// The traces of PyTorch, rocprofv3 and rocprof v1
+    /// The traces of PyTorch, JAX, rocprofv3 and rocprof v1
     Json,
     /// The CSV files of rocprofv3 and rocprof v1, and the index of a package
     Text,
@@ -44,10 +44,11 @@ impl Target {
         let (mut seeds, folder) = (Vec::new(), Folder::default());
         match self {
             Self::Json => {
-                seeds.extend(
-                    runs(|name| name.ends_with(".json"))
-                        .chain(samples(&["pytorch.json", "rocprofv3.json"])),
-                );
+                seeds.extend(runs(|name| name.ends_with(".json")).chain(samples(&[
+                    "pytorch.json",
+                    "jax.trace.json",
+                    "rocprofv3.json",
+                ])));
                 seeds.push(gzipped(&seeds[0]));
             }
             Self::Text => {
