@@ -13,12 +13,14 @@ use crate::Result;
 use crate::counters::Counters;
 use crate::things::Things;
 
+type DispatchEvent = Option<Handle<Event>>;
+
 struct Joiner {
     writer: AnyWriter,
     /// Any dispatch of the first pass, for its place.
     dispatch: Option<KernelDispatch>,
     /// The ids and events of each kernel's dispatches, in their order.
-    dispatches: HashMap<Text, Vec<(u64, Option<Handle<Event>>)>>,
+    dispatches: HashMap<Text, Vec<(u64, DispatchEvent)>>,
     /// The counters of the first pass.
     own_counters: BTreeSet<Text>,
     /// By kernel, the counters that the passes since have given.
@@ -66,10 +68,7 @@ pub(super) fn join(
 impl Joiner {
     /// By kernel, the event in the first pass for each dispatch of another. A pass for only some
     /// iterations is matched by its ids. Where those differ, the k-th is taken for the k-th.
-    fn twins(
-        &self,
-        pass: Partition<'_>,
-    ) -> Result<HashMap<Text, vec::IntoIter<Option<Handle<Event>>>>> {
+    fn twins(&self, pass: Partition<'_>) -> Result<HashMap<Text, vec::IntoIter<DispatchEvent>>> {
         let things = Things::new(pass);
         let mut ids = HashMap::<Text, Vec<u64>>::default();
         let fields = (KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID);

@@ -81,6 +81,12 @@ impl Args<'_> {
         }
     }
 
+    pub fn describe_work(&self) -> bool {
+        self.kernel_details.is_some()
+            || self.memcpy_details.is_some()
+            || self.memset_details.is_some()
+    }
+
     /// What an event on a stream is, unless it is no work.
     pub fn work(&self, name: &str, place: Place) -> Option<Sort<'static>> {
         if let Some(fields) = &self.kernel_details {

@@ -117,7 +117,7 @@ impl Events {
         let Some(span) = span else { return self.leave_out("events without a usable time") };
         let correlation = number(args.correlation_id).unwrap_or(0);
         let details = event.details();
-        match self.tracks.get(pid, tid) {
+        match self.tracks.get(pid, tid, args.describe_work()) {
             Track::Thread => {
                 let thread = Some(tid);
                 self.stage.add_launch((), correlation, Launch { thread, ..Launch::default() });

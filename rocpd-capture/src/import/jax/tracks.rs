@@ -53,14 +53,15 @@ impl Tracks {
         self.names.insert((pid, tid), name.into()).is_none()
     }
 
-    pub fn get(&self, pid: i64, tid: i64) -> Track {
+    /// An event that `is_work` by its own arguments is on a stream, whatever its line is called.
+    pub fn get(&self, pid: i64, tid: i64, is_work: bool) -> Track {
         let gpu = match self.devices.get(&pid) {
             Some(Device::Host) => return Track::Thread,
             Some(Device::Gpu(gpu)) => *gpu,
             Some(Device::Other) | None => return Track::Unknown,
         };
         let stream = match self.names.get(&(pid, tid)) {
-            Some(name) if !name.starts_with("Stream") => return Track::Derived,
+            Some(name) if !is_work && !name.starts_with("Stream") => return Track::Derived,
             Some(name) => number_after(name, "#").unwrap_or(tid.cast_unsigned()),
             None => tid.cast_unsigned(),
         };

@@ -121,7 +121,7 @@ pub(super) fn read_csv(source: &Source, path: &Path, feed: &mut Feed) -> Result<
     let mut sheet = Sheet::new(source.open(path)?, path)?;
     let mut run = Run::new();
     let titles: Vec<(String, bool)> =
-        sheet.titles().map(|it| (it.to_owned(), is_counter(it))).collect();
+        sheet.titles().map(|title| (title.to_owned(), is_counter(title))).collect();
     // Totals depend on these, so a bad cell must not pass for a missing one.
     let numbers: Vec<usize> =
         [START, END, PID, GPU].into_iter().filter_map(|field| sheet.column(field)).collect();
@@ -154,7 +154,7 @@ pub(super) fn read_csv(source: &Source, path: &Path, feed: &mut Feed) -> Result<
 
 /// rocprofiler-compute averages the times of its passes, which gives them a fraction.
 fn whole(cell: &str) -> &str {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let parts = cell
         .split_once('.')
         .filter(|(whole, fraction)| whole.len() > 3 && is_digits(whole) && is_digits(fraction));

@@ -61,6 +61,13 @@ fn the_names_may_come_after_the_events() {
 }
 
 #[test]
+fn work_counts_on_a_stream_of_any_name() {
+    let folder = Folder::default();
+    folder.write("t.json", trace().to_string().replace("Stream #", "Queue "));
+    assert_eq!(ops(&folder, "t.json"), OPS);
+}
+
+#[test]
 fn a_profile_folder_counts_its_run_once() {
     let folder = Folder::default();
     let packed = gzipped(trace().to_string().as_bytes());
