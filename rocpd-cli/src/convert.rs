@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Keep the values of these environment variables too, by name or as `MYAPP_*`
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     keep_env: Vec<String>,
-    /// Fail if a profile is passed over, or any value would be dropped, invented or counted twice
+    /// Fail if a profile is passed over, or any value would be dropped or counted twice
     #[arg(long)]
     strict: bool,
     /// Write every row by SQL, and no page directly: slower, with the same result
@@ -81,7 +81,7 @@ impl Arguments {
     fn accept(&self, account: &Account) -> Result<(), Error> {
         let inexact =
             || Error::Inexact { path: self.output.clone(), account: Box::new(account.clone()) };
-        if self.strict && !account.is_empty() { Err(inexact()) } else { Ok(()) }
+        if self.strict && !account.dropped.is_empty() { Err(inexact()) } else { Ok(()) }
     }
 
     fn import(&self, trace: &Trace, output: &Output) -> Result<Written> {

@@ -170,6 +170,19 @@ impl Cells {
         }
     }
 
+    /// Replaces each text or blob for which `rewrite` gives another.
+    pub fn rewrite_strings(&mut self, rewrite: impl Fn(&[u8]) -> Option<String>) {
+        let mut strings = Strings::default();
+        let add = |old: &[u8]| strings.add(rewrite(old).as_ref().map_or(old, String::as_bytes));
+        let moved: Vec<i64> = self.strings.iter().map(add).collect();
+        for (class, word) in self.classes.iter().zip(&mut self.words) {
+            if matches!(class, Class::Text | Class::Blob) {
+                *word = moved[*word as usize];
+            }
+        }
+        self.strings = Arc::new(strings);
+    }
+
     pub fn set_null_where_text_is(&mut self, text: &str) {
         let is_it: Vec<bool> = self.strings.iter().map(|own| own == text.as_bytes()).collect();
         if is_it == [true] && self.are_only(Class::Text, Class::Null) {

@@ -65,7 +65,11 @@ impl Files {
                 if open.len() == MAX_OPEN_FILES {
                     open.remove(0);
                 }
-                let reader = Reader::open(&source.path)?;
+                let reader = if source.hides_secrets {
+                    Reader::open_hiding_secrets(&source.path)?
+                } else {
+                    Reader::open(&source.path)?
+                };
                 reader.connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
                 functions::register_row_hash(&reader.connection).at(&source.path)?;
                 let (is_locked, fits, markers, translations) = Default::default();
@@ -100,10 +104,14 @@ impl Files {
         let file = self.open(source)?;
         let partition = file.lock(source)?;
         match table.content {
-            Content::Stored(table) => match self.translation(&file, source, partition) {
-                Some(translation) => translation.read(partition, table, request),
-                None => stored::read(partition, table, request),
-            },
+            Content::Stored(table) => {
+                let mut block = match self.translation(&file, source, partition) {
+                    Some(translation) => translation.read(partition, table, request)?,
+                    None => stored::read(partition, table, request)?,
+                };
+                partition.hide_secrets_in_cells(table, &mut block.columns);
+                Ok(block)
+            }
             Content::Records(kind) => {
                 let is_name =
                     |column: &usize| records::column_at(kind, *column).content == FlatContent::Name;

@@ -51,6 +51,7 @@ pub struct Source {
     /// The tables in which an id cannot be looked up as a row id.
     pub(crate) tables_without_row_ids: Vec<&'static str>,
     pub(crate) renames_kernels: bool,
+    pub(crate) hides_secrets: bool,
 }
 
 impl Source {
@@ -68,7 +69,14 @@ impl Source {
             member: Member { rank: partition.rank(), host, ..member.at(reader.path())? },
             tables_without_row_ids: schema.tables_without_row_ids().collect(),
             renames_kernels: false,
+            hides_secrets: false,
         })
+    }
+
+    /// Has its tokens and passwords read as a placeholder, for output that others may see.
+    #[must_use]
+    pub fn hiding_secrets(self) -> Self {
+        Self { hides_secrets: true, ..self }
     }
 
     /// Whether a kernel goes by the label of the range that launched it, where it has one.

@@ -3,6 +3,9 @@
 use std::path::Path;
 
 use super::{Partition, Reader};
+use crate::data::cells::Cells;
+use crate::definition::Table;
+use crate::generated::versions::METADATA_TABLE;
 use crate::privacy::{Secrets, is_environment, rewrite_texts};
 use crate::records::Process;
 use crate::{ColumnBatch, ColumnQuery, Kind, Result};
@@ -54,6 +57,19 @@ fn find_secrets(partition: Partition<'_>) -> Result<Secrets> {
 }
 
 impl Partition<'_> {
+    /// Hides them in the cells of a table as it is stored, the environment included.
+    pub(crate) fn hide_secrets_in_cells(self, table: &Table, columns: &mut [Cells]) {
+        let secrets = &self.schema.secrets;
+        if secrets.is_empty() {
+            return;
+        }
+        let processes = self.version().layout(Process::KIND).map(|layout| layout.table);
+        let is_setting = [processes, Some(METADATA_TABLE)].contains(&Some(table.name));
+        for cells in columns {
+            cells.rewrite_strings(|bytes| secrets.hide(&String::from_utf8_lossy(bytes), is_setting));
+        }
+    }
+
     pub(super) fn hide_secrets(self, mut batch: ColumnBatch) -> ColumnBatch {
         let secrets = &self.schema.secrets;
         if !secrets.is_empty() {

@@ -37,7 +37,7 @@ pub(crate) use visit::{Origin, Visit};
 use crate::{Error, Result};
 
 /// How the lines of an import's account end that tell of no lost or made-up time.
-const ROUTINE: [&str; 2] = ["flow events (launches stay linked)", "launch sizes of 0"];
+const ROUTINE: [&str; 1] = ["launch sizes of 0"];
 
 /// What a user should know, each with its file.
 #[derive(Debug, Clone, Default)]

@@ -66,7 +66,7 @@ fn insert(
     let name = |id| execution.name(id).as_str();
     let mut statement = connection.prepare_cached(INSERT).map_err(failure)?;
     for (work, step) in execution.work.iter().zip(steps) {
-        let (call, op) = (execution.call_of(work), execution.launch_of(work).and_then(|it| it.op));
+        let (call, op) = (execution.call_of(work), execution.op_of(work));
         let kind = match work.class {
             Class::Kernel => "kernel",
             Class::Communication => "communication",
@@ -86,7 +86,7 @@ fn insert(
             call.map(|it| name(it.name)),
             call.map(|it| it.start),
             call.map(|it| it.end),
-            op.map(|it| name(execution.region(it).name)),
+            op.map(name),
             step.map(name),
             visit.partition.guid(),
             members.row_key(partition, KernelDispatch::DESCRIPTION, work.id),
