@@ -207,10 +207,8 @@ fn only_the_variables_that_affect_performance_keep_their_values() {
     assert_eq!(environment(" --keep-env MYAPP_*,HF_TOKEN"), expected);
     assert_eq!(environment(" --redact"), json!({}));
     assert_eq!(environment(" --redact --keep-env NCCL_*"), json!({ "NCCL_ALGO": "Ring" }));
-    assert_eq!(
-        ask(&folder, "a.db", "SELECT environment FROM rocpd_info_process")[0]["environment"],
-        all.to_string()
-    );
+    let shown = "SELECT environment ->> 'PATH' AS path, environment ->> 'HF_TOKEN' AS token FROM rocpd_info_process";
+    assert_eq!(ask(&folder, "a.db", shown), json!([{ "path": "/bin", "token": "<secret>" }]));
 }
 
 #[test]

@@ -66,7 +66,8 @@ impl Partition<'_> {
         let processes = self.version().layout(Process::KIND).map(|layout| layout.table);
         let is_setting = [processes, Some(METADATA_TABLE)].contains(&Some(table.name));
         for cells in columns {
-            cells.rewrite_strings(|bytes| secrets.hide(&String::from_utf8_lossy(bytes), is_setting));
+            cells
+                .rewrite_strings(|bytes| secrets.hide(&String::from_utf8_lossy(bytes), is_setting));
         }
     }
 

@@ -63,7 +63,9 @@ impl Database {
     ) -> Result<Self> {
         let (mut sources, mut temporary_files) = (Vec::new(), Vec::new());
         inputs.try_each(|visit| {
-            sources.push(Source::of(visit.partition)?.hiding_secrets().kernel_rename(visit.renames_kernels));
+            sources.push(
+                Source::of(visit.partition)?.hiding_secrets().kernel_rename(visit.renames_kernels),
+            );
             temporary_files.extend(visit.temporary_file.clone());
             Ok(())
         })?;

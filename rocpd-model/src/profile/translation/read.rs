@@ -175,14 +175,11 @@ fn encoded<T: JsonList>(
         return Ok(found);
     }
     let mut query = ColumnQuery::new(kind);
-    let column = query.add(field)?;
+    query.add(field)?;
     for batch in partition.batches(&query)? {
         let batch = batch?;
-        let Some(lists) = batch[column].lists() else { continue };
         for (row, id) in batch.id_values().iter().enumerate() {
-            let decode =
-                |element| T::decode(&mut Decoder::new(lists.elements(), element, &mut Vec::new()));
-            let elements: Vec<T> = lists.get(row).map(decode).collect();
+            let elements: Vec<T> = Decoder::new(&batch, row, &mut Vec::new()).rows();
             if !elements.is_empty() {
                 found.push((*id, T::encode(&elements)));
             }
