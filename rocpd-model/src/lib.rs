@@ -24,8 +24,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! There are two levels, both generated from the format's SQL:
+//! There are three levels, all generated from the format's SQL:
 //!
+//! - [`tables`] are typed for Diesel, and are the same for all versions. They run on a [`Profile`],
+//!   which is any number of files.
 //! - [`records`] are the same for all versions. [`Writer`], [`Reader`] and [`Conversion`] use them.
 //!   Code that is for all kinds walks their [`Description`]s, and moves a [`ColumnBatch`] at a time.
 //! - Each version's module, such as [`v3_0_0`], has its tables and views typed for Diesel. They
@@ -34,10 +36,11 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `rows` | Diesel and [`rows`], which is enough for a schema of your own |
-//! | `tables` (default) | the tables of each version x.0.0 |
+//! | `tables` (default) | [`tables`], and the tables of each version x.0.0 |
 //! | `views` | the views of up to 32 columns |
 //! | `wide-views` | all views; Diesel itself then takes much longer to build |
 //! | `all-versions` | the tables, and whichever views are on, for the other versions too |
+//! | `r2d2` | pools of [`rows::DieselConnection`] |
 //! | `serde` | `Serialize` and `Deserialize` for records and rows |
 
 // The row-level code names this crate alike whether it is generated here or in another crate.
@@ -54,6 +57,7 @@ mod output;
 mod pages;
 pub mod privacy;
 #[doc(hidden)]
+#[cfg_attr(not(feature = "rows"), allow(dead_code, reason = "only Diesel makes changes"))]
 pub mod profile;
 mod read;
 #[cfg(feature = "rows")]

@@ -40,6 +40,11 @@ impl Strings {
         (0..self.len()).map(|index| self.get(index))
     }
 
+    pub fn find(&self, string: &[u8]) -> Option<i64> {
+        let index = *self.by_hash.get(&self.by_hash.hasher().hash_one(string))?;
+        (self.get(index) == string).then_some(index as i64)
+    }
+
     /// Its index. Of two strings with one hash, the second is added each time, which does no harm.
     #[inline]
     pub fn add(&mut self, string: &[u8]) -> i64 {
@@ -149,6 +154,26 @@ impl Cells {
         (self.classes[row], self.words[row]) = (Class::Null, 0);
     }
 
+    pub fn append(&mut self, other: &Self) {
+        let first = self.len();
+        self.classes.extend(&other.classes);
+        self.words.extend(&other.words);
+        if other.strings.len() > 0 {
+            let strings = Arc::make_mut(&mut self.strings);
+            let moved: Vec<i64> = other.strings.iter().map(|string| strings.add(string)).collect();
+            self.move_strings(first, &moved);
+        }
+    }
+
+    /// Gives the strings of the rows from `first` on their new indexes.
+    fn move_strings(&mut self, first: usize, moved: &[i64]) {
+        for (class, word) in self.classes[first..].iter().zip(&mut self.words[first..]) {
+            if matches!(class, Class::Text | Class::Blob) {
+                *word = moved[*word as usize];
+            }
+        }
+    }
+
     /// Puts `value` in the place of each NULL.
     pub fn fill_nulls(&mut self, value: ValueRef<'_>) {
         self.push(value);
@@ -175,11 +200,7 @@ impl Cells {
         let mut strings = Strings::default();
         let add = |old: &[u8]| strings.add(rewrite(old).as_ref().map_or(old, String::as_bytes));
         let moved: Vec<i64> = self.strings.iter().map(add).collect();
-        for (class, word) in self.classes.iter().zip(&mut self.words) {
-            if matches!(class, Class::Text | Class::Blob) {
-                *word = moved[*word as usize];
-            }
-        }
+        self.move_strings(0, &moved);
         self.strings = Arc::new(strings);
     }
 

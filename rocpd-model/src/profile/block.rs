@@ -18,7 +18,7 @@ pub(crate) struct Request<'a> {
 #[derive(Default)]
 pub(crate) struct Block {
     pub partition: usize,
-    /// The rows' ids as the partition stores them, in order.
+    /// The rows' ids as the partition stores them.
     pub ids: Vec<i64>,
     /// One for each of the table's columns. Those that were not asked for are empty.
     pub columns: Vec<Cells>,

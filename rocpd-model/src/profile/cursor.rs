@@ -19,7 +19,7 @@ enum Rest {
     Nothing,
     /// The rest of the block, and then that of the scan.
     Scan(Scan),
-    /// These places among the groups' rows.
+    /// These rows of the groups' block.
     Grouped(Range<usize>),
 }
 
@@ -117,8 +117,14 @@ impl Cursor {
                 .filter_map(|position| self.plan.constraints[*position].column);
             self.groups = Some(self.group(Scan::all(&self.session), columns.collect(), false)?);
         }
-        let places = self.groups.as_ref().and_then(|groups| groups.find(values));
-        self.rest = Rest::Grouped(places.unwrap_or_default());
+        let rows = self.groups.as_ref().and_then(|groups| groups.find(values));
+        self.enter_groups(rows.unwrap_or_default())
+    }
+
+    #[inline]
+    fn enter_groups(&mut self, rows: Range<usize>) -> rusqlite::Result<()> {
+        self.block = self.groups.as_ref().map(|groups| Rc::clone(&groups.block));
+        self.rest = Rest::Grouped(rows);
         self.next()
     }
 
@@ -128,13 +134,13 @@ impl Cursor {
         for (position, constraint) in self.plan.constraints.iter().enumerate() {
             scan.narrow(&self.session, self.table(), *constraint, value(position));
         }
-        self.rest = if self.plan.group_by.is_empty() {
-            Rest::Scan(scan)
-        } else {
-            let groups = self.group(scan, self.plan.group_by.clone(), true)?;
-            Rest::Grouped(self.groups.insert(groups).all())
-        };
-        self.next()
+        if self.plan.group_by.is_empty() {
+            self.rest = Rest::Scan(scan);
+            return self.next();
+        }
+        let groups = self.group(scan, self.plan.group_by.clone(), true)?;
+        let count = self.groups.insert(groups).block.len();
+        self.enter_groups(0..count)
     }
 
     fn group(
@@ -162,11 +168,8 @@ impl Cursor {
                 self.block = scan.next(&self.session, table, &self.plan.columns)?.map(Rc::new);
                 self.row = 0;
             }
-            Rest::Grouped(places) => match places.next().zip(self.groups.as_ref()) {
-                Some((place, groups)) => {
-                    let (block, row) = groups.row(place);
-                    (self.block, self.row) = (Some(Rc::clone(block)), row);
-                }
+            Rest::Grouped(rows) => match rows.next() {
+                Some(row) => self.row = row,
                 None => self.block = None,
             },
         }
@@ -187,6 +190,10 @@ impl Cursor {
 
     pub fn place(&self) -> Option<Place> {
         let block = self.block.as_ref()?;
-        Some(Place { partition: block.partition, id: block.ids[self.row] })
+        let partition = match (&self.rest, &self.groups) {
+            (Rest::Grouped(_), Some(groups)) => groups.partitions[self.row] as usize,
+            _ => block.partition,
+        };
+        Some(Place { partition, id: block.ids[self.row] })
     }
 }

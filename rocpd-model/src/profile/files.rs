@@ -1,6 +1,7 @@
 //! Reads partitions from any number of files, of which only a few are open at once.
 
 use std::cell::{Cell, RefCell};
+use std::collections::hash_map::Entry;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -105,7 +106,7 @@ impl Files {
         let partition = file.lock(source)?;
         match table.content {
             Content::Stored(table) => {
-                let mut block = match self.translation(&file, source, partition) {
+                let mut block = match self.translation(&file, source, partition)? {
                     Some(translation) => translation.read(partition, table, request)?,
                     None => stored::read(partition, table, request)?,
                 };
@@ -128,18 +129,17 @@ impl Files {
         file: &OpenFile,
         source: &Source,
         partition: Partition<'_>,
-    ) -> Option<Rc<Translation>> {
-        let definition = self.definition?;
-        let mut fits = file.fits.borrow_mut();
-        if *fits
-            .entry(source.position)
-            .or_insert_with(|| partition.schema.misfit(definition).is_none())
-        {
-            return None;
+    ) -> Result<Option<Rc<Translation>>> {
+        let Some(definition) = self.definition else { return Ok(None) };
+        let fits = || partition.schema.misfit(definition).is_none();
+        if *file.fits.borrow_mut().entry(source.position).or_insert_with(fits) {
+            return Ok(None);
         }
         let mut translations = file.translations.borrow_mut();
-        let new = || Rc::new(Translation::new(definition, partition.version()));
-        Some(Rc::clone(translations.entry(source.position).or_insert_with(new)))
+        if let Entry::Vacant(entry) = translations.entry(source.position) {
+            entry.insert(Rc::new(Translation::new(definition, partition)?));
+        }
+        Ok(translations.get(&source.position).cloned())
     }
 
     pub fn estimate(&self, table: &VirtualTable, partition: usize) -> Result<u64> {

@@ -9,24 +9,21 @@ use foldhash::HashMap;
 use rusqlite::types::ValueRef;
 
 use super::block::Block;
+use super::store::to_sqlite;
 use crate::data::cells::{Cells, Class};
 use crate::value::exact_integer;
 
-/// A value in which equal numbers are the same, and a string is its number among all.
+/// A value in which equal numbers are the same, and a string is its place among its column's.
 type Code = (Class, i64);
 
-/// The position of a block, and of a row in it.
-type Position = (u32, u32);
-
-#[derive(Default)]
 pub(super) struct Groups {
-    blocks: Vec<Rc<Block>>,
+    /// All rows, group by group, and the partition of each.
+    pub block: Rc<Block>,
+    pub partitions: Vec<u32>,
     columns: Vec<usize>,
-    strings: HashMap<Box<[u8]>, i64>,
     /// For each column: from the group by the earlier columns, and its value, to the group by both.
     levels: Vec<HashMap<(u32, Code), u32>>,
-    /// The rows, group by group, and where among them each group is.
-    rows: Vec<Position>,
+    /// Where in the block each group is.
     ranges: Vec<Range<u32>>,
 }
 
@@ -48,113 +45,103 @@ impl Groups {
         are_sorted: bool,
         mut next_block: impl FnMut() -> rusqlite::Result<Option<Block>>,
     ) -> rusqlite::Result<Self> {
-        let mut groups =
-            Self { levels: vec![HashMap::default(); columns.len()], columns, ..Self::default() };
-        let mut numbers: Vec<u32> = Vec::new();
+        let (mut all, mut partitions) = (Block::default(), Vec::new());
         while let Some(block) = next_block()? {
-            let first = numbers.len();
-            numbers.resize(first + block.len(), 0);
-            for level in 0..groups.columns.len() {
-                groups.refine(level, &block.columns[groups.columns[level]], &mut numbers[first..]);
+            all.columns.resize_with(block.columns.len(), Cells::default);
+            for (own, cells) in all.columns.iter_mut().zip(&block.columns) {
+                own.append(cells);
             }
-            groups.blocks.push(Rc::new(block));
+            all.ids.extend(&block.ids);
+            partitions.resize(all.len(), block.partition as u32);
         }
-        if u32::try_from(numbers.len()).is_err() {
-            return Err(super::store::to_sqlite(
-                "the table has too many rows to be joined on this column",
-            ));
+        if u32::try_from(all.len()).is_err() {
+            return Err(to_sqlite("the table has too many rows to be joined on this column"));
         }
-        groups.arrange(&numbers, are_sorted);
-        Ok(groups)
-    }
+        let mut numbers = vec![0; all.len()];
+        let cells = || columns.iter().filter_map(|column| all.columns.get(*column));
+        let levels: Vec<_> = cells().map(|cells| refine(cells, &mut numbers)).collect();
+        let count = levels.last().map_or(0, HashMap::len);
+        let ranges = arrange(&mut numbers, count, are_sorted.then(|| cells().collect()));
 
-    /// Splits each row's group by its value in one more column.
-    fn refine(&mut self, level: usize, cells: &Cells, numbers: &mut [u32]) {
-        let mut strings = Vec::new();
-        for string in cells.strings.iter() {
-            let new = self.strings.len() as i64;
-            strings.push(self.strings.get(string).copied().unwrap_or_else(|| {
-                self.strings.insert(string.into(), new);
-                new
-            }));
+        all.ids = scattered(&all.ids, &numbers);
+        for cells in all.columns.iter_mut().filter(|cells| cells.len() > 0) {
+            cells.classes = scattered(&cells.classes, &numbers);
+            cells.words = scattered(&cells.words, &numbers);
         }
-        let groups = &mut self.levels[level];
-        for (row, number) in numbers.iter_mut().enumerate() {
-            let code = match cells.classes[row] {
-                class @ (Class::Text | Class::Blob) => (class, strings[cells.words[row] as usize]),
-                _ => number_code(cells.get(row)),
-            };
-            let new = groups.len() as u32;
-            *number = *groups.entry((*number, code)).or_insert(new);
-        }
-    }
-
-    /// A counting sort, which keeps the rows of a group in their order.
-    fn arrange(&mut self, numbers: &[u32], are_sorted: bool) {
-        let positions = || {
-            let blocks = self.blocks.iter().zip(0..);
-            blocks.flat_map(|(block, number)| (0..block.len() as u32).map(move |row| (number, row)))
-        };
-        let count = self.levels.last().map_or(0, HashMap::len);
-        let (mut sizes, mut examples) = (vec![0; count], vec![(0, 0); count]);
-        for (number, position) in numbers.iter().zip(positions()) {
-            sizes[*number as usize] += 1;
-            examples[*number as usize] = position;
-        }
-        let mut order: Vec<usize> = (0..count).collect();
-        if are_sorted {
-            order.sort_by(|a, b| self.compare(examples[*a], examples[*b]));
-        }
-        let (mut ranges, mut start) = (vec![0..0; count], 0);
-        for group in order {
-            ranges[group] = start..start;
-            start += sizes[group];
-        }
-        let mut rows = vec![(0, 0); numbers.len()];
-        for (number, position) in numbers.iter().zip(positions()) {
-            let end = &mut ranges[*number as usize].end;
-            rows[*end as usize] = position;
-            *end += 1;
-        }
-        (self.rows, self.ranges) = (rows, ranges);
-    }
-
-    fn compare(&self, a: Position, b: Position) -> Ordering {
-        let cell = |(block, row): Position, column: usize| {
-            self.blocks[block as usize].columns[column].get(row as usize)
-        };
-        let mut orders =
-            self.columns.iter().map(|column| compare(cell(a, *column), cell(b, *column)));
-        orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
-    }
-
-    /// Where all rows are.
-    pub fn all(&self) -> Range<usize> {
-        0..self.rows.len()
+        let partitions = scattered(&partitions, &numbers);
+        Ok(Self { block: Rc::new(all), partitions, columns, levels, ranges })
     }
 
     /// Where the rows with these values are.
     #[inline]
     pub fn find<'a>(&self, values: impl Iterator<Item = ValueRef<'a>>) -> Option<Range<usize>> {
         let mut number = 0;
-        for (groups, value) in self.levels.iter().zip(values) {
+        for ((groups, column), value) in self.levels.iter().zip(&self.columns).zip(values) {
+            let strings = &self.block.columns[*column].strings;
             let code = match value {
-                ValueRef::Text(text) => (Class::Text, *self.strings.get(text)?),
-                ValueRef::Blob(blob) => (Class::Blob, *self.strings.get(blob)?),
+                ValueRef::Text(text) => (Class::Text, strings.find(text)?),
+                ValueRef::Blob(blob) => (Class::Blob, strings.find(blob)?),
                 other => number_code(other),
             };
             number = *groups.get(&(number, code))?;
         }
-        let range = &self.ranges[number as usize];
+        let range = self.ranges.get(number as usize)?;
         Some(range.start as usize..range.end as usize)
     }
+}
 
-    /// The block of the row at a place, and its position there.
-    #[inline]
-    pub fn row(&self, place: usize) -> (&Rc<Block>, usize) {
-        let (block, row) = self.rows[place];
-        (&self.blocks[block as usize], row as usize)
+/// Splits each row's group by its value in one more column.
+fn refine(cells: &Cells, numbers: &mut [u32]) -> HashMap<(u32, Code), u32> {
+    let mut groups = HashMap::default();
+    for (row, number) in numbers.iter_mut().enumerate() {
+        let code = match cells.classes[row] {
+            Class::Real => number_code(cells.get(row)),
+            class => (class, cells.words[row]),
+        };
+        let new = groups.len() as u32;
+        *number = *groups.entry((*number, code)).or_insert(new);
     }
+    groups
+}
+
+/// A counting sort, which turns each row's group into its place and gives the groups' places. The
+/// groups are ordered by `sort_keys`, if there are any.
+fn arrange(numbers: &mut [u32], count: usize, sort_keys: Option<Vec<&Cells>>) -> Vec<Range<u32>> {
+    let (mut sizes, mut examples) = (vec![0; count], vec![0; count]);
+    for (row, number) in (0_u32..).zip(&*numbers) {
+        sizes[*number as usize] += 1;
+        examples[*number as usize] = row;
+    }
+    let mut order: Vec<u32> = (0..count as u32).collect();
+    if let Some(columns) = sort_keys {
+        order.sort_by(|a, b| {
+            let [a, b] = [a, b].map(|group| examples[*group as usize] as usize);
+            let mut orders = columns.iter().map(|cells| compare(cells.get(a), cells.get(b)));
+            orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+        });
+    }
+    let (mut ranges, mut start) = (vec![0..0; count], 0);
+    for group in order {
+        ranges[group as usize] = start..start;
+        start += sizes[group as usize];
+    }
+    for number in numbers {
+        let end = &mut ranges[*number as usize].end;
+        *number = *end;
+        *end += 1;
+    }
+    ranges
+}
+
+/// The values, each at its place.
+fn scattered<T: Copy + PartialEq>(values: &[T], places: &[u32]) -> Vec<T> {
+    let mut moved = values.to_vec();
+    if values.windows(2).any(|pair| pair[0] != pair[1]) {
+        for (value, place) in values.iter().zip(places) {
+            moved[*place as usize] = *value;
+        }
+    }
+    moved
 }
 
 /// SQLite's order: NULL, numbers, texts, blobs.

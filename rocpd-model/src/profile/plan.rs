@@ -6,13 +6,14 @@ use super::keys::Space;
 use super::store::Session;
 use super::table::{Meaning, VirtualTable};
 
-/// A plan may be kept while a table grows, so none is made for a tiny one.
-const MIN_ROWS: u64 = 1000;
-/// A row that is found by an index of ours costs this many of a scan, since the index must be built.
-const INDEXED_ROW_COST: f64 = 8.0;
-/// How many rows are taken to have one value of a link, and of any other column.
-const ROWS_OF_A_LINK: f64 = 2.0;
-const ROWS_OF_A_VALUE: f64 = 10.0;
+/// SQLite tries only a few join orders, and would begin with a product of the small tables. So all
+/// tables are said to have this many rows. The costs below then make it scan the largest, follow
+/// keys wherever it can, and use an index of ours only in the place of a product.
+const NOMINAL_ROWS: f64 = 100_000.0;
+/// The rows and the cost of a search for a link or another value, of which few rows have the same.
+const VALUE_SEARCH: (f64, f64) = (10.0, 100.0);
+/// The same for a foreign key, which is better followed in the other direction.
+const KEY_SEARCH: (f64, f64) = (NOMINAL_ROWS / 4.0, NOMINAL_ROWS / 2.0);
 /// Grouping holds its columns in memory. Beyond this size it is left to SQLite, which uses the disk.
 const MAX_GROUPED_BYTES: u64 = 1 << 30;
 
@@ -72,8 +73,8 @@ impl Plan {
         let mut plan = Self::scan(table, info);
         plan.take_constraints(session, table, info)?;
 
-        let all_rows = session.estimate(table)?.max(MIN_ROWS);
-        let (rows, cost) = plan.estimate(session, table, all_rows as f64)?;
+        let all_rows = session.estimate(table)?;
+        let (rows, cost) = plan.rows_and_cost(table, all_rows);
         info.set_estimated_rows(rows as i64);
         info.set_estimated_cost(cost);
 
@@ -148,34 +149,25 @@ impl Plan {
         Ok(())
     }
 
-    /// How many rows it gives, and what that costs in rows of a scan.
-    fn estimate(
-        &self,
-        session: &Session,
-        table: &VirtualTable,
-        all_rows: f64,
-    ) -> rusqlite::Result<(f64, f64)> {
+    fn rows_and_cost(&self, table: &VirtualTable, all_rows: u64) -> (f64, f64) {
         if self.key.is_some() {
-            return Ok((1.0, 1.0));
+            return (1.0, 1.0);
         }
-        let mut rows = all_rows;
-        for column in self.indexed.iter().filter_map(|position| self.constraints[*position].column)
-        {
-            rows = rows.min(match table.columns[column].meaning {
-                Meaning::Guid | Meaning::Rank | Meaning::Host => {
-                    all_rows / session.members.list.len().max(1) as f64
-                }
-                Meaning::Key(Space::Links) => ROWS_OF_A_LINK,
-                Meaning::Key(Space::Rows(target)) => match session.store.stored_table(target) {
-                    Some(target) => all_rows / session.estimate(target)?.max(2) as f64,
-                    None => ROWS_OF_A_VALUE,
-                },
-                Meaning::RowId | Meaning::Value => ROWS_OF_A_VALUE,
-            });
-        }
-        let rows = rows.max(1.0);
-        let cost = (rows * INDEXED_ROW_COST).min(rows.midpoint(all_rows));
-        let has_range = self.constraints.iter().any(|constraint| !constraint.is_equality());
-        Ok(if has_range { ((rows / 4.0).max(1.0), cost * 0.9) } else { (rows, cost) })
+        let columns = self.indexed.iter().filter_map(|position| self.constraints[*position].column);
+        let meanings: Vec<Meaning> = columns.map(|column| table.columns[column].meaning).collect();
+        let is_value = |meaning: &Meaning| {
+            matches!(meaning, Meaning::Value | Meaning::RowId | Meaning::Key(Space::Links))
+        };
+        let (rows, cost) = if meanings.iter().any(is_value) {
+            VALUE_SEARCH
+        } else if meanings.iter().any(|meaning| matches!(meaning, Meaning::Key(_))) {
+            KEY_SEARCH
+        } else {
+            // A scan costs a little less for each tenfold of real rows.
+            let smallness = (10.0 - (all_rows as f64 + 1.0).log10()).max(0.0);
+            (NOMINAL_ROWS, NOMINAL_ROWS * 1.15_f64.powf(smallness))
+        };
+        // SQLite would drop constraints that gain nothing.
+        (rows, if self.constraints.is_empty() { cost } else { cost * 0.9 })
     }
 }

@@ -8,7 +8,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row};
 
 use crate::database::{PartitionName, allow_partitions, quoted};
-use crate::definition::{Column, Definition, ROW_ID, Role, Table};
+use crate::definition::{Column, Definition, Layout, ROW_ID, Role, Source, Table};
 use crate::error::At;
 use crate::generated::versions::METADATA_TABLE;
 use crate::handle::Owner;
@@ -215,8 +215,25 @@ impl PartitionSchema {
                 return Some(format!("column {}.{} is missing", table.name, column.name));
             }
         }
-        let has_any = definition.tables.iter().any(|table| self.has_table(table.name));
-        (!has_any).then(|| "it has none of them".to_owned())
+        if !definition.tables.iter().any(|table| self.has_table(table.name)) {
+            return Some("it has none of them".to_owned());
+        }
+        let shown = SchemaVersion::ALL.iter().find(|version| version.name() == definition.name)?;
+        shown.layouts().iter().find_map(|layout| self.moved_field(layout))
+    }
+
+    /// A field that it has in another place than `shown` says, so that a default would hide it.
+    fn moved_field(&self, shown: &Layout) -> Option<String> {
+        let place = |layout: &Layout, source: &Source| {
+            (source.via.last().map_or(layout.table, |hop| hop.1), source.column)
+        };
+        let own = self.version.layout(shown.kind)?;
+        shown.sources.iter().find_map(|source| {
+            let (table, column) = place(shown, source);
+            let is_moved = place(own, own.source(source.field)?) != (table, column);
+            (is_moved && !self.has_column(table, column))
+                .then(|| format!("column {table}.{column} is missing"))
+        })
     }
 
     /// The tables whose id column is not SQLite's row id, so that it could repeat or be NULL.

@@ -6,6 +6,7 @@ mod commands;
 mod inputs;
 mod languages;
 mod measure;
+mod queries;
 mod replay;
 mod rows;
 mod table;
@@ -55,6 +56,8 @@ enum Part {
     TypedRows,
     Memory,
     Reading,
+    Queries,
+    Lookups,
     Scaling,
     Recorder,
     Opencl,
@@ -121,6 +124,8 @@ fn main() -> Result<()> {
             Part::TypedRows => rows::slowdown(&setup),
             Part::Memory => writing::memory(&setup),
             Part::Reading => commands::beside_a_scan(&setup),
+            Part::Queries => queries::beside_the_shell(&setup),
+            Part::Lookups => queries::lookups(&setup),
             Part::Scaling => commands::scaling(&setup),
             Part::Recorder => capture::handing_over(&setup),
             Part::Opencl => capture::opencl(&setup),

@@ -4,6 +4,7 @@ mod between;
 mod changed;
 mod foreign;
 mod ordinary;
+mod queries;
 
 use std::path::Path;
 

@@ -8,13 +8,15 @@ mod placeholders;
 mod read;
 
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 
-use crate::SchemaVersion;
 use crate::definition::{Column, Definition, Layout, Role, Source, Table};
+use crate::read::query::Query;
+use crate::{Partition, Result, SchemaVersion};
 
-/// The ids of a table's further parts begin at multiples of this.
+/// The ids of a table's further parts begin at multiples of this, beyond those that it has itself.
 const PART_IDS: i64 = 100_000_000_000;
 
 /// A key, with the table that it leads to.
@@ -49,7 +51,9 @@ struct Part {
     /// Without one, it is a single row.
     table: Option<&'static str>,
     kind: Option<&'static str>,
-    first_id: i64,
+    /// The ids that are shown, and how much greater they are than those of `table`.
+    ids: RangeInclusive<i64>,
+    offset: i64,
     columns: Vec<Recipe>,
     /// For a placeholder, the SQL conditions of which one holds if a row points at it.
     needed_if: Vec<String>,
@@ -67,19 +71,24 @@ struct Ways {
 pub(super) struct Translation {
     shown: &'static Definition,
     own: &'static Definition,
+    /// The first and the last id of each of the partition's tables that has rows.
+    own_ids: HashMap<&'static str, RangeInclusive<i64>>,
     parts: HashMap<&'static str, Vec<Part>>,
     /// The JSON of each list that has elements, by its field and the id of its row.
     lists: RefCell<HashMap<&'static str, HashMap<i64, String>>>,
 }
 
 impl Translation {
-    pub fn new(shown: &'static Definition, own: SchemaVersion) -> Self {
-        let mut translation = Self {
-            shown,
-            own: own.definition(),
-            parts: HashMap::default(),
-            lists: RefCell::default(),
-        };
+    pub fn new(shown: &'static Definition, partition: Partition<'_>) -> Result<Self> {
+        let (own, mut own_ids) = (partition.version(), HashMap::default());
+        for table in
+            own.definition().tables.iter().filter(|table| partition.schema.has_table(table.name))
+        {
+            let ids = partition.id_range(&Query::of_table(partition.schema, table.name))?;
+            own_ids.extend(ids.map(|ids| (table.name, ids)));
+        }
+        let (parts, lists) = Default::default();
+        let mut translation = Self { shown, own: own.definition(), own_ids, parts, lists };
         let version = SchemaVersion::ALL.iter().find(|version| version.name() == shown.name);
         for table in shown.tables {
             let layouts = version.iter().flat_map(|version| version.layouts());
@@ -87,11 +96,46 @@ impl Translation {
                 Some(layout) => {
                     own.layout(layout.kind).map(|own| translation.kind_part(table, layout, own))
                 }
-                None => own.definition().table(table.name).map(|_| same_columns(table)),
+                None => own.definition().table(table.name).map(|_| translation.same_columns(table)),
             };
-            translation.parts.entry(table.name).or_default().splice(..0, part);
+            translation.parts.entry(table.name).or_default().extend(part);
         }
         translation
+            .parts
+            .values_mut()
+            .for_each(|parts| parts.sort_by_key(|part| *part.ids.start()));
+        Ok(translation)
+    }
+
+    fn ids_of(&self, table: &str) -> RangeInclusive<i64> {
+        self.own_ids.get(table).cloned().unwrap_or(0..=0)
+    }
+
+    /// The part that has a row for each of a table's, under the same id.
+    fn main_part(
+        &self,
+        table: &'static str,
+        kind: Option<&'static str>,
+        columns: Vec<Recipe>,
+    ) -> Part {
+        Part {
+            table: Some(table),
+            kind,
+            ids: self.ids_of(table),
+            offset: 0,
+            columns,
+            needed_if: Vec::new(),
+        }
+    }
+
+    /// A table that is no kind's, such as the metadata.
+    fn same_columns(&self, table: &'static Table) -> Part {
+        let recipe = |column: &Column| Recipe {
+            origin: Origin::Column(&[], column.name),
+            offset: 0,
+            if_null: None,
+        };
+        self.main_part(table.name, None, table.columns.iter().map(recipe).collect())
     }
 
     fn kind_part(
@@ -123,13 +167,7 @@ impl Translation {
                 _ => {}
             }
         }
-        Part {
-            table: Some(own.table),
-            kind: Some(own.kind),
-            first_id: 0,
-            columns,
-            needed_if: Vec::new(),
-        }
+        self.main_part(own.table, Some(own.kind), columns)
     }
 
     /// The columns of a shown table, when each of its rows stands for one of `base`.
@@ -222,17 +260,33 @@ impl Translation {
         Some(self.add_part(helper, None, columns).to_string())
     }
 
-    /// Gives the id at which the part begins.
+    /// Gives what is added to the ids of `table`. For a single row, that is its id.
     fn add_part(
         &mut self,
         shown: &'static str,
         table: Option<&'static str>,
         columns: Vec<Recipe>,
     ) -> i64 {
+        let (own, base) = (self.ids_of(shown), table.map_or(0..=0, |table| self.ids_of(table)));
+        let span = base.end().saturating_sub(*base.start().min(&0));
         let parts = self.parts.entry(shown).or_default();
-        let first_id = parts.last().map_or(0, |last| last.first_id) + PART_IDS;
-        parts.push(Part { table, kind: None, first_id, columns, needed_if: Vec::new() });
-        first_id
+        let taken = || parts.iter().map(|part| &part.ids).chain([&own]);
+        let last = taken().map(|ids| *ids.end()).fold(0, i64::max);
+        let first = taken().map(|ids| *ids.start()).fold(0, i64::min);
+        let above =
+            (last / PART_IDS + 1).checked_mul(PART_IDS).filter(|id| id.checked_add(span).is_some());
+        let start =
+            above.unwrap_or((first.saturating_sub(span) / PART_IDS - 1).saturating_mul(PART_IDS));
+        let offset = start.wrapping_sub(*base.start().min(&0));
+        parts.push(Part {
+            table,
+            kind: None,
+            ids: start..=start + span,
+            offset,
+            columns,
+            needed_if: Vec::new(),
+        });
+        offset
     }
 }
 
@@ -243,20 +297,4 @@ fn default_recipe(column: &Column) -> Recipe {
         Role::Data | Role::Generated => (Origin::Nothing, column.default.map(str::to_owned)),
     };
     Recipe { origin, offset: 0, if_null }
-}
-
-/// A table that is no kind's, such as the metadata.
-fn same_columns(table: &'static Table) -> Part {
-    let recipe = |column: &Column| Recipe {
-        origin: Origin::Column(&[], column.name),
-        offset: 0,
-        if_null: None,
-    };
-    Part {
-        table: Some(table.name),
-        kind: None,
-        first_id: 0,
-        columns: table.columns.iter().map(recipe).collect(),
-        needed_if: Vec::new(),
-    }
 }

@@ -74,6 +74,6 @@ impl Translation {
         let position =
             parts.iter().position(|part| !part.needed_if.is_empty()).unwrap_or(parts.len() - 1);
         parts[position].needed_if.push(needed_if.to_owned());
-        Some(parts[position].first_id)
+        Some(parts[position].offset)
     }
 }

@@ -24,9 +24,8 @@ impl Translation {
         request: &Request<'_>,
     ) -> Result<Block> {
         let parts = self.parts.get(table.name).map_or(&[][..], Vec::as_slice);
-        for (position, part) in parts.iter().enumerate() {
-            let first = if part.first_id == 0 { i64::MIN } else { part.first_id };
-            let last = parts.get(position + 1).map_or(i64::MAX, |next| next.first_id - 1);
+        for part in parts {
+            let (first, last) = (*part.ids.start(), *part.ids.end());
             let (from, to) =
                 (first.max(*request.range.ids.start()), last.min(*request.range.ids.end()));
             // A key that leads to a part shows that it is needed, so only a scan has to ask.
@@ -34,8 +33,10 @@ impl Translation {
             if from > to || (is_scan && !is_needed(partition, part)?) {
                 continue;
             }
-            let range =
-                RowRange { ids: from - part.first_id..=to - part.first_id, ..request.range };
+            let range = RowRange {
+                ids: from.wrapping_sub(part.offset)..=to.wrapping_sub(part.offset),
+                ..request.range
+            };
             let batch = self.read_part(partition, part, request.columns, &range)?;
             if batch.len() > 0 {
                 return Ok(Block::new(
@@ -70,7 +71,7 @@ impl Translation {
                     )?
                 }
                 Origin::RowId([]) if recipe.offset == 0 => {
-                    cells.map_integers(|id| id + part.first_id)
+                    cells.map_integers(|id| id.wrapping_add(part.offset))
                 }
                 _ => cells.map_integers(|id| id.wrapping_add(recipe.offset)),
             }
@@ -78,7 +79,7 @@ impl Translation {
                 cells.fill_nulls((&evaluate(partition, sql)?).into());
             }
         }
-        batch.ids.map_integers(|id| id + part.first_id);
+        batch.ids.map_integers(|id| id.wrapping_add(part.offset));
         Ok(batch)
     }
 
