@@ -56,20 +56,43 @@ fn a_join_by_stack_id_searches_an_index() {
     (0..300)
         .for_each(|at| _ = timeline.work("k", (10 * at + 5, 10 * at + 8)).launched(400, 10 * at));
     timeline.save(&folder, "t.json");
-    for condition in ["k.stack_id = r.stack_id", "k.stack_id = r.stack_id AND k.guid = r.guid"] {
-        let plan = ask(
-            &folder,
-            "t.json",
-            &format!(
-                "EXPLAIN QUERY PLAN SELECT k.name, r.name FROM kernels k JOIN regions r ON {condition}"
+    let joins = [
+        "kernels k JOIN regions r ON k.stack_id = r.stack_id",
+        "kernels k JOIN regions r ON k.stack_id = r.stack_id AND k.guid = r.guid",
+        "regions r JOIN kernels k USING (stack_id)",
+        "kernels k JOIN regions r USING (name)",
+        "kernels k JOIN regions r ON r.parent_stack_id = k.stack_id JOIN memory_copies c ON c.stack_id = r.stack_id",
+        "kernel_dispatches k JOIN records.regions r USING (stack_id)",
+    ];
+    let steps = |query: &str| {
+        cells(
+            &ask(
+                &folder,
+                "t.json",
+                &format!("EXPLAIN QUERY PLAN SELECT k.name, r.name FROM {query}"),
             ),
-        );
-        let scans = cells(&plan, "detail").iter().filter(|step| step.ends_with(":scan")).count();
+            "detail",
+        )
+    };
+    for join in joins {
+        let steps = steps(join);
+        let scans = steps.iter().filter(|step| step.ends_with(":scan")).count();
         assert!(
-            scans == 1 && cells(&plan, "detail").iter().any(|step| step.contains("by index")),
-            "{plan:#}"
+            scans == 1 && steps.iter().any(|step| step.ends_with(":by index")),
+            "{join}: {steps:#?}"
         );
     }
+    // With a filter on each side, the second side is still found through its event.
+    let steps = steps(&format!("{} WHERE k.name = 'k' AND r.name = 'launch'", joins[0]));
+    let position = |table: &str| {
+        steps.iter().position(|step| step.starts_with(&format!("SCAN {table} "))).unwrap()
+    };
+    let second_side = position("region").max(position("dispatch"));
+    assert_eq!(
+        steps[..second_side].iter().filter(|step| step.starts_with("SCAN event ")).count(),
+        2,
+        "{steps:#?}"
+    );
 }
 
 #[test]
@@ -185,7 +208,8 @@ fn the_mathematical_functions_are_those_of_sqlites_shell() {
 }
 
 #[test]
-fn a_thousand_files_need_few_descriptors() {
+#[ignore = "it takes long"]
+fn long_a_thousand_files_need_few_descriptors() {
     let folder = Folder::default();
     launch(&folder, "0", SchemaVersion::default(), 1);
     let first = folder.read("0.db");

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use rusqlite::types::ValueRef;
 
 use super::block::Block;
@@ -20,7 +21,7 @@ enum Rest {
     /// The rest of the block, and then that of the scan.
     Scan(Scan),
     /// These rows of the groups' block.
-    Grouped(Range<usize>),
+    Grouped(Rc<Groups>, Range<usize>),
 }
 
 /// SQLite starts it again for each row of an outer loop, and it keeps what it has read meanwhile.
@@ -33,24 +34,15 @@ pub(super) struct Cursor {
     row: usize,
     rest: Rest,
     lookup: Lookup,
-    groups: Option<Groups>,
-    has_scanned: bool,
+    /// The index of each partition that has been searched, or of all. The first search is a scan,
+    /// since an index pays only from the second on.
+    indexes: HashMap<Option<usize>, Option<Rc<Groups>>>,
 }
 
 impl Cursor {
     pub fn new(session: Session, table: usize) -> Self {
-        let (plan, lookup) = Default::default();
-        Self {
-            session,
-            table,
-            plan,
-            block: None,
-            row: 0,
-            rest: Rest::Nothing,
-            lookup,
-            groups: None,
-            has_scanned: false,
-        }
+        let (plan, lookup, indexes) = Default::default();
+        Self { session, table, plan, block: None, row: 0, rest: Rest::Nothing, lookup, indexes }
     }
 
     #[inline]
@@ -66,8 +58,8 @@ impl Cursor {
         value: impl Fn(usize) -> ValueRef<'a>,
     ) -> rusqlite::Result<()> {
         if !Rc::ptr_eq(plan, &self.plan) {
-            (self.plan, self.lookup, self.groups) = (Rc::clone(plan), Lookup::default(), None);
-            self.has_scanned = false;
+            (self.plan, self.lookup) = (Rc::clone(plan), Lookup::default());
+            self.indexes.clear();
         }
         (self.block, self.rest) = (None, Rest::Nothing);
         let table = &self.session.store.tables[self.table];
@@ -90,9 +82,8 @@ impl Cursor {
             let column = plan.constraints[*position].column;
             column.is_some_and(|column| table.columns[column].compares_exactly(value(*position)))
         };
-        // An index pays only from the second time on.
-        if self.has_scanned && !plan.indexed.is_empty() && plan.indexed.iter().all(is_exact) {
-            self.search(plan.indexed.iter().map(|position| value(*position)))
+        if !plan.indexed.is_empty() && plan.indexed.iter().all(is_exact) {
+            self.search(value)
         } else {
             self.scan(value)
         }
@@ -108,28 +99,41 @@ impl Cursor {
         Ok(())
     }
 
-    fn search<'a>(&mut self, values: impl Iterator<Item = ValueRef<'a>>) -> rusqlite::Result<()> {
-        if self.groups.is_none() {
-            let columns = self
-                .plan
-                .indexed
-                .iter()
-                .filter_map(|position| self.plan.constraints[*position].column);
-            self.groups = Some(self.group(Scan::all(&self.session), columns.collect(), false)?);
-        }
-        let rows = self.groups.as_ref().and_then(|groups| groups.find(values));
-        self.enter_groups(rows.unwrap_or_default())
+    fn search<'a>(&mut self, value: impl Fn(usize) -> ValueRef<'a>) -> rusqlite::Result<()> {
+        let plan = Rc::clone(&self.plan);
+        let column_of = |position: &usize| plan.constraints[*position].column;
+        let partition = plan.indexed.iter().find_map(|position| {
+            let codec =
+                self.session.members.keys.of(self.table().space_of(column_of(position)?)?);
+            Some(codec.place(value(*position).as_i64().ok()?)?.partition)
+        });
+        let groups = match self.indexes.get(&partition) {
+            Some(Some(groups)) => Rc::clone(groups),
+            Some(None) => {
+                let mut scan = Scan::all(&self.session);
+                partition.inspect(|partition| scan.keep_to(*partition));
+                let groups =
+                    self.group(scan, plan.indexed.iter().filter_map(column_of).collect(), false)?;
+                self.indexes.insert(partition, Some(Rc::clone(&groups)));
+                groups
+            }
+            None => {
+                self.indexes.insert(partition, None);
+                return self.scan(value);
+            }
+        };
+        let rows = groups.find(plan.indexed.iter().map(|position| value(*position)));
+        self.enter(groups, rows.unwrap_or_default())
     }
 
     #[inline]
-    fn enter_groups(&mut self, rows: Range<usize>) -> rusqlite::Result<()> {
-        self.block = self.groups.as_ref().map(|groups| Rc::clone(&groups.block));
-        self.rest = Rest::Grouped(rows);
+    fn enter(&mut self, groups: Rc<Groups>, rows: Range<usize>) -> rusqlite::Result<()> {
+        self.block = Some(Rc::clone(&groups.block));
+        self.rest = Rest::Grouped(groups, rows);
         self.next()
     }
 
     fn scan<'a>(&mut self, value: impl Fn(usize) -> ValueRef<'a>) -> rusqlite::Result<()> {
-        self.has_scanned = true;
         let mut scan = Scan::all(&self.session);
         for (position, constraint) in self.plan.constraints.iter().enumerate() {
             scan.narrow(&self.session, self.table(), *constraint, value(position));
@@ -139,8 +143,8 @@ impl Cursor {
             return self.next();
         }
         let groups = self.group(scan, self.plan.group_by.clone(), true)?;
-        let count = self.groups.insert(groups).block.len();
-        self.enter_groups(0..count)
+        let count = groups.block.len();
+        self.enter(groups, 0..count)
     }
 
     fn group(
@@ -148,10 +152,9 @@ impl Cursor {
         mut scan: Scan,
         columns: Vec<usize>,
         are_sorted: bool,
-    ) -> rusqlite::Result<Groups> {
-        Groups::new(columns, are_sorted, || {
-            scan.next(&self.session, self.table(), &self.plan.columns)
-        })
+    ) -> rusqlite::Result<Rc<Groups>> {
+        let next_block = || scan.next(&self.session, self.table(), &self.plan.columns);
+        Groups::new(columns, are_sorted, next_block).map(Rc::new)
     }
 
     #[inline]
@@ -168,7 +171,7 @@ impl Cursor {
                 self.block = scan.next(&self.session, table, &self.plan.columns)?.map(Rc::new);
                 self.row = 0;
             }
-            Rest::Grouped(rows) => match rows.next() {
+            Rest::Grouped(_, rows) => match rows.next() {
                 Some(row) => self.row = row,
                 None => self.block = None,
             },
@@ -190,8 +193,8 @@ impl Cursor {
 
     pub fn place(&self) -> Option<Place> {
         let block = self.block.as_ref()?;
-        let partition = match (&self.rest, &self.groups) {
-            (Rest::Grouped(_), Some(groups)) => groups.partitions[self.row] as usize,
+        let partition = match &self.rest {
+            Rest::Grouped(groups, _) => groups.partitions[self.row] as usize,
             _ => block.partition,
         };
         Some(Place { partition, id: block.ids[self.row] })

@@ -9,11 +9,13 @@ use super::table::{Meaning, VirtualTable};
 /// SQLite tries only a few join orders, and would begin with a product of the small tables. So all
 /// tables are said to have this many rows. The costs below then make it scan the largest, follow
 /// keys wherever it can, and use an index of ours only in the place of a product.
-const NOMINAL_ROWS: f64 = 100_000.0;
-/// The rows and the cost of a search for a link or another value, of which few rows have the same.
-const VALUE_SEARCH: (f64, f64) = (10.0, 100.0);
-/// The same for a foreign key, which is better followed in the other direction.
-const KEY_SEARCH: (f64, f64) = (NOMINAL_ROWS / 4.0, NOMINAL_ROWS / 2.0);
+const NOMINAL_ROWS: f64 = 1e9;
+/// The rows and the cost of a search by a link, which a few rows share.
+const LINK_SEARCH: (f64, f64) = (2.0, 20.0);
+/// The same by a foreign key, which is better followed in the other direction.
+const KEY_SEARCH: (f64, f64) = (4.0, 1000.0);
+/// The same by any other value. That is mostly a filter, and a product of two is no join.
+const VALUE_SEARCH: (f64, f64) = (300.0, 3000.0);
 /// Grouping holds its columns in memory. Beyond this size it is left to SQLite, which uses the disk.
 const MAX_GROUPED_BYTES: u64 = 1 << 30;
 
@@ -155,18 +157,19 @@ impl Plan {
         }
         let columns = self.indexed.iter().filter_map(|position| self.constraints[*position].column);
         let meanings: Vec<Meaning> = columns.map(|column| table.columns[column].meaning).collect();
-        let is_value = |meaning: &Meaning| {
-            matches!(meaning, Meaning::Value | Meaning::RowId | Meaning::Key(Space::Links))
-        };
-        let (rows, cost) = if meanings.iter().any(is_value) {
-            VALUE_SEARCH
-        } else if meanings.iter().any(|meaning| matches!(meaning, Meaning::Key(_))) {
-            KEY_SEARCH
-        } else {
-            // A scan costs a little less for each tenfold of real rows.
-            let smallness = (10.0 - (all_rows as f64 + 1.0).log10()).max(0.0);
-            (NOMINAL_ROWS, NOMINAL_ROWS * 1.15_f64.powf(smallness))
-        };
+        let has = |is_it: fn(&Meaning) -> bool| meanings.iter().any(is_it);
+        let (rows, cost) =
+            if has(|meaning| matches!(meaning, Meaning::RowId | Meaning::Key(Space::Links))) {
+                LINK_SEARCH
+            } else if has(|meaning| matches!(meaning, Meaning::Key(_))) {
+                KEY_SEARCH
+            } else if has(|meaning| *meaning == Meaning::Value) {
+                VALUE_SEARCH
+            } else {
+                // A scan costs a little less for each tenfold of real rows.
+                let smallness = (10.0 - (all_rows as f64 + 1.0).log10()).max(0.0);
+                (NOMINAL_ROWS, NOMINAL_ROWS * 1.15_f64.powf(smallness))
+            };
         // SQLite would drop constraints that gain nothing.
         (rows, if self.constraints.is_empty() { cost } else { cost * 0.9 })
     }

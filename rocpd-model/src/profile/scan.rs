@@ -45,6 +45,11 @@ impl Scan {
         }
     }
 
+    pub fn keep_to(&mut self, partition: usize) {
+        self.partitions =
+            self.partitions.start.max(partition)..self.partitions.end.min(partition + 1);
+    }
+
     /// Leaves out rows that do not meet a constraint, as far as that is easy to tell.
     pub fn narrow(
         &mut self,
@@ -83,8 +88,7 @@ impl Scan {
             _ if !constraint.is_equality() || table.columns[column].is_constant() => {}
             (Some(space), Value::Integer(key)) => {
                 if let Some(place) = keys.of(space).place(*key) {
-                    self.partitions = self.partitions.start.max(place.partition)
-                        ..self.partitions.end.min(place.partition + 1);
+                    self.keep_to(place.partition);
                     self.equal = Some((column, place.id.into()));
                 }
             }
