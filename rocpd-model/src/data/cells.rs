@@ -8,8 +8,9 @@ use rusqlite::types::ValueRef;
 
 use crate::Column;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Class {
+    #[default]
     Null,
     Integer,
     Real,

@@ -63,12 +63,12 @@ impl Groups {
         let count = levels.last().map_or(0, HashMap::len);
         let ranges = arrange(&mut numbers, count, are_sorted.then(|| cells().collect()));
 
-        all.ids = scattered(&all.ids, &numbers);
-        for cells in all.columns.iter_mut().filter(|cells| cells.len() > 0) {
-            cells.classes = scattered(&cells.classes, &numbers);
-            cells.words = scattered(&cells.words, &numbers);
+        scatter(&mut all.ids, &numbers);
+        for cells in &mut all.columns {
+            scatter(&mut cells.classes, &numbers);
+            scatter(&mut cells.words, &numbers);
         }
-        let partitions = scattered(&partitions, &numbers);
+        scatter(&mut partitions, &numbers);
         Ok(Self { block: Rc::new(all), partitions, columns, levels, ranges })
     }
 
@@ -133,15 +133,16 @@ fn arrange(numbers: &mut [u32], count: usize, sort_keys: Option<Vec<&Cells>>) ->
     ranges
 }
 
-/// The values, each at its place.
-fn scattered<T: Copy + PartialEq>(values: &[T], places: &[u32]) -> Vec<T> {
-    let mut moved = values.to_vec();
-    if values.windows(2).any(|pair| pair[0] != pair[1]) {
-        for (value, place) in values.iter().zip(places) {
-            moved[*place as usize] = *value;
-        }
+/// Moves each value to its place.
+fn scatter<T: Copy + Default + PartialEq>(values: &mut Vec<T>, places: &[u32]) {
+    if values.windows(2).all(|pair| pair[0] == pair[1]) {
+        return;
     }
-    moved
+    let mut moved = vec![T::default(); values.len()];
+    for (value, place) in values.iter().zip(places) {
+        moved[*place as usize] = *value;
+    }
+    *values = moved;
 }
 
 /// SQLite's order: NULL, numbers, texts, blobs.

@@ -5,7 +5,8 @@ use std::sync::PoisonError;
 use rusqlite::CachedStatement;
 use rusqlite::types::{ToSqlOutput, Value, ValueRef};
 
-use super::editor::{Change, NOTE_CONFLICT, as_rule, refusal};
+use super::change::{Change, as_rule, refusal};
+use super::editor::NOTE_CONFLICT;
 use super::keys::Place;
 use super::stored::id_sql;
 use super::table::Meaning;

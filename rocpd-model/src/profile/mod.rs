@@ -5,6 +5,7 @@
 //! their ids into keys that are unique over all partitions (`keys`).
 
 mod block;
+pub(crate) mod change;
 mod cursor;
 pub(crate) mod editor;
 mod files;

@@ -20,6 +20,7 @@ const CLIENT_DATA: &CStr = c"rocpd-rs";
 /// How many partitions are looked at to estimate the size of a table.
 const SAMPLED_PARTITIONS: usize = 8;
 
+#[allow(clippy::large_enum_variant, reason = "a connection has only one")]
 pub(crate) enum Backend {
     Files(Files),
     Editor(Editor),

@@ -13,8 +13,8 @@ use rusqlite::vtab::{
 };
 use rusqlite::{Connection, ErrorCode, Result, ffi};
 
+use super::change::{Change, refusal};
 use super::cursor::Cursor;
-use super::editor::{Change, refusal};
 use super::inserter::{InsertOptions, Inserted, Inserter};
 use super::plan::Plan;
 use super::statement::{Statement, Verb};

@@ -7,7 +7,8 @@ use rusqlite::types::{Value, ValueRef};
 use rusqlite::{Connection, Result, ffi};
 
 use crate::database::quoted;
-use crate::profile::editor::{Change, Editor};
+use crate::profile::change::Change;
+use crate::profile::editor::Editor;
 use crate::profile::inserter::{InsertOptions, Inserted, Inserter};
 use crate::profile::statement::{Insert, Statement, Token, Verb, sql_of};
 use crate::profile::store::{Store, to_sqlite};
@@ -189,7 +190,7 @@ impl Clauses<'_> {
     fn select(&self, sql: &str, key: Option<i64>, outcome: &mut Outcome) -> Result<()> {
         let mut select = self.prepare(sql, key)?;
         if outcome.names.is_empty() {
-            outcome.names = select.column_names().into_iter().map(str::to_owned).collect();
+            outcome.names = select.column_names().map(str::to_owned).collect();
         }
         let mut rows = select.raw_query();
         while let Some(row) = rows.next()? {

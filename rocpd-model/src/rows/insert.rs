@@ -9,7 +9,7 @@ use super::run::explain;
 use super::{Connection, Id};
 use crate::database::{PartitionName, quoted};
 use crate::definition::Table;
-use crate::profile::editor::Change;
+use crate::profile::change::Change;
 use crate::profile::inserter::{InsertOptions, Inserted, Inserter, values_sql};
 use crate::profile::store::Store;
 use crate::{Error, Result, Schema, Value};
