@@ -13,7 +13,6 @@ pub(crate) mod error;
 pub(crate) mod field;
 pub(crate) mod handle;
 pub(crate) mod id_set;
-mod json_objects;
 pub(crate) mod kind;
 mod stack_json;
 pub(crate) mod value;

@@ -3,16 +3,26 @@
 //! The shape is that of AMD's writer library, with keys of our own for what it cannot say; its
 //! reader passes over those. The single frames of rocprofiler-systems are understood too.
 
-use serde::Serialize;
-use serde_json::Value;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::json_objects::json_objects;
 use crate::Text;
 use crate::kind::JsonList;
 use crate::records::{
     AddressRange, Frame, LineInfo, NewProgramCounter, ProgramCounter, SourceCode,
 };
+
+/// Structs whose keys are all optional. An unknown key is an error, since it would be lost.
+macro_rules! json_objects {
+    ($($name:ident { $($key:ident: $type:ty),* })*) => {$(
+        #[derive(Default, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $name {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $key: Option<$type>,)*
+        }
+    )*};
+}
 
 json_objects! {
     Stack { frames: Vec<StackFrame> }
@@ -30,6 +40,15 @@ json_objects! {
     }
 }
 
+/// What rocprofiler-systems writes for a sampled frame, among other keys.
+#[derive(Deserialize)]
+struct SampledFrame {
+    name: Text,
+    #[serde(alias = "location")]
+    file: Option<Text>,
+    line: Option<serde_json::Value>,
+}
+
 impl JsonList for Frame {
     fn encode(list: &[Self]) -> String {
         let frame = |frame: &Self| StackFrame {
@@ -42,7 +61,7 @@ impl JsonList for Frame {
     }
 
     fn decode_list(json: &str) -> (Vec<Self>, bool) {
-        let Ok(Stack { frames }) = serde_json::from_str(json) else {
+        let Some(Stack { frames }) = from_json(json) else {
             let frame = sampled(json).map(|pc| Self::default().with_pc(pc));
             return (frame.into_iter().collect(), false);
         };
@@ -79,7 +98,7 @@ impl JsonList for LineInfo {
     }
 
     fn decode_list(json: &str) -> (Vec<Self>, bool) {
-        let Ok(Lines { entries }) = serde_json::from_str(json) else {
+        let Some(Lines { entries }) = from_json(json) else {
             let line = sampled(json).map(|pc| Self::default().with_pc(pc));
             return (line.into_iter().collect(), false);
         };
@@ -101,14 +120,18 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("these structs have only text keys")
 }
 
-/// What rocprofiler-systems writes for a sampled frame, among other keys.
+fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
+    // Serde would also take an array for a struct.
+    json.trim_start().starts_with('{').then(|| serde_json::from_str(json).ok()).flatten()
+}
+
 fn sampled(json: &str) -> Option<ProgramCounter> {
-    let frame: Value = serde_json::from_str(json).ok()?;
-    let text = |key: &str| frame[key].as_str();
+    let frame: SampledFrame = from_json(json)?;
+    let line = frame.line.and_then(|line| line.as_i64().or_else(|| line.as_str()?.parse().ok()));
     Some(ProgramCounter {
-        file: text("file").or(text("location")).map(Text::from),
-        line: frame["line"].as_i64().or_else(|| text("line")?.parse().ok()),
-        ..NewProgramCounter { function: text("name")?.into() }.build()
+        file: frame.file,
+        line,
+        ..NewProgramCounter { function: frame.name }.build()
     })
 }
 

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
-
 use super::Reader;
 use crate::Result;
 use crate::database::quoted;
 use crate::error::At;
 
 /// The size of one table, over all partitions.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct TableSize {
     /// Its name, without a partition's suffix.
@@ -20,22 +18,8 @@ pub struct TableSize {
     /// The bytes of its pages and of its indexes' pages.
     pub bytes: u64,
     /// The bytes of each column's values, if they were asked for.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub column_bytes: BTreeMap<String, u64>,
-}
-
-// By hand, since this crate builds serde's derives only for its `serde` feature.
-impl Serialize for TableSize {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let has_columns = !self.column_bytes.is_empty();
-        let mut fields = to.serialize_struct("TableSize", 3 + usize::from(has_columns))?;
-        fields.serialize_field("name", &self.name)?;
-        fields.serialize_field("rows", &self.rows)?;
-        fields.serialize_field("bytes", &self.bytes)?;
-        if has_columns {
-            fields.serialize_field("column_bytes", &self.column_bytes)?;
-        }
-        fields.end()
-    }
 }
 
 /// The bytes that SQLite takes for a column's value, apart from its header.
