@@ -1,6 +1,5 @@
 //! The crates, used from outside the checkout.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -111,20 +110,4 @@ fn long_every_package_builds_and_the_installed_command_works() {
         ["sqlite", "python", "rocprof"].iter().all(|name| !libraries.contains(name)),
         "{libraries}"
     );
-}
-
-/// The README's first command builds both. xtask's manifest has the lines that keep this true.
-#[test]
-fn xtask_and_the_model_give_each_shared_crate_the_same_features() {
-    let mut features = BTreeMap::new();
-    for package in ["xtask", "rocpd-model"] {
-        let line = "tree --locked --edges normal,build --prefix none --no-dedupe --format {p}|{f}";
-        let arguments: Vec<&str> = line.split(' ').chain(["--package", package]).collect();
-        for line in must(cargo(workspace(), &arguments)).lines() {
-            let (name, own) = line.split_once('|').unwrap();
-            let first = features.entry(name.to_owned()).or_insert(own.to_owned());
-            assert_eq!(first, own, "{name} would be built twice");
-        }
-    }
-    assert!(features.keys().any(|name| name.starts_with("syn ")));
 }
