@@ -1515,6 +1515,8 @@ typedef struct rocpd_rs_dispatch_item_t {
     rocpd_rs_optional_uint64_t lds;
     /** Anything else, as a JSON object. */
     const char *details;
+    /** The operator or marked range that launched it. */
+    const char *label;
 } rocpd_rs_dispatch_item_t;
 
 rocpd_rs_status_t rocpd_rs_offer_dispatch(
@@ -1550,13 +1552,17 @@ typedef struct rocpd_rs_transfer_item_t {
     rocpd_rs_optional_uint64_t queue;
     /** The runtime's stream. */
     uint64_t stream;
+    /** Anything else, as a JSON object. */
+    const char *details;
+    /** The operator or marked range that asked for it. */
+    const char *label;
 } rocpd_rs_transfer_item_t;
 
 rocpd_rs_status_t rocpd_rs_offer_transfer(
     rocpd_rs_recorder_t *recorder,
     const rocpd_rs_transfer_item_t *item);
 
-/** Memory that is taken or given back. */
+/** An allocation or a release of memory. */
 typedef struct rocpd_rs_allocation_item_t {
     size_t struct_size;
     /** When it began. */
@@ -1584,6 +1590,8 @@ typedef struct rocpd_rs_allocation_item_t {
     uint64_t stream;
     /** The flags of scratch memory. */
     rocpd_rs_optional_uint64_t flags;
+    /** Anything else, as a JSON object. */
+    const char *details;
 } rocpd_rs_allocation_item_t;
 
 rocpd_rs_status_t rocpd_rs_offer_allocation(
@@ -1604,6 +1612,37 @@ typedef struct rocpd_rs_counter_value_item_t {
 rocpd_rs_status_t rocpd_rs_offer_counter_value(
     rocpd_rs_recorder_t *recorder,
     const rocpd_rs_counter_value_item_t *item);
+
+/** What a device was doing at one moment, such as a sample of its program counter. */
+typedef struct rocpd_rs_sample_item_t {
+    size_t struct_size;
+    /** When it began. */
+    int64_t start;
+    /** When it ended. */
+    int64_t end;
+    /** The host thread that did it or asked for it. The default is the process's main thread. */
+    rocpd_rs_optional_int64_t thread;
+    /** The number that a call shares with the work that it caused, or 0. */
+    uint64_t correlation;
+    /** The `correlation` of the enclosing call, or 0. */
+    uint64_t parent;
+    /** Required. How it was taken, such as `PC_SAMPLING_HOST_TRAP`. */
+    const char *category;
+    /** Required. The instruction, or the counter's name. */
+    const char *name;
+    /** The id of a `Device`. */
+    rocpd_rs_optional_uint64_t device;
+    /** The id of a `Counter`, if the sample read one. */
+    rocpd_rs_optional_uint64_t counter;
+    /** That counter's value. */
+    double value;
+    /** Anything else, as a JSON object. */
+    const char *details;
+} rocpd_rs_sample_item_t;
+
+rocpd_rs_status_t rocpd_rs_offer_sample(
+    rocpd_rs_recorder_t *recorder,
+    const rocpd_rs_sample_item_t *item);
 
 /** A GPU or a CPU. */
 typedef struct rocpd_rs_device_item_t {

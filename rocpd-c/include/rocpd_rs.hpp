@@ -1109,6 +1109,8 @@ struct Dispatch {
     std::optional<std::uint64_t> lds{};
     /** Anything else, as a JSON object. */
     std::optional<std::string> details{};
+    /** The operator or marked range that launched it. */
+    std::optional<std::string> label{};
 };
 
 /** A memory copy, or a memset. */
@@ -1139,9 +1141,13 @@ struct Transfer {
     std::optional<std::uint64_t> queue{};
     /** The runtime's stream. */
     std::uint64_t stream{};
+    /** Anything else, as a JSON object. */
+    std::optional<std::string> details{};
+    /** The operator or marked range that asked for it. */
+    std::optional<std::string> label{};
 };
 
-/** Memory that is taken or given back. */
+/** An allocation or a release of memory. */
 struct Allocation {
     /** When it began. */
     std::int64_t start{};
@@ -1168,6 +1174,8 @@ struct Allocation {
     std::uint64_t stream{};
     /** The flags of scratch memory. */
     std::optional<std::uint64_t> flags{};
+    /** Anything else, as a JSON object. */
+    std::optional<std::string> details{};
 };
 
 /** What a counter counted during a dispatch. Several values of one counter add up. */
@@ -1178,6 +1186,32 @@ struct CounterValue {
     std::uint64_t counter{};
     /** The count. */
     double value{};
+};
+
+/** What a device was doing at one moment, such as a sample of its program counter. */
+struct Sample {
+    /** When it began. */
+    std::int64_t start{};
+    /** When it ended. */
+    std::int64_t end{};
+    /** The host thread that did it or asked for it. The default is the process's main thread. */
+    std::optional<std::int64_t> thread{};
+    /** The number that a call shares with the work that it caused, or 0. */
+    std::uint64_t correlation{};
+    /** The `correlation` of the enclosing call, or 0. */
+    std::uint64_t parent{};
+    /** How it was taken, such as `PC_SAMPLING_HOST_TRAP`. */
+    rocpd_rs::Required<std::string> category;
+    /** The instruction, or the counter's name. */
+    rocpd_rs::Required<std::string> name;
+    /** The id of a `Device`. */
+    std::optional<std::uint64_t> device{};
+    /** The id of a `Counter`, if the sample read one. */
+    std::optional<std::uint64_t> counter{};
+    /** That counter's value. */
+    double value{};
+    /** Anything else, as a JSON object. */
+    std::optional<std::string> details{};
 };
 
 /** A GPU or a CPU. */
@@ -1795,6 +1829,7 @@ inline rocpd_rs_dispatch_item_t to_c(
     to.scratch = {from.scratch.value_or(0), from.scratch.has_value()};
     to.lds = {from.lds.value_or(0), from.lds.has_value()};
     to.details = c_text(from.details, "Dispatch.details");
+    to.label = c_text(from.label, "Dispatch.label");
     return to;
 }
 
@@ -1822,6 +1857,8 @@ inline rocpd_rs_transfer_item_t to_c(
     to.bytes = from.bytes;
     to.queue = {from.queue.value_or(0), from.queue.has_value()};
     to.stream = from.stream;
+    to.details = c_text(from.details, "Transfer.details");
+    to.label = c_text(from.label, "Transfer.label");
     return to;
 }
 
@@ -1848,6 +1885,7 @@ inline rocpd_rs_allocation_item_t to_c(
     to.queue = {from.queue.value_or(0), from.queue.has_value()};
     to.stream = from.stream;
     to.flags = {from.flags.value_or(0), from.flags.has_value()};
+    to.details = c_text(from.details, "Allocation.details");
     return to;
 }
 
@@ -1873,6 +1911,31 @@ inline rocpd_rs_status_t offer_item(
     const items::CounterValue &item,
     Arena &arena) {
     return rocpd_rs_offer_counter_value(recorder, arena.one(item));
+}
+
+inline rocpd_rs_sample_item_t to_c(
+    [[maybe_unused]] const items::Sample &from,
+    [[maybe_unused]] Arena &arena) {
+    auto to = blank<rocpd_rs_sample_item_t>();
+    to.start = from.start;
+    to.end = from.end;
+    to.thread = {from.thread.value_or(0), from.thread.has_value()};
+    to.correlation = from.correlation;
+    to.parent = from.parent;
+    to.category = c_text(from.category.value, "Sample.category");
+    to.name = c_text(from.name.value, "Sample.name");
+    to.device = {from.device.value_or(0), from.device.has_value()};
+    to.counter = {from.counter.value_or(0), from.counter.has_value()};
+    to.value = from.value;
+    to.details = c_text(from.details, "Sample.details");
+    return to;
+}
+
+inline rocpd_rs_status_t offer_item(
+    rocpd_rs_recorder_t *recorder,
+    const items::Sample &item,
+    Arena &arena) {
+    return rocpd_rs_offer_sample(recorder, arena.one(item));
 }
 
 inline rocpd_rs_device_item_t to_c(

@@ -4,7 +4,7 @@ use std::ffi::{CString, c_char};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use arrow_array::ffi_stream::FFI_ArrowArrayStream;
-use rocpd_capture::import::find;
+use rocpd_import::find;
 use rocpd_model::SchemaVersion;
 use rocpd_report::export::ArrowTable;
 use rocpd_report::window::Moment;

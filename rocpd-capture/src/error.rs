@@ -29,18 +29,6 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn temporary(cause: impl Display) -> Self {
-        rocpd_model::Error::temporary(cause).into()
-    }
-
-    /// The same error with `name` in place of a temporary file.
-    pub fn renamed(self, temporary: &Path, name: &Path) -> Self {
-        match self.to_string().strip_prefix(&format!("{}: ", temporary.display())) {
-            Some(cause) => Self::file(name, cause),
-            None => self,
-        }
-    }
-
     pub(crate) fn file(path: &Path, cause: impl Display) -> Self {
         Self::File { path: path.to_owned(), cause: cause.to_string() }
     }

@@ -20,8 +20,10 @@ const RANK_VARIABLES: [&str; 8] = [
     "SLURM_PROCID",
 ];
 
+/// The machine and the process of one partition.
 #[derive(Debug, Clone)]
-pub(crate) struct Origin {
+#[doc(hidden)]
+pub struct Origin {
     pub node: Node,
     pub pid: i64,
     pub ppid: Option<i64>,
@@ -32,6 +34,7 @@ pub(crate) struct Origin {
     pub fini: Option<i64>,
 }
 
+#[doc(hidden)]
 impl Origin {
     pub fn new(machine_id: &str, hostname: Option<Text>, pid: i64) -> Self {
         let hash = xxh3_64(machine_id.as_bytes()) >> 1;
@@ -42,7 +45,7 @@ impl Origin {
 
     /// This process, with the environment variables that are asked for. Its command line is stored
     /// without tokens and passwords.
-    pub fn current(variables: &[String]) -> Self {
+    pub(crate) fn current(variables: &[String]) -> Self {
         let system = rustix::system::uname();
         let text = |text: &std::ffi::CStr| Some(Text::from(text.to_string_lossy()));
         // A container often has no machine id.

@@ -17,6 +17,7 @@ pub enum Item {
     Transfer(Transfer),
     Allocation(Allocation),
     CounterValue(CounterValue),
+    Sample(Box<Sample>),
     Description(Box<Description>),
     Any(Box<AnyItem>),
 }
@@ -142,6 +143,8 @@ pub struct Dispatch {
     pub lds: Option<u32>,
     /// Anything else, as a JSON object.
     pub details: Option<Text>,
+    /// The operator or marked range that launched it.
+    pub label: Option<Text>,
 }
 
 /// A memory copy, or a memset.
@@ -165,9 +168,13 @@ pub struct Transfer {
     pub queue: Option<u64>,
     /// The runtime's stream.
     pub stream: u64,
+    /// Anything else, as a JSON object.
+    pub details: Option<Text>,
+    /// The operator or marked range that asked for it.
+    pub label: Option<Text>,
 }
 
-/// Memory that is taken or given back.
+/// An allocation or a release of memory.
 #[derive(Debug, Clone, Default)]
 pub struct Allocation {
     /// When, and in which call.
@@ -187,6 +194,8 @@ pub struct Allocation {
     pub stream: u64,
     /// The flags of scratch memory.
     pub flags: Option<u32>,
+    /// Anything else, as a JSON object.
+    pub details: Option<Text>,
 }
 
 impl Allocation {
@@ -217,6 +226,31 @@ pub struct CounterValue {
     pub counter: u64,
     /// The count.
     pub value: f64,
+}
+
+/// What a device was doing at one moment, such as a sample of its program counter.
+#[derive(Debug, Clone, Default)]
+pub struct Sample {
+    /// Its `start` is the moment. Its `end` is not used.
+    pub span: Span,
+    /// How it was taken, such as `PC_SAMPLING_HOST_TRAP`.
+    pub category: Text,
+    /// The instruction, or the counter's name.
+    pub name: Text,
+    /// The id of a [`Device`].
+    pub device: Option<u64>,
+    /// The id of a [`Counter`], if the sample read one.
+    pub counter: Option<u64>,
+    /// That counter's value.
+    pub value: f64,
+    /// Anything else, as a JSON object.
+    pub details: Option<Text>,
+}
+
+impl From<Sample> for Item {
+    fn from(sample: Sample) -> Self {
+        Self::Sample(Box::new(sample))
+    }
 }
 
 /// A GPU or a CPU.
@@ -354,9 +388,19 @@ impl Item {
                     let args: usize = args.iter().map(argument).sum();
                     text(category) + text(name) + optional(details) + args
                 }
-                Self::Dispatch(dispatch) => optional(&dispatch.details),
-                Self::Transfer(transfer) => text(&transfer.name),
-                Self::Allocation(allocation) => text(&allocation.operation),
+                Self::Dispatch(Dispatch { details, label, .. }) => {
+                    optional(details) + optional(label)
+                }
+                Self::Transfer(Transfer { name, details, label, .. }) => {
+                    text(name) + optional(details) + optional(label)
+                }
+                Self::Allocation(Allocation { operation, details, .. }) => {
+                    text(operation) + optional(details)
+                }
+                Self::Sample(sample) => {
+                    let Sample { category, name, details, .. } = &**sample;
+                    size_of::<Sample>() + text(category) + text(name) + optional(details)
+                }
                 Self::Any(item) => {
                     let value = |(_, value): &(&str, AnyValue)| match value {
                         AnyValue::Text(own) => 64 + text(own),

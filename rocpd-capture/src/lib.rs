@@ -1,5 +1,4 @@
-//! Gets GPU records into a rocpd file: live through a [`Recorder`], or from another profiler's
-//! trace through [`import`].
+//! Records GPU activity into a rocpd file while a program runs. See [`Recorder`].
 //!
 //! ```
 //! use rocpd_capture::Recorder;
@@ -18,13 +17,16 @@
 
 mod error;
 mod host;
-pub mod import;
 pub mod items;
 mod link;
 mod recorder;
 mod settings;
 
 pub use error::{Error, Result};
+#[doc(hidden)]
+pub use host::Origin;
+#[doc(hidden)]
+pub use link::Linker;
 pub use recorder::{Recorded, Recorder, RecorderOptions, WhenFull};
 #[doc(hidden)]
 pub use recorder::{append, spawn_without_signals};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use rocpd_capture::import::find;
+use rocpd_import::find;
 use rocpd_model::{Conversion, SchemaVersion};
 use rocpd_report::analyze::analyze;
 use rocpd_report::compare::{self, Run};

@@ -1,18 +1,15 @@
 use std::fs;
 use std::path::Path;
 
-use rocpd_capture::import::{self, Input};
+use rocpd_import::Input;
 use rocpd_model::{Reader, SchemaVersion, Written};
 use rocpd_tests::{Folder, assert_sound, gzipped, query, sample, versions};
+use serde_json::{Value, json};
 
 /// Imports the one trace that `path` holds.
-pub fn import(
-    path: &Path,
-    output: &Path,
-    version: SchemaVersion,
-) -> rocpd_capture::Result<Written> {
+pub fn import(path: &Path, output: &Path, version: SchemaVersion) -> rocpd_import::Result<Written> {
     let _ = fs::remove_file(output);
-    match import::find(&[path]).inputs.remove(0)? {
+    match rocpd_import::find(&[path]).inputs.remove(0)? {
         Input::Trace(trace) => trace.import(output, version, |_, _| {}),
         Input::Profile(path) => panic!("{} is no trace", path.display()),
     }
@@ -55,6 +52,53 @@ fn rocprofv3_json_gets_its_names_and_labels_an_unknown_operation() {
         "{}",
         written.account
     );
+}
+
+/// The members of the sample's process as JSON text, with `buffer_records` last.
+fn rocprofv3_members(pid: i64) -> Vec<String> {
+    let trace: Value =
+        serde_json::from_slice(&fs::read(sample("rocprofv3.json")).unwrap()).unwrap();
+    let mut process = trace["rocprofiler-sdk-tool"][0].as_object().unwrap().clone();
+    let records = process.remove("buffer_records").unwrap();
+    let counted = json!({
+        "dispatch_data": records["kernel_dispatch"][0],
+        "records": [{"counter_id": {"handle": 3}, "value": pid}],
+    });
+    process.insert("metadata".into(), json!({"pid": pid}));
+    process.insert("code_objects".into(), json!([]));
+    process.insert("counters".into(), json!([{"id": {"handle": 3}, "name": "SQ_WAVES"}]));
+    process.insert("callback_records".into(), json!({"counter_collection": [counted]}));
+    let members = process.into_iter().chain([("buffer_records".to_owned(), records)]);
+    members.map(|(key, value)| format!("{key:?}: {value}")).collect()
+}
+
+fn import_processes(folder: &Folder, processes: &[Vec<String>]) -> rocpd_import::Result<Written> {
+    let objects: Vec<String> =
+        processes.iter().map(|members| format!("{{{}}}", members.join(","))).collect();
+    folder.write("trace.json", format!(r#"{{"rocprofiler-sdk-tool": [{}]}}"#, objects.join(",")));
+    import(&folder.path("trace.json"), &folder.path("a.db"), SchemaVersion::default())
+}
+
+#[test]
+fn rocprofv3_json_may_have_several_processes_and_their_members_in_any_order() {
+    let folder = Folder::default();
+    for rotation in 0..rocprofv3_members(7).len() {
+        let mut processes = [rocprofv3_members(7), rocprofv3_members(8)];
+        processes[1].rotate_left(rotation);
+        import_processes(&folder, &processes).unwrap();
+        let values = "SELECT pid, kernel_name, counter_name, CAST(value AS INT) FROM counters_collection ORDER BY pid";
+        assert_eq!(query(&folder.path("a.db"), values), ["7|f()|SQ_WAVES|7", "8|f()|SQ_WAVES|8"]);
+        let counts = "SELECT (SELECT COUNT(*) FROM kernels), (SELECT COUNT(*) FROM regions)";
+        assert_eq!(query(&folder.path("a.db"), counts), ["2|4"]);
+    }
+}
+
+#[test]
+fn rocprofv3_json_may_not_describe_a_process_again_after_its_records() {
+    let mut members = rocprofv3_members(7);
+    members.push(r#""agents": []"#.to_owned());
+    let error = import_processes(&Folder::default(), &[members]).unwrap_err();
+    assert!(error.to_string().contains(r#"a process has "agents" twice"#), "{error}");
 }
 
 /// Imports the sample CSV set as `save` leaves each file.

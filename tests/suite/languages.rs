@@ -103,7 +103,7 @@ fn long_the_c_library_works_from_a_git_url_and_from_its_package() {
     let link = format!("cc {beside:?} -Iprefix/include prefix/lib/librocpd_rs.a -lsqlite3 -lm");
     assert_eq!(shell(&folder, &format!("{link}; ./a.out")), "beside\n");
 
-    let needed = ["rocpd-c", "rocpd-capture", "rocpd-model", "rocpd-report"];
+    let needed = ["rocpd-c", "rocpd-capture", "rocpd-import", "rocpd-model", "rocpd-report"];
     let patches = unpacked_packages(&folder, &needed);
     let package = format!("rocpd-c-{}", env!("CARGO_PKG_VERSION"));
     folder.write(&format!("{package}/.cargo/config.toml"), patches);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rocpd_capture::import::{Input, find};
+use rocpd_import::{Input, find};
 use rocpd_model::SchemaVersion;
 use rocpd_report::Inputs;
 use rocpd_report::activity::ActivityProfile;

@@ -558,6 +558,14 @@ unsafe extern "C" fn rocpd_rs_offer_counter_value(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn rocpd_rs_offer_sample(
+    recorder: *const Recorder,
+    item: *const rocpd_rs_sample_item_t,
+) -> Status {
+    unsafe { recorder::offer(recorder, item) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn rocpd_rs_offer_device(
     recorder: *const Recorder,
     item: *const rocpd_rs_device_item_t,

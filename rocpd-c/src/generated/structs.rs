@@ -1664,14 +1664,15 @@ pub struct rocpd_rs_dispatch_item_t {
     scratch: c::Optional<u64>,
     lds: c::Optional<u64>,
     details: c::Text,
+    label: c::Text,
 }
 
-const _: () = assert!(size_of:: < rocpd_rs_dispatch_item_t > () == 184);
+const _: () = assert!(size_of:: < rocpd_rs_dispatch_item_t > () == 192);
 
 /// Safety: it begins with its size, and any bytes are valid for its members.
 unsafe impl SizedStruct for rocpd_rs_dispatch_item_t {
     const NAME: &str = "rocpd_rs_dispatch_item_t";
-    const SIZES: &[usize] = &[184];
+    const SIZES: &[usize] = &[184, 192];
 }
 
 impl Input for rocpd_rs_dispatch_item_t {
@@ -1701,6 +1702,7 @@ impl Input for rocpd_rs_dispatch_item_t {
         to.scratch = self.scratch.narrow("Dispatch.scratch")?;
         to.lds = self.lds.narrow("Dispatch.lds")?;
         self.details.put(&mut to.details, "Dispatch.details")?;
+        self.label.put(&mut to.label, "Dispatch.label")?;
         Ok(())
     }
 }
@@ -1721,14 +1723,16 @@ pub struct rocpd_rs_transfer_item_t {
     bytes: u64,
     queue: c::Optional<u64>,
     stream: u64,
+    details: c::Text,
+    label: c::Text,
 }
 
-const _: () = assert!(size_of:: < rocpd_rs_transfer_item_t > () == 128);
+const _: () = assert!(size_of:: < rocpd_rs_transfer_item_t > () == 144);
 
 /// Safety: it begins with its size, and any bytes are valid for its members.
 unsafe impl SizedStruct for rocpd_rs_transfer_item_t {
     const NAME: &str = "rocpd_rs_transfer_item_t";
-    const SIZES: &[usize] = &[128];
+    const SIZES: &[usize] = &[128, 144];
 }
 
 impl Input for rocpd_rs_transfer_item_t {
@@ -1752,6 +1756,8 @@ impl Input for rocpd_rs_transfer_item_t {
         to.bytes = self.bytes;
         to.queue = self.queue.get();
         to.stream = self.stream;
+        self.details.put(&mut to.details, "Transfer.details")?;
+        self.label.put(&mut to.label, "Transfer.label")?;
         Ok(())
     }
 }
@@ -1771,14 +1777,15 @@ pub struct rocpd_rs_allocation_item_t {
     queue: c::Optional<u64>,
     stream: u64,
     flags: c::Optional<u64>,
+    details: c::Text,
 }
 
-const _: () = assert!(size_of:: < rocpd_rs_allocation_item_t > () == 136);
+const _: () = assert!(size_of:: < rocpd_rs_allocation_item_t > () == 144);
 
 /// Safety: it begins with its size, and any bytes are valid for its members.
 unsafe impl SizedStruct for rocpd_rs_allocation_item_t {
     const NAME: &str = "rocpd_rs_allocation_item_t";
-    const SIZES: &[usize] = &[136];
+    const SIZES: &[usize] = &[136, 144];
 }
 
 impl Input for rocpd_rs_allocation_item_t {
@@ -1804,6 +1811,7 @@ impl Input for rocpd_rs_allocation_item_t {
         to.queue = self.queue.get();
         to.stream = self.stream;
         to.flags = self.flags.narrow("Allocation.flags")?;
+        self.details.put(&mut to.details, "Allocation.details")?;
         Ok(())
     }
 }
@@ -1835,6 +1843,56 @@ impl Input for rocpd_rs_counter_value_item_t {
         to.dispatch = self.dispatch;
         to.counter = self.counter;
         to.value = self.value;
+        Ok(())
+    }
+}
+
+#[repr(C)]
+pub struct rocpd_rs_sample_item_t {
+    struct_size: usize,
+    start: i64,
+    end: i64,
+    thread: c::Optional<i64>,
+    correlation: u64,
+    parent: u64,
+    category: c::Text,
+    name: c::Text,
+    device: c::Optional<u64>,
+    counter: c::Optional<u64>,
+    value: f64,
+    details: c::Text,
+}
+
+const _: () = assert!(size_of:: < rocpd_rs_sample_item_t > () == 120);
+
+/// Safety: it begins with its size, and any bytes are valid for its members.
+unsafe impl SizedStruct for rocpd_rs_sample_item_t {
+    const NAME: &str = "rocpd_rs_sample_item_t";
+    const SIZES: &[usize] = &[120];
+}
+
+impl Input for rocpd_rs_sample_item_t {
+    type Rust = items::Sample;
+    #[inline(always)]
+    fn begin(&self) -> Result<Self::Rust> {
+        Ok(Self::Rust::default())
+    }
+    #[inline]
+    fn complete(&self, to: &mut Self::Rust) -> Result<()> {
+        to.span.start = self.start;
+        to.span.end = self.end;
+        to.span.thread = self.thread.get();
+        to.span.correlation = self.correlation;
+        to.span.parent = self.parent;
+        to.category = c::required(
+            self.category.get("Sample.category")?,
+            "Sample.category",
+        )?;
+        to.name = c::required(self.name.get("Sample.name")?, "Sample.name")?;
+        to.device = self.device.get();
+        to.counter = self.counter.get();
+        to.value = self.value;
+        self.details.put(&mut to.details, "Sample.details")?;
         Ok(())
     }
 }

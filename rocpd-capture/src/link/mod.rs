@@ -1,32 +1,31 @@
 //! Turns items into the writer's records, by exchanging a source's numbers for handles.
 
 mod any;
-mod imported;
 mod required_keys;
 mod things;
 
 use foldhash::HashMap;
-pub use imported::CopyEnd;
-pub(crate) use imported::{Imported, Measurement};
 use rocpd_model::records::{
-    Event, MemoryAllocation, NewKernelDispatch, NewMemoryAllocation, NewMemoryCopy, NewPmcEvent,
-    NewRegion,
+    self, Event, MemoryAllocation, NewKernelDispatch, NewMemoryAllocation, NewMemoryCopy,
+    NewPmcEvent, NewRegion, NewSample, PmcEvent,
 };
-use rocpd_model::{Account, AnyWriter, Handle, Result, Text, tag};
+use rocpd_model::{AnyWriter, Handle, Result, Text, tag};
 use things::Things;
 
 use crate::host::Origin;
-use crate::items::{Allocation, CounterValue, Description, Dispatch, Item, Region, Span, Transfer};
+use crate::items::{
+    Allocation, CounterValue, Description, Dispatch, Item, Region, Sample, Span, Transfer,
+};
 
-pub(crate) struct Linker {
+/// Writes the items of one process. The recorder and the importers share it.
+#[doc(hidden)]
+pub struct Linker {
     pub writer: AnyWriter,
     things: Things,
     dispatches: RecentDispatches,
     /// Where in time a placeholder dispatch goes.
     last_dispatch: Dispatch,
     pub with_placeholder: u64,
-    /// The imported records of kinds that the version has no table for.
-    pub unheld: Account,
 }
 
 /// The events of at least the last `limit` dispatches, for counter values to join.
@@ -56,6 +55,7 @@ fn event(category: Text, span: Span, details: Option<Text>) -> Event {
     event.with_parent_stack_id(span.parent).with_correlation_id(0)
 }
 
+#[doc(hidden)]
 impl Linker {
     /// A counter value finds its dispatch among the last `remembered` ones.
     pub fn new(mut writer: AnyWriter, origin: &Origin, remembered: usize) -> Result<Self> {
@@ -69,7 +69,6 @@ impl Linker {
             },
             last_dispatch: Dispatch::default(),
             with_placeholder: 0,
-            unheld: Account::default(),
         })
     }
 
@@ -80,16 +79,25 @@ impl Linker {
         match item {
             Item::Region(_) => true,
             Item::Any(item) => any::is_ready(item, things),
-            Item::Dispatch(it) => self.is_described(it),
-            Item::Transfer(it) => has_device(Some(it.source)) && has_device(Some(it.destination)),
-            Item::Allocation(it) => has_device(it.device),
-            Item::CounterValue(it) => {
-                things.counters.has(it.counter) && self.dispatches.get(it.dispatch).is_some()
+            Item::Dispatch(dispatch) => {
+                things.devices.has(dispatch.device) && things.symbols.has(dispatch.kernel)
+            }
+            Item::Transfer(copy) => {
+                things.devices.has(copy.source) && things.devices.has(copy.destination)
+            }
+            Item::Allocation(allocation) => has_device(allocation.device),
+            Item::CounterValue(value) => {
+                things.counters.has(value.counter) && self.dispatches.get(value.dispatch).is_some()
+            }
+            Item::Sample(sample) => {
+                has_device(sample.device) && sample.counter.is_none_or(|id| things.counters.has(id))
             }
             Item::Description(description) => match &**description {
-                Description::CodeObject(it) => has_device(it.device),
-                Description::Symbol(it) => it.code_object.is_none_or(|id| things.binaries.has(id)),
-                Description::Counter(it) => has_device(it.device),
+                Description::CodeObject(binary) => has_device(binary.device),
+                Description::Symbol(symbol) => {
+                    symbol.code_object.is_none_or(|id| things.binaries.has(id))
+                }
+                Description::Counter(counter) => has_device(counter.device),
                 Description::Device(_) | Description::Thread(..) => true,
             },
         }
@@ -105,19 +113,16 @@ impl Linker {
         self.writer.finish().map(drop)
     }
 
-    fn is_described(&self, dispatch: &Dispatch) -> bool {
-        self.things.devices.has(dispatch.device) && self.things.symbols.has(dispatch.kernel)
-    }
-
     /// Writes the item, against placeholders if it is not ready. After an error it can be repeated.
     pub fn write(&mut self, item: &Item) -> Result<()> {
         let needs_placeholder = item.is_record() && !self.is_ready(item);
         match item {
             Item::Region(region) => self.region(region),
             Item::Any(item) => any::write(item, &mut self.writer, &mut self.things),
-            Item::Dispatch(dispatch) => self.dispatch(dispatch, None).map(drop),
-            Item::Transfer(transfer) => self.transfer(transfer, None, None),
-            Item::Allocation(allocation) => self.allocation(allocation, None),
+            Item::Dispatch(dispatch) => self.dispatch(dispatch).map(drop),
+            Item::Transfer(transfer) => self.transfer(transfer),
+            Item::Allocation(allocation) => self.allocation(allocation),
+            Item::Sample(sample) => self.sample(sample),
             Item::CounterValue(value) => self.counter_value(*value),
             Item::Description(description) => self.things.describe(&mut self.writer, description),
         }?;
@@ -144,11 +149,7 @@ impl Linker {
         writer.write_region(&record.with_event(event)).map(drop)
     }
 
-    fn dispatch(
-        &mut self,
-        dispatch: &Dispatch,
-        label: Option<Text>,
-    ) -> Result<Option<Handle<Event>>> {
+    fn dispatch(&mut self, dispatch: &Dispatch) -> Result<Option<Handle<Event>>> {
         let Self { writer, things, .. } = self;
         let (process, thread) = things.thread(writer, None, dispatch.span.thread)?;
         let [workgroup_size_x, workgroup_size_y, workgroup_size_z] =
@@ -174,7 +175,7 @@ impl Linker {
         let event =
             event(Text::new_static("KERNEL_DISPATCH"), dispatch.span, dispatch.details.clone());
         let mut record = record.build().with_thread(thread).with_event(event);
-        record.region_name = label;
+        record.region_name = dispatch.label.clone();
         record.private_segment_size = dispatch.scratch.map(i64::from);
         record.group_segment_size = dispatch.lds.map(i64::from);
         let event = writer.write_kernel_dispatch(&record)?.event;
@@ -185,12 +186,7 @@ impl Linker {
         Ok(event)
     }
 
-    fn transfer(
-        &mut self,
-        transfer: &Transfer,
-        label: Option<Text>,
-        details: Option<Text>,
-    ) -> Result<()> {
+    fn transfer(&mut self, transfer: &Transfer) -> Result<()> {
         let Self { writer, things, .. } = self;
         let (process, thread) = things.thread(writer, None, transfer.span.thread)?;
         let Span { start, end, .. } = transfer.span;
@@ -204,12 +200,12 @@ impl Linker {
         record.queue = transfer.queue.map(|id| things.queue(writer, id)).transpose()?;
         record.src_address = Some(transfer.source_address).filter(|address| *address != 0);
         record.dst_address = Some(transfer.destination_address).filter(|address| *address != 0);
-        record.region_name = label;
-        record.extdata = details;
+        record.region_name = transfer.label.clone();
+        record.extdata = transfer.details.clone();
         writer.write_memory_copy(&record).map(drop)
     }
 
-    fn allocation(&mut self, allocation: &Allocation, details: Option<Text>) -> Result<()> {
+    fn allocation(&mut self, allocation: &Allocation) -> Result<()> {
         let Self { writer, things, .. } = self;
         let (process, thread) = things.thread(writer, None, allocation.span.thread)?;
         let Span { start, end, .. } = allocation.span;
@@ -219,7 +215,7 @@ impl Linker {
         // An operation that has no type would otherwise lose its name in some versions.
         let operation =
             || serde_json::json!({ "operation": allocation.operation }).to_string().into();
-        let details = details.or_else(|| r#type.is_none().then(operation));
+        let details = allocation.details.clone().or_else(|| r#type.is_none().then(operation));
         let size = allocation.bytes;
         let mut record = (NewMemoryAllocation { node: things.node, process, start, end, size })
             .build()
@@ -238,6 +234,29 @@ impl Linker {
         writer.write_memory_allocation(&record).map(drop)
     }
 
+    fn sample(&mut self, sample: &Sample) -> Result<()> {
+        let Self { writer, things, .. } = self;
+        let (process, thread) = things.thread(writer, None, sample.span.thread)?;
+        let details = required_keys::with_message(&sample.details);
+        let mut record = (NewSample { node: things.node, timestamp: sample.span.start }.build())
+            .with_process(process)
+            .with_thread(thread)
+            .with_name(sample.name.clone())
+            .with_event(event(sample.category.clone(), sample.span, details));
+        if writer.version().holds_field(records::Sample::AGENT) {
+            record.agent = sample.device.map(|id| things.device(writer, id)).transpose()?;
+        }
+        let counter = sample.counter.map(|id| things.counter(writer, id)).transpose()?;
+        let written = writer.write_sample(&record)?;
+        let Some(pmc) = counter else { return Ok(()) };
+        let mut record = NewPmcEvent { pmc }.build().with_value(sample.value);
+        record.event = written.event.map(Into::into);
+        if writer.version().holds_field(PmcEvent::SAMPLE) {
+            record.sample = Some(written.handle);
+        }
+        writer.write_pmc_event(&record).map(drop)
+    }
+
     fn counter_value(&mut self, value: CounterValue) -> Result<()> {
         let event = match self.dispatches.get(value.dispatch) {
             Some(event) => Some(event),
@@ -246,7 +265,7 @@ impl Linker {
                 let Dispatch { span: Span { end, .. }, device, .. } = self.last_dispatch;
                 let span = Span { start: end, end, ..Span::default() };
                 let (id, kernel) = (value.dispatch, things::UNKNOWN);
-                self.dispatch(&Dispatch { span, id, kernel, device, ..Dispatch::default() }, None)?
+                self.dispatch(&Dispatch { span, id, kernel, device, ..Dispatch::default() })?
             }
         };
         let pmc = self.things.counter(&mut self.writer, value.counter)?;

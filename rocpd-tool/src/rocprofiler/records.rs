@@ -134,6 +134,7 @@ impl Tool {
             scratch: Some(launch.private_segment_size),
             lds: Some(launch.group_segment_size),
             details: None,
+            label: None,
         }
     }
 
@@ -174,8 +175,8 @@ impl Tool {
             source_address: record.src_address,
             destination_address: record.dst_address,
             bytes: record.bytes,
-            queue: None,
             stream: record.correlation_id.external,
+            ..Transfer::default()
         }
     }
 
@@ -201,6 +202,7 @@ impl Tool {
             queue: Some(record.queue_id),
             stream: record.correlation_id.external,
             flags: Some(record.flags),
+            details: None,
             address: 0,
         }
     }

@@ -1,8 +1,8 @@
 //! The parsers, each with sound inputs and a way to damage them.
 
 use fastrand::Rng;
-use rocpd_capture::import::find;
 use rocpd_codegen::{Script, Template, generate};
+use rocpd_import::find;
 use rocpd_model::{Conversion, SchemaVersion};
 use rocpd_report::activity::ActivityProfile;
 use rocpd_report::check::Check;
