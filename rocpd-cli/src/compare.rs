@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use rocpd_capture::import::find;
+use rocpd_import::find;
 use rocpd_report::compare::{Options, Regression, Run, compare};
 
 use crate::document::{Destination, Format, Meaning, deliver};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use rocpd_capture::import::{Format, Input, Trace};
+use rocpd_import::{Format, Input, Trace};
 use rocpd_model::{Account, Conversion, Error, Output, SchemaVersion, Storage, Written};
 use rocpd_report::{Inputs, Unreadable, printable};
 

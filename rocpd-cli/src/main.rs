@@ -77,7 +77,7 @@ fn main() -> ExitCode {
     if quiet {
         terminal::be_quiet();
     }
-    rocpd_capture::import::on_waiting(terminal::notice);
+    rocpd_import::on_waiting(terminal::notice);
     if !matches!(command, Command::Record(_)) {
         interrupt::leave_nothing_behind();
     }

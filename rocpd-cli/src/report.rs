@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use rocpd_capture::import::{Found, find};
+use rocpd_import::{Found, find};
 use rocpd_model::{Output, SchemaVersion};
 use rocpd_report::{Inputs, Unreadable};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use rocpd_capture::import::find;
+use rocpd_import::find;
 use rocpd_model::Protected;
 use rocpd_report::roofline::{Architecture, Comparison, Level, Precision, Run, RunOptions};
 

@@ -62,11 +62,11 @@ impl Error {
     }
 }
 
-impl From<rocpd_capture::Error> for Error {
-    fn from(error: rocpd_capture::Error) -> Self {
+impl From<rocpd_import::Error> for Error {
+    fn from(error: rocpd_import::Error) -> Self {
         match error {
-            rocpd_capture::Error::Model(error) => Self::Model(error),
-            rocpd_capture::Error::File { path, cause } => Self::File { path, cause },
+            rocpd_import::Error::Model(error) => Self::Model(error),
+            rocpd_import::Error::File { path, cause } => Self::File { path, cause },
             other => Self::Request(other.to_string()),
         }
     }

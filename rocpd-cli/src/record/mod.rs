@@ -171,7 +171,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
 /// The exit status and standard output are the program's, so a failure here is only shown.
 fn print_summary(profiles: &[PathBuf]) {
-    let found = rocpd_capture::import::find(profiles);
+    let found = rocpd_import::find(profiles);
     match report::Reading::default().run(found, report::Notices::OfTimes, Summary::of) {
         Ok(summary) => {
             let _ = summary.write_table(io::stderr().lock(), results::width(), SUMMARY_ROWS);

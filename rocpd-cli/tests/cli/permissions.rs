@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use rocpd_capture::import::{Input, find};
+use rocpd_import::{Input, find};
 use rocpd_model::{Conversion, Output, SchemaVersion};
 use rocpd_report::Inputs;
 use rocpd_report::export::Export;

@@ -1,6 +1,6 @@
 //! A file that cannot be read fails every command and every report.
 
-use rocpd_capture::import::find;
+use rocpd_import::find;
 use rocpd_model::{Conversion, Output, SchemaVersion};
 use rocpd_report::activity::ActivityProfile;
 use rocpd_report::analyze::{Options, analyze};

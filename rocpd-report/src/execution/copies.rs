@@ -1,6 +1,6 @@
 //! Decides which GPU a copy belongs to.
 
-use rocpd_capture::import::CopyEnd;
+use rocpd_import::CopyEnd;
 use rocpd_model::records::{Agent, MemoryCopy};
 use rocpd_model::{Field, Handle, Text};
 

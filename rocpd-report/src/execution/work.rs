@@ -1,7 +1,7 @@
 //! Reads the GPUs' work: kernels, copies and memsets.
 
 use foldhash::HashMap;
-use rocpd_capture::import::Format;
+use rocpd_import::Format;
 use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryCopy};
 use rocpd_model::{ColumnQuery, Field, Handle, Text, tag};
 

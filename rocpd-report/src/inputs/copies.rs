@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use rocpd_capture::import::Format;
+use rocpd_import::Format;
 use rocpd_model::records::KernelDispatch;
 use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind, Partition};
 

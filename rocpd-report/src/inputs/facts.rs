@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
-use rocpd_capture::import::Format;
+use rocpd_import::Format;
 use rocpd_model::privacy::{HOST_ALIAS_PREFIX, UNKNOWN_MACHINE_PREFIX};
 use rocpd_model::records::{KernelDispatch, Node, PmcEvent, Process, Thread};
 use rocpd_model::{ColumnQuery, Fingerprint, Kind, Output, Partition, SchemaVersion, Text, tag};

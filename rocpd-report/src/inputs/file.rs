@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rocpd_capture::import::Format;
+use rocpd_import::Format;
 use rocpd_model::{Account, Output, Partition, Reader};
 
 use crate::{Error, Result};

@@ -1,6 +1,6 @@
 //! Turns what a search has found into rocpd files.
 
-use rocpd_capture::import::{Input, Trace};
+use rocpd_import::{Input, Trace};
 use rocpd_model::{Output, SchemaVersion};
 
 use super::File;

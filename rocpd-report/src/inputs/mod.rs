@@ -27,7 +27,7 @@ pub(crate) use gpus::Gpu;
 pub use inventory::{FileEntry, FileStatus, Inventory, RecordingEntry};
 pub use opened::Opened;
 pub use readable::Unreadable;
-use rocpd_capture::import::{Format, PassedOver};
+use rocpd_import::{Format, PassedOver};
 use rocpd_model::{Account, Conversion, Converted, Output, Protected, SchemaVersion};
 use scope::Cut;
 pub use scope::Scope;

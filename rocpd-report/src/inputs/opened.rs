@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
-use rocpd_capture::import::PassedOver;
+use rocpd_import::PassedOver;
 use rocpd_model::Protected;
 
 use super::{File, Inputs, Notices};

@@ -1,6 +1,6 @@
 //! Decides whether the inputs could be read. Every walk and conversion begins here.
 
-use rocpd_capture::import::Found;
+use rocpd_import::Found;
 use rocpd_model::{ColumnQuery, Description, Reader, SchemaVersion};
 
 use super::import::file_of;
@@ -21,7 +21,7 @@ pub enum Unreadable {
 }
 
 impl Inputs<'_> {
-    /// What [`find`](rocpd_capture::import::find) has found, with each trace imported into a
+    /// What [`find`](rocpd_import::find) has found, with each trace imported into a
     /// temporary profile of `version`, or of one that has tables for its records.
     ///
     /// `progress` gives each import a function to call with how much is done and how much there is.

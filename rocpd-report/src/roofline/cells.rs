@@ -1,6 +1,6 @@
 //! The counts and times in a CSV file of rocprofiler-compute.
 
-use rocpd_capture::import::Sheet;
+use rocpd_import::Sheet;
 
 /// A cell's number, or why it has none that can be trusted.
 pub(super) fn number(sheet: &Sheet<'_>, column: usize) -> Result<f64, &'static str> {

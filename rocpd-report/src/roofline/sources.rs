@@ -5,7 +5,7 @@ use std::path::Path;
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use rocpd_capture::import::Sheet;
+use rocpd_import::Sheet;
 use rocpd_model::Text;
 use rocpd_model::records::KernelDispatch;
 
