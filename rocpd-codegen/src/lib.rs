@@ -105,7 +105,7 @@ pub fn generate_after(
             .skip(1)
             .map(|it| (it.name().to_owned(), plan.decisions(it)))
             .collect(),
-        model: emit::model(&plan, &mut numbering),
+        model: emit::model(&plan),
         macros: emit::embedded(templates),
         c_headers: emit::c::headers(&plan, &interface),
         c_border: emit::c::border(&interface),

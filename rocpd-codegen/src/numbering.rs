@@ -1,4 +1,4 @@
-//! Numbers that never change, though a new version may sort between two that exist.
+//! The numbers of the C interface. They never change, though a new version may sort between two that exist.
 
 use std::collections::BTreeMap;
 use std::fmt;

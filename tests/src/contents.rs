@@ -27,18 +27,16 @@ impl Contents {
 
     pub fn add<T: Kind>(&mut self, handle: Handle<T>, value: &T) {
         let text = format!("{value:#?}");
+        let names: Vec<&str> = T::DESCRIPTION.fields.iter().map(|field| field.name).collect();
         let mut fields: Vec<String> = Vec::new();
         for line in text.lines().filter_map(|line| line.strip_prefix("    ")) {
-            match T::FIELDS
-                .get(fields.len())
-                .and_then(|name| line.strip_prefix(&format!("{name}: ")))
-            {
+            match names.get(fields.len()).and_then(|name| line.strip_prefix(&format!("{name}: "))) {
                 Some(start) => fields.push(start.to_owned()),
                 None => *fields.last_mut().unwrap() += line.trim(),
             }
         }
-        assert_eq!(fields.len(), T::FIELDS.len());
-        self.0.insert((T::KIND, handle.id()), T::FIELDS.iter().copied().zip(fields).collect());
+        assert_eq!(fields.len(), names.len());
+        self.0.insert((T::KIND, handle.id()), names.into_iter().zip(fields).collect());
     }
 
     /// Gives threads the ids that a conversion does, which are the operating system's.

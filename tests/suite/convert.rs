@@ -3,7 +3,7 @@ use rocpd_model::{Conversion, Error, Reader, SchemaVersion};
 use rocpd_tests::contents::Contents;
 use rocpd_tests::{Folder, assert_sound, execute, query, random};
 
-use crate::{assert_fails, read_all, start};
+use crate::{assert_fails, interned, read_all, start};
 
 #[test]
 fn inputs_become_partitions_of_the_newest_version_among_them() {
@@ -46,7 +46,7 @@ fn ids_tags_and_unused_values_are_kept_and_threads_take_their_os_ids() {
     let folder = Folder::default();
     let (from, to) = (folder.path("from.db"), folder.path("to.db"));
     let (mut writer, context) = start(&from, SchemaVersion::V3_0_0);
-    writer.register_string("unused").unwrap();
+    writer.register_interned_string(&interned("unused")).unwrap();
     writer.register_track(&NewTrack { node: context.node }.build().with_name("empty")).unwrap();
     writer.set_tag("upid", "x").unwrap();
     drop(writer);

@@ -10,7 +10,7 @@ use rocpd_model::{
 use rocpd_tests::contents::Contents;
 use rocpd_tests::{Context, Folder, assert_sound, query, random, versions};
 
-use crate::{assert_fails, read_all, start};
+use crate::{assert_fails, interned, read_all, start};
 
 fn entries<T: Kind>(writer: &mut AnyWriter) -> Vec<(Handle<T>, T)> {
     let reader = writer.reader().unwrap();
@@ -87,7 +87,7 @@ fn opening_chooses_or_adds_a_partition_and_only_new_rows_make_it_unfinished() ->
     let is_unfinished = || Reader::open(&path).unwrap().first_partition().is_unfinished();
     drop(Writer::open(&path, V3)?);
     assert!(!is_unfinished());
-    Writer::open(&path, V3)?.register_string("new")?;
+    Writer::open(&path, V3)?.register_interned_string(&interned("new"))?;
     Writer::open(&path, V3)?.finish()?;
     assert!(is_unfinished());
     assert_fails(Writer::open(&path, V4), "a.db: has schema 3.0.0, not 4.0.0");

@@ -31,6 +31,7 @@ mod versions;
 mod views;
 mod writer;
 
+use rocpd_model::records::{InternedString, NewInternedString};
 use rocpd_model::{AnyWriter, Kind, Reader, SchemaVersion};
 use rocpd_tests::Context;
 
@@ -39,6 +40,10 @@ fn start(path: &std::path::Path, version: SchemaVersion) -> (AnyWriter, Context)
     let mut writer = AnyWriter::options(version).guid("t").create(path).unwrap();
     let context = Context::register(&mut writer);
     (writer, context)
+}
+
+fn interned(text: &str) -> InternedString {
+    NewInternedString { string: text.into() }.build()
 }
 
 fn read_all<T: Kind>(path: &std::path::Path) -> Vec<T> {

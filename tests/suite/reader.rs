@@ -128,12 +128,6 @@ fn a_record_leads_to_its_arguments_its_stack_and_the_work_it_caused() {
             .unwrap();
         let event = partition.get(region.event.unwrap().handle().unwrap()).unwrap().unwrap();
         assert_eq!(event, call(7));
-        let found = partition.correlated(&event).unwrap();
-        assert!(
-            matches!(&found[..], [Record::Region(r), Record::KernelDispatch(d)] if r.start == 7 && d.start == 7),
-            "{found:?}"
-        );
-        assert_eq!(partition.correlated(&call(0)).unwrap(), []);
         assert!(matches!(partition.get(context.thread), Err(Error::ForeignHandle { .. })));
     }
 }

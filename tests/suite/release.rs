@@ -1,7 +1,4 @@
-//! The promises to users of the release: see `tests/release/README.md`.
-
-#[path = "../release/program.rs"]
-mod program;
+//! The files that releases wrote: see `tests/release/README.md`.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -29,12 +26,12 @@ fn things_in(path: &Path) -> Things {
 }
 
 #[test]
-fn files_that_the_release_wrote_read_and_convert_whole() {
+fn files_that_a_release_wrote_read_and_convert_whole() {
     let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("release/files");
     let names = fs::read_dir(&files).unwrap().map(|entry| entry.unwrap().file_name());
     let versions: Vec<String> =
         names.filter_map(|name| Some(name.to_str()?.strip_suffix(".db.gz")?.to_owned())).collect();
-    assert!(versions.len() >= 4);
+    assert!(versions.len() >= 7);
     for version in versions {
         let unzip =
             |ending| GzDecoder::new(File::open(files.join(version.clone() + ending)).unwrap());
@@ -51,9 +48,4 @@ fn files_that_the_release_wrote_read_and_convert_whole() {
         assert_eq!(converted.written.version.name(), version);
         assert!(things_in(&old) == expected && things_in(&new) == expected, "{version}");
     }
-}
-
-#[test]
-fn a_program_written_against_the_release_runs() {
-    program::run(&Folder::default().path("")).unwrap();
 }

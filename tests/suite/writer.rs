@@ -5,7 +5,7 @@ use rocpd_model::records::*;
 use rocpd_model::{AnyWriter, Error, Reader, SchemaVersion, V3, V4, Writer};
 use rocpd_tests::{Context, Folder, assert_sound, query, versions};
 
-use crate::{assert_fails, read_all, start};
+use crate::{assert_fails, interned, read_all, start};
 
 #[test]
 fn registering_the_same_thing_again_gives_the_same_handle() {
@@ -25,7 +25,10 @@ fn registering_the_same_thing_again_gives_the_same_handle() {
     );
     let category = NewCategory { name: "c".into() }.build();
     assert_eq!(writer.register_track(&track).unwrap(), writer.register_track(&track).unwrap());
-    assert_eq!(writer.register_string("s").unwrap(), writer.register_string("s").unwrap());
+    assert_eq!(
+        writer.register_interned_string(&interned("s")).unwrap(),
+        writer.register_interned_string(&interned("s")).unwrap()
+    );
     assert_eq!(
         writer.register_category(&category).unwrap(),
         writer.register_category(&category).unwrap()
@@ -286,7 +289,10 @@ fn batches_reach_the_file_unasked_and_forgotten_strings_are_found_again() {
     let path = folder.path("a.db");
     let (mut writer, context) = start(&path, SchemaVersion::V4_0_0);
     let track = NewTrack { node: context.node }.build().with_name("0");
-    let first = (writer.register_string("0").unwrap(), writer.register_track(&track).unwrap());
+    let first = (
+        writer.register_interned_string(&interned("0")).unwrap(),
+        writer.register_track(&track).unwrap(),
+    );
     for number in (0..110_000).chain(0..10) {
         writer
             .write_sample(
@@ -298,7 +304,10 @@ fn batches_reach_the_file_unasked_and_forgotten_strings_are_found_again() {
     }
     assert!(Reader::open(&path).unwrap().first_partition().count::<Sample>().unwrap() > 50_000);
     assert_eq!(
-        (writer.register_string("0").unwrap(), writer.register_track(&track).unwrap()),
+        (
+            writer.register_interned_string(&interned("0")).unwrap(),
+            writer.register_track(&track).unwrap()
+        ),
         first
     );
     assert_eq!(writer.finish().unwrap().count::<InternedString>(), 110_000);
@@ -312,7 +321,7 @@ fn batches_reach_the_file_unasked_and_forgotten_strings_are_found_again() {
 fn a_commit_that_a_reader_blocks_can_be_repeated() {
     let folder = Folder::default();
     let path = folder.path("a.db");
-    let mut writer = Writer::options(V3).patience(Duration::ZERO).create(&path).unwrap();
+    let mut writer = Writer::options(V3).busy_timeout(Duration::ZERO).create(&path).unwrap();
     let context = Context::register(&mut writer);
     writer.write_region(&context.region("r", 0, 1)).unwrap();
     let reader = Reader::open(&path).unwrap();

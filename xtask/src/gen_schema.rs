@@ -185,7 +185,7 @@ mod tests {
     }
 
     #[test]
-    fn a_version_between_two_others_changes_no_discriminant() {
+    fn a_version_between_two_others_changes_no_c_number() {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path();
         for (version, colours) in
@@ -199,14 +199,8 @@ mod tests {
                 .unwrap();
             write(root).unwrap();
         }
-        let code =
-            |file| fs::read_to_string(root.join("rocpd-model/src/generated").join(file)).unwrap();
-        for variant in ["V1_0_0 = 0", "V2_0_0 = 1", "V1_5_0 = 2"] {
-            assert!(code("versions.rs").contains(variant), "{variant}");
-        }
-        for variant in ["Red = 0", "Blue = 1", "Green = 2"] {
-            assert!(code("records.rs").contains(variant), "{variant}");
-        }
+        let numbers = fs::read_to_string(root.join(NUMBERS_FILE)).unwrap();
+        assert!(numbers.contains("TickColour: Red Blue Green\n"), "{numbers}");
 
         fs::write(root.join(NUMBERS_FILE), "<<<<<<< ours").unwrap();
         assert!(check(root).unwrap_err().to_string().starts_with("schema/numbers.lock: line 1"));

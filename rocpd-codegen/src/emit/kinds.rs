@@ -9,24 +9,12 @@ use crate::names::ident;
 use crate::plan::{Field, FieldType, Form, Kind, Plan, Role};
 
 pub(super) fn emit(plan: &Plan, source: &mut Source) {
-    let records = || plan.kinds.iter().filter(|kind| kind.role == Role::Record);
-    let (texts, names) = (records().map(|it| &it.name), records().map(|it| ident(&it.name)));
     source.add(quote! {
         use super::descriptions::*;
         use super::records::*;
         use crate::data::decode::Decoder;
         use crate::kind::{HandleVisitor, Interned, Kind, RecordKind};
         use crate::{ToValue as _, Value};
-
-        impl Record {
-            /// `None` unless the kind is one of records.
-            pub(crate) fn decode(kind: &str, row: &mut Decoder<'_>) -> Option<Self> {
-                match kind {
-                    #(#texts => Some(#names::decode(row).into()),)*
-                    _ => None,
-                }
-            }
-        }
     });
     for kind in &plan.kinds {
         source.add(kind_impl(kind));
@@ -36,7 +24,6 @@ pub(super) fn emit(plan: &Plan, source: &mut Source) {
 
 fn kind_impl(kind: &Kind) -> TokenStream {
     let (name, text) = (ident(&kind.name), &kind.name);
-    let names = kind.fields.iter().map(|field| &field.name);
     let decoded = kind.fields.iter().map(|field| {
         let (name, decode) = (ident(&field.name), decode(kind, field));
         quote!(#name: row.#decode())
@@ -59,7 +46,6 @@ fn kind_impl(kind: &Kind) -> TokenStream {
     quote! {
         impl Kind for #name {
             const KIND: &'static str = #text;
-            const FIELDS: &'static [&'static str] = &[#(#names),*];
             const DESCRIPTION: &'static crate::Description = &#description;
             fn decode(row: &mut Decoder<'_>) -> Self {
                 Self { #(#decoded,)* }

@@ -22,7 +22,7 @@ use quote::quote;
 use crate::names::{version_module, version_type};
 use crate::plan::{Plan, Version, needs_sqlite};
 use crate::template::version_number;
-use crate::{Catalog, Files, Numbering, Template};
+use crate::{Catalog, Files, Template};
 pub(crate) use reference::reference;
 use reuse::Reuse;
 use rows::Rows;
@@ -31,7 +31,7 @@ use source::Source;
 const ORIGIN: &str = "schema/";
 
 /// The files of the model crate's `generated` module.
-pub(crate) fn model(plan: &Plan, numbering: &mut Numbering) -> Files {
+pub(crate) fn model(plan: &Plan) -> Files {
     let mut files = Files::new();
     let mut file = |name: &str, doc: &str, emit: &mut dyn FnMut(&Plan, &mut Source)| {
         let mut source = Source::new(ORIGIN, doc);
@@ -42,7 +42,7 @@ pub(crate) fn model(plan: &Plan, numbering: &mut Numbering) -> Files {
     file(
         "records.rs",
         "Records and the things that they refer to, the same for all versions.",
-        &mut |plan, source| records::emit(plan, numbering, source),
+        &mut records::emit,
     );
     file(
         "descriptions.rs",
@@ -55,9 +55,7 @@ pub(crate) fn model(plan: &Plan, numbering: &mut Numbering) -> Files {
         "How each kind is stored in a version that is chosen at run time.",
         &mut stores::emit,
     );
-    file("versions.rs", "The known versions.", &mut |plan, source| {
-        versions::emit(plan, numbering, source);
-    });
+    file("versions.rs", "The known versions.", &mut versions::emit);
     file(
         "writers.rs",
         "A writer trait for each kind. A version implements those that it can store.",

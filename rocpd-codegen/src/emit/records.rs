@@ -4,11 +4,10 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::source::{Source, choice_enum, doc, serde_derives};
-use crate::Numbering;
 use crate::names::{self, ident};
 use crate::plan::{Field, FieldType, Kind, Plan, Role};
 
-pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) {
+pub(super) fn emit(plan: &Plan, source: &mut Source) {
     source.add(quote!(
         use crate::{Choice, Field, Handle, Shared, Text, Value};
     ));
@@ -23,10 +22,7 @@ pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) 
                 let doc = field_doc(kind, field);
                 let attributes = quote!(#doc #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)] #[non_exhaustive]);
                 let name = kind.enum_name(field);
-                let mut numbered: Vec<_> =
-                    values.iter().map(|it| (numbering.number(&name, &it.variant()), it)).collect();
-                numbered.sort_by_key(|(number, _)| *number);
-                source.add(choice_enum(&ident(&name), attributes, &numbered));
+                source.add(choice_enum(&ident(&name), attributes, values));
                 source.add_macro(&[format!(
                     "#[cfg(feature = \"serde\")]\ncrate::serde_choice!({name});"
                 )]);

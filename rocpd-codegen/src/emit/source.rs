@@ -145,20 +145,19 @@ pub(crate) fn serde_derives() -> TokenStream {
     quote!(#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))])
 }
 
-/// An enum for a CHECK list, whose values come with their discriminants.
+/// An enum for a CHECK list.
 pub(crate) fn choice_enum(
     name: &syn::Ident,
     attributes: TokenStream,
-    values: &[(usize, &Literal)],
+    values: &[Literal],
 ) -> TokenStream {
     let variants: Vec<_> =
-        values.iter().map(|(_, it)| crate::names::ident(&it.variant())).collect();
-    let docs = values.iter().map(|(_, literal)| doc(&format!("Stored as {literal}.")));
-    let numbers = values.iter().map(|(number, _)| proc_macro2::Literal::usize_unsuffixed(*number));
-    let values = values.iter().map(|(_, literal)| value(literal));
+        values.iter().map(|literal| crate::names::ident(&literal.variant())).collect();
+    let docs = values.iter().map(|literal| doc(&format!("Stored as {literal}.")));
+    let values = values.iter().map(value);
     quote! {
         #attributes
-        pub enum #name { #(#docs #variants = #numbers,)* }
+        pub enum #name { #(#docs #variants,)* }
 
         impl Choice for #name {
             const VALUES: &'static [(Self, Value<'static>)] = &[#((Self::#variants, #values)),*];

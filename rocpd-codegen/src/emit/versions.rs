@@ -1,26 +1,16 @@
 //! Emits the list of versions: a policy type for each, and an enum that picks one at run time.
 
-use proc_macro2::Literal;
 use quote::quote;
 
 use super::source::{Source, doc};
-use crate::Numbering;
 use crate::names::{ident, version_module, version_type};
 use crate::plan::Plan;
 
-pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) {
+pub(super) fn emit(plan: &Plan, source: &mut Source) {
     let names: Vec<&str> = plan.versions.iter().map(|version| version.name()).collect();
     let types: Vec<_> = names.iter().map(|name| version_type(name)).collect();
     let modules: Vec<_> = names.iter().map(|name| version_module(name)).collect();
-    let mut numbered: Vec<_> =
-        names.iter().map(|name| (numbering.number("SchemaVersion", name), name)).collect();
-    numbered.sort_unstable();
-    let variants = numbered.iter().map(|(number, name)| {
-        let (doc, variant) = (doc(&format!("Schema {name}.")), version_type(name));
-        let number = Literal::usize_unsuffixed(*number);
-        quote!(#doc #variant = #number)
-    });
-    let places = (0..names.len()).map(Literal::usize_unsuffixed);
+    let docs = names.iter().map(|name| doc(&format!("Schema {name}.")));
     let latest = types.last();
     let metadata = plan.versions.iter().find_map(|version| version.catalog.metadata_table());
     let metadata = metadata.map_or("", |table| &table.name);
@@ -32,27 +22,15 @@ pub(super) fn emit(plan: &Plan, numbering: &mut Numbering, source: &mut Source) 
         pub(crate) const METADATA_TABLE: &str = #metadata;
 
         /// A version of the format, chosen at run time. Versions compare by their numbers.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
-        pub enum SchemaVersion { #(#variants,)* }
-
-        impl Ord for SchemaVersion {
-            fn cmp(&self, other: &Self) -> std::cmp::Ordering { self.place().cmp(&other.place()) }
-        }
-
-        impl PartialOrd for SchemaVersion {
-            fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> { Some(self.cmp(other)) }
-        }
+        pub enum SchemaVersion { #(#docs #types,)* }
 
         impl SchemaVersion {
             /// Every known version, oldest first.
             pub const ALL: &'static [Self] = &[#(Self::#types),*];
             /// The version with the highest number.
             pub const LATEST: Self = Self::#latest;
-            /// Where it stands in `ALL`.
-            fn place(self) -> usize {
-                match self { #(Self::#types => #places,)* }
-            }
             pub(crate) fn definition(self) -> &'static Definition {
                 match self { #(Self::#types => #types::DEFINITION,)* }
             }

@@ -11,8 +11,6 @@ use crate::{Description, Handle, Shared, Value};
 pub trait Kind: Debug + Clone + PartialEq + 'static {
     /// The struct's name.
     const KIND: &'static str;
-    /// The names of its fields.
-    const FIELDS: &'static [&'static str];
     /// All that the schema says of it.
     const DESCRIPTION: &'static Description;
 

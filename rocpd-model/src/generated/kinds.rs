@@ -8,36 +8,8 @@ use crate::data::decode::Decoder;
 use crate::kind::{HandleVisitor, Interned, Kind, RecordKind};
 use crate::{ToValue as _, Value};
 
-impl Record {
-    /// `None` unless the kind is one of records.
-    pub(crate) fn decode(kind: &str, row: &mut Decoder<'_>) -> Option<Self> {
-        match kind {
-            "Region" => Some(Region::decode(row).into()),
-            "Sample" => Some(Sample::decode(row).into()),
-            "PmcEvent" => Some(PmcEvent::decode(row).into()),
-            "KernelDispatch" => Some(KernelDispatch::decode(row).into()),
-            "MemoryCopy" => Some(MemoryCopy::decode(row).into()),
-            "MemoryAllocation" => Some(MemoryAllocation::decode(row).into()),
-            "GraphLaunch" => Some(GraphLaunch::decode(row).into()),
-            "HipEvent" => Some(HipEvent::decode(row).into()),
-            _ => None,
-        }
-    }
-}
-
 impl Kind for Node {
     const KIND: &'static str = "Node";
-    const FIELDS: &'static [&'static str] = &[
-        "hash",
-        "machine_id",
-        "system_name",
-        "hostname",
-        "release",
-        "version",
-        "hardware_name",
-        "domain_name",
-        "name",
-    ];
     const DESCRIPTION: &'static crate::Description = &NODE_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -56,19 +28,6 @@ impl Kind for Node {
 
 impl Kind for Process {
     const KIND: &'static str = "Process";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "ppid",
-        "pid",
-        "init",
-        "fini",
-        "start",
-        "end",
-        "command",
-        "environment",
-        "extdata",
-        "name",
-    ];
     const DESCRIPTION: &'static crate::Description = &PROCESS_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -92,16 +51,6 @@ impl Kind for Process {
 
 impl Kind for Thread {
     const KIND: &'static str = "Thread";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "ppid",
-        "process",
-        "tid",
-        "name",
-        "start",
-        "end",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &THREAD_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -123,22 +72,6 @@ impl Kind for Thread {
 
 impl Kind for Agent {
     const KIND: &'static str = "Agent";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "type",
-        "absolute_index",
-        "logical_index",
-        "type_index",
-        "uuid",
-        "name",
-        "model_name",
-        "vendor_name",
-        "product_name",
-        "user_name",
-        "extdata",
-        "generic_name",
-    ];
     const DESCRIPTION: &'static crate::Description = &AGENT_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -166,7 +99,6 @@ impl Kind for Agent {
 
 impl Kind for Queue {
     const KIND: &'static str = "Queue";
-    const FIELDS: &'static [&'static str] = &["node", "process", "name", "extdata"];
     const DESCRIPTION: &'static crate::Description = &QUEUE_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -184,7 +116,6 @@ impl Kind for Queue {
 
 impl Kind for Stream {
     const KIND: &'static str = "Stream";
-    const FIELDS: &'static [&'static str] = &["node", "process", "name", "extdata"];
     const DESCRIPTION: &'static crate::Description = &STREAM_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -202,33 +133,6 @@ impl Kind for Stream {
 
 impl Kind for Pmc {
     const KIND: &'static str = "Pmc";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "agent",
-        "target_arch",
-        "event_code",
-        "instance_id",
-        "name",
-        "symbol",
-        "description",
-        "long_description",
-        "component",
-        "units",
-        "value_type",
-        "block",
-        "expression",
-        "is_constant",
-        "is_derived",
-        "extdata",
-        "spm_support",
-        "xcc",
-        "shader_engine",
-        "shader_array",
-        "wgp",
-        "instance",
-        "qualifier",
-    ];
     const DESCRIPTION: &'static crate::Description = &PMC_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -268,17 +172,6 @@ impl Kind for Pmc {
 
 impl Kind for CodeObject {
     const KIND: &'static str = "CodeObject";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "agent",
-        "uri",
-        "load_base",
-        "load_size",
-        "load_delta",
-        "storage_type",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &CODE_OBJECT_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -302,22 +195,6 @@ impl Kind for CodeObject {
 
 impl Kind for KernelSymbol {
     const KIND: &'static str = "KernelSymbol";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "code_object",
-        "kernel_name",
-        "display_name",
-        "kernel_object",
-        "kernarg_segment_size",
-        "kernarg_segment_alignment",
-        "group_segment_size",
-        "private_segment_size",
-        "sgpr_count",
-        "arch_vgpr_count",
-        "accum_vgpr_count",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &KERNEL_SYMBOL_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -346,7 +223,6 @@ impl Kind for KernelSymbol {
 
 impl Kind for InternedString {
     const KIND: &'static str = "InternedString";
-    const FIELDS: &'static [&'static str] = &["string"];
     const DESCRIPTION: &'static crate::Description = &INTERNED_STRING_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self { string: row.cell() }
@@ -361,17 +237,6 @@ impl Interned for InternedString {
 
 impl Kind for Track {
     const KIND: &'static str = "Track";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "name",
-        "extdata",
-        "ppid",
-        "agent",
-        "queue",
-        "stream",
-    ];
     const DESCRIPTION: &'static crate::Description = &TRACK_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -414,7 +279,6 @@ impl Interned for Track {
 
 impl Kind for Category {
     const KIND: &'static str = "Category";
-    const FIELDS: &'static [&'static str] = &["name", "extdata"];
     const DESCRIPTION: &'static crate::Description = &CATEGORY_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -432,14 +296,6 @@ impl Interned for Category {
 
 impl Kind for AddressRange {
     const KIND: &'static str = "AddressRange";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "address_base",
-        "address_low",
-        "address_high",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &ADDRESS_RANGE_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -472,16 +328,6 @@ impl Interned for AddressRange {
 
 impl Kind for SourceCode {
     const KIND: &'static str = "SourceCode";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "address",
-        "file",
-        "line_number",
-        "lines",
-        "instructions",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &SOURCE_CODE_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -518,15 +364,6 @@ impl Interned for SourceCode {
 
 impl Kind for ProgramCounter {
     const KIND: &'static str = "ProgramCounter";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "function",
-        "address",
-        "file",
-        "line",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &PROGRAM_COUNTER_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -561,13 +398,6 @@ impl Interned for ProgramCounter {
 
 impl Kind for Arg {
     const KIND: &'static str = "Arg";
-    const FIELDS: &'static [&'static str] = &[
-        "position",
-        "type",
-        "name",
-        "value",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &ARG_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -582,7 +412,6 @@ impl Kind for Arg {
 
 impl Kind for LineInfo {
     const KIND: &'static str = "LineInfo";
-    const FIELDS: &'static [&'static str] = &["source_code", "pc", "extdata"];
     const DESCRIPTION: &'static crate::Description = &LINE_INFO_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -599,7 +428,6 @@ impl Kind for LineInfo {
 
 impl Kind for Frame {
     const KIND: &'static str = "Frame";
-    const FIELDS: &'static [&'static str] = &["pc", "depth", "extdata"];
     const DESCRIPTION: &'static crate::Description = &FRAME_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -615,19 +443,6 @@ impl Kind for Frame {
 
 impl Kind for Event {
     const KIND: &'static str = "Event";
-    const FIELDS: &'static [&'static str] = &[
-        "category",
-        "stack_id",
-        "parent_stack_id",
-        "correlation_id",
-        "call_stack",
-        "call_stack_json",
-        "line_info",
-        "line_info_json",
-        "extdata",
-        "args",
-        "category_extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &EVENT_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -653,22 +468,6 @@ impl Kind for Event {
 
 impl Kind for Region {
     const KIND: &'static str = "Region";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "start",
-        "end",
-        "name",
-        "event",
-        "extdata",
-        "track_ppid",
-        "agent",
-        "queue",
-        "stream",
-        "track_name",
-        "track_extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &REGION_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -709,21 +508,6 @@ impl From<Region> for Record {
 
 impl Kind for Sample {
     const KIND: &'static str = "Sample";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "name",
-        "track_extdata",
-        "timestamp",
-        "event",
-        "extdata",
-        "track_ppid",
-        "agent",
-        "queue",
-        "stream",
-        "track_name",
-    ];
     const DESCRIPTION: &'static crate::Description = &SAMPLE_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -763,16 +547,6 @@ impl From<Sample> for Record {
 
 impl Kind for PmcEvent {
     const KIND: &'static str = "PmcEvent";
-    const FIELDS: &'static [&'static str] = &[
-        "event",
-        "pmc",
-        "value",
-        "extdata",
-        "sample",
-        "xcc",
-        "shader_engine",
-        "instance",
-    ];
     const DESCRIPTION: &'static crate::Description = &PMC_EVENT_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -803,34 +577,6 @@ impl From<PmcEvent> for Record {
 
 impl Kind for KernelDispatch {
     const KIND: &'static str = "KernelDispatch";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "agent",
-        "kernel",
-        "dispatch_id",
-        "queue",
-        "stream",
-        "start",
-        "end",
-        "private_segment_size",
-        "group_segment_size",
-        "workgroup_size_x",
-        "workgroup_size_y",
-        "workgroup_size_z",
-        "grid_size_x",
-        "grid_size_y",
-        "grid_size_z",
-        "region_name",
-        "event",
-        "extdata",
-        "graph_exec_id",
-        "graph_node_id",
-        "track_ppid",
-        "track_name",
-        "track_extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &KERNEL_DISPATCH_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -884,30 +630,6 @@ impl From<KernelDispatch> for Record {
 
 impl Kind for MemoryCopy {
     const KIND: &'static str = "MemoryCopy";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "start",
-        "end",
-        "name",
-        "dst_agent",
-        "dst_address",
-        "src_agent",
-        "src_address",
-        "size",
-        "queue",
-        "stream",
-        "region_name",
-        "event",
-        "extdata",
-        "graph_exec_id",
-        "graph_node_id",
-        "track_ppid",
-        "agent",
-        "track_name",
-        "track_extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &MEMORY_COPY_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -958,27 +680,6 @@ impl From<MemoryCopy> for Record {
 
 impl Kind for MemoryAllocation {
     const KIND: &'static str = "MemoryAllocation";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "agent",
-        "type",
-        "level",
-        "start",
-        "end",
-        "address",
-        "size",
-        "queue",
-        "stream",
-        "event",
-        "extdata",
-        "track_ppid",
-        "track_name",
-        "track_extdata",
-        "name",
-        "region_name",
-    ];
     const DESCRIPTION: &'static crate::Description = &MEMORY_ALLOCATION_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -1024,19 +725,6 @@ impl From<MemoryAllocation> for Record {
 
 impl Kind for GraphLaunch {
     const KIND: &'static str = "GraphLaunch";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "agent",
-        "queue",
-        "start",
-        "end",
-        "graph_exec_id",
-        "kernel_dispatch_count",
-        "event",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &GRAPH_LAUNCH_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {
@@ -1073,21 +761,6 @@ impl From<GraphLaunch> for Record {
 
 impl Kind for HipEvent {
     const KIND: &'static str = "HipEvent";
-    const FIELDS: &'static [&'static str] = &[
-        "node",
-        "process",
-        "thread",
-        "start",
-        "end",
-        "name",
-        "agent",
-        "queue",
-        "stream",
-        "hip_event_handle",
-        "source_queue_id",
-        "event",
-        "extdata",
-    ];
     const DESCRIPTION: &'static crate::Description = &HIP_EVENT_KIND;
     fn decode(row: &mut Decoder<'_>) -> Self {
         Self {

@@ -539,11 +539,11 @@ impl Agent {
 #[non_exhaustive]
 pub enum AgentType {
     /// Stored as 'CPU'.
-    Cpu = 0,
+    Cpu,
     /// Stored as 'GPU'.
-    Gpu = 1,
+    Gpu,
     /// Stored as 'NIC'.
-    Nic = 2,
+    Nic,
 }
 
 impl Choice for AgentType {
@@ -975,11 +975,11 @@ impl Pmc {
 #[non_exhaustive]
 pub enum PmcTargetArch {
     /// Stored as 'CPU'.
-    Cpu = 0,
+    Cpu,
     /// Stored as 'GPU'.
-    Gpu = 1,
+    Gpu,
     /// Stored as 'NIC'.
-    Nic = 2,
+    Nic,
 }
 
 impl Choice for PmcTargetArch {
@@ -998,11 +998,11 @@ crate::serde_choice!(PmcTargetArch);
 #[non_exhaustive]
 pub enum PmcValueType {
     /// Stored as 'ABS'.
-    Abs = 0,
+    Abs,
     /// Stored as 'ACCUM'.
-    Accum = 1,
+    Accum,
     /// Stored as 'RELATIVE'.
-    Relative = 2,
+    Relative,
 }
 
 impl Choice for PmcValueType {
@@ -1140,9 +1140,9 @@ impl CodeObject {
 #[non_exhaustive]
 pub enum CodeObjectStorageType {
     /// Stored as 'FILE'.
-    File = 0,
+    File,
     /// Stored as 'MEMORY'.
-    Memory = 1,
+    Memory,
 }
 
 impl Choice for CodeObjectStorageType {
@@ -3376,13 +3376,13 @@ pub struct MemoryAllocationRef {
 #[non_exhaustive]
 pub enum MemoryAllocationType {
     /// Stored as 'ALLOC'.
-    Alloc = 0,
+    Alloc,
     /// Stored as 'FREE'.
-    Free = 1,
+    Free,
     /// Stored as 'REALLOC'.
-    Realloc = 2,
+    Realloc,
     /// Stored as 'RECLAIM'.
-    Reclaim = 3,
+    Reclaim,
 }
 
 impl Choice for MemoryAllocationType {
@@ -3402,11 +3402,11 @@ crate::serde_choice!(MemoryAllocationType);
 #[non_exhaustive]
 pub enum MemoryAllocationLevel {
     /// Stored as 'REAL'.
-    Real = 0,
+    Real,
     /// Stored as 'VIRTUAL'.
-    Virtual = 1,
+    Virtual,
     /// Stored as 'SCRATCH'.
-    Scratch = 2,
+    Scratch,
 }
 
 impl Choice for MemoryAllocationLevel {

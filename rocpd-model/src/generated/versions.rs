@@ -9,35 +9,23 @@ use crate::version::Version;
 pub(crate) const METADATA_TABLE: &str = "rocpd_metadata";
 
 /// A version of the format, chosen at run time. Versions compare by their numbers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum SchemaVersion {
     /// Schema 3.0.0.
-    V3_0_0 = 0,
-    /// Schema 3.0.4.
-    V3_0_4 = 1,
-    /// Schema 3.0.5.
-    V3_0_5 = 2,
-    /// Schema 4.0.0.
-    V4_0_0 = 3,
+    V3_0_0,
     /// Schema 3.0.1.
-    V3_0_1 = 4,
+    V3_0_1,
     /// Schema 3.0.2.
-    V3_0_2 = 5,
+    V3_0_2,
     /// Schema 3.0.3.
-    V3_0_3 = 6,
-}
-
-impl Ord for SchemaVersion {
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.place().cmp(&other.place())
-    }
-}
-
-impl PartialOrd for SchemaVersion {
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-        Some(self.cmp(other))
-    }
+    V3_0_3,
+    /// Schema 3.0.4.
+    V3_0_4,
+    /// Schema 3.0.5.
+    V3_0_5,
+    /// Schema 4.0.0.
+    V4_0_0,
 }
 
 impl SchemaVersion {
@@ -53,18 +41,6 @@ impl SchemaVersion {
     ];
     /// The version with the highest number.
     pub const LATEST: Self = Self::V4_0_0;
-    /// Where it stands in `ALL`.
-    fn place(self) -> usize {
-        match self {
-            Self::V3_0_0 => 0,
-            Self::V3_0_1 => 1,
-            Self::V3_0_2 => 2,
-            Self::V3_0_3 => 3,
-            Self::V3_0_4 => 4,
-            Self::V3_0_5 => 5,
-            Self::V4_0_0 => 6,
-        }
-    }
     pub(crate) fn definition(self) -> &'static Definition {
         match self {
             Self::V3_0_0 => V3_0_0::DEFINITION,

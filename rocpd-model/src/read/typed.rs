@@ -6,8 +6,7 @@ use crate::data::decode::Decoder;
 use crate::data::description::{OWN_ID, PARENT};
 use crate::data::field::Route;
 use crate::kind::HandleVisitor;
-use crate::records::{Event, Record};
-use crate::{Description, Error, Field, Handle, Kind, Result, Selection};
+use crate::{Error, Handle, Kind, Result, Selection};
 
 impl<'r> Partition<'r> {
     /// Every `T`, with its handle. Events come with their arguments, call stacks and line info.
@@ -76,30 +75,6 @@ impl<'r> Partition<'r> {
         let query = ColumnQuery::whole(T::DESCRIPTION).filter(&Filter::<T>::has_id(handle.id()));
         let reader = BatchReader::open(self, &query)?.map(BatchReader::for_one_row);
         Rows::new(self, Batches(reader), T::decode).next().transpose()
-    }
-
-    /// The records whose events have the `stack_id` of `event`: a call, and the work it caused.
-    pub fn correlated(self, event: &Event) -> Result<Vec<Record>> {
-        let Some(stack_id) = event.stack_id.filter(|id| *id != 0) else { return Ok(Vec::new()) };
-        let (mut found, mut missing) = (Vec::new(), Vec::new());
-        for kind in Description::records() {
-            let Some(field) = kind.fields_for::<Event>().next() else { continue };
-            let event = Field::<Event, Option<Handle<Event>>>::new(field.name);
-            let filter = Filter::all().equals(event.then(Event::STACK_ID), stack_id);
-            for batch in self.batches(&ColumnQuery::whole(kind).filter(&filter))? {
-                let batch = batch?;
-                for row in 0..batch.len() {
-                    found.extend(Record::decode(
-                        kind.name,
-                        &mut Decoder::new(&batch, row, &mut missing),
-                    ));
-                }
-            }
-        }
-        for field in missing {
-            self.reader.account.borrow_mut().invent(field, 1);
-        }
-        Ok(found)
     }
 
     /// Makes the handles in `value` those of this partition's rows with the same ids, as for one

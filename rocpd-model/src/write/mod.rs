@@ -27,11 +27,7 @@ use store::Store;
 use crate::database::{NO_LOCKS, PartitionName, tag, uri};
 use crate::error::At;
 use crate::output::{self, Output, Syncing};
-use crate::records::{InternedString, NewInternedString};
-use crate::writers::WriteInternedString;
-use crate::{
-    Account, Description, Error, Handle, Kind, Result, SchemaVersion, Storage, Text, Version,
-};
+use crate::{Account, Description, Error, Kind, Result, SchemaVersion, Storage, Version};
 
 const IN_MEMORY: &str = ":memory:";
 
@@ -132,11 +128,6 @@ impl<V: Version> WriterOptions<V> {
     /// How long a commit waits for readers before it fails as [`Error::Busy`]. The default is 10 s.
     pub fn busy_timeout(self, busy_timeout: Duration) -> Self {
         Self { busy_timeout, ..self }
-    }
-
-    /// The same as [`Self::busy_timeout`].
-    pub fn patience(self, patience: Duration) -> Self {
-        self.busy_timeout(patience)
     }
 
     /// How rows reach the file.
@@ -251,14 +242,6 @@ impl<V: Version> Writer<V> {
         &self.sink.store.partition().guid
     }
 
-    /// Stores a piece of text even if no record uses it.
-    pub fn register_string(&mut self, text: impl Into<Text>) -> Result<Handle<InternedString>>
-    where
-        V: WriteInternedString,
-    {
-        self.register_interned_string(&NewInternedString { string: text.into() }.build())
-    }
-
     /// Sets a tag of the partition's metadata, other than those that readers recognise it by.
     pub fn set_tag(&mut self, tag: &str, value: &str) -> Result<()> {
         if self.is_standard_tag(tag) {
@@ -291,11 +274,6 @@ impl<V: Version> Writer<V> {
     /// Changes [`WriterOptions::busy_timeout`].
     pub fn set_busy_timeout(&mut self, busy_timeout: Duration) -> Result<()> {
         self.sink.store.set_busy_timeout(busy_timeout)
-    }
-
-    /// The same as [`Self::set_busy_timeout`].
-    pub fn set_patience(&mut self, patience: Duration) -> Result<()> {
-        self.set_busy_timeout(patience)
     }
 
     /// The values so far that were left out or made up.

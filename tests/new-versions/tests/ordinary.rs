@@ -87,7 +87,7 @@ fn rows_that_sqlite_has_judged_outlast_a_commit_that_fails() {
     let path = folder.path("a.db");
     let (mut writer, context) = start(&path, "4.1.0");
     let [source, target] = context.agents;
-    writer.set_patience(Duration::ZERO).unwrap();
+    writer.set_busy_timeout(Duration::ZERO).unwrap();
     writer.write_wire(&NewWire { source, target }.build()).unwrap();
     writer.write_wire_error(&NewWireError { source: 1, target: 2, code: 1 }.build()).unwrap();
     let reader = rusqlite::Connection::open(&path).unwrap();

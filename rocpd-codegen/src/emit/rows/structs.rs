@@ -36,8 +36,7 @@ impl Rows<'_> {
                 #[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
                 #[diesel(sql_type = diesel::sql_types::#sql_type)]
             };
-            let numbered: Vec<_> = column.one_of.iter().enumerate().collect();
-            source.add(choice_enum(&name, attributes, &numbered));
+            source.add(choice_enum(&name, attributes, &column.one_of));
             source.add_macro(&[
                 call("diesel_choice", &format!("{name}, {sql_type}")),
                 call("serde_choice", &name.to_string()),

@@ -562,9 +562,9 @@ pub type InfoAgentId = Id<InfoAgentTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoAgentType {
     /// Stored as 'CPU'.
-    Cpu = 0,
+    Cpu,
     /// Stored as 'GPU'.
-    Gpu = 1,
+    Gpu,
 }
 
 impl Choice for InfoAgentType {
@@ -957,9 +957,9 @@ pub type InfoPmcId = Id<InfoPmcTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoPmcTargetArch {
     /// Stored as 'CPU'.
-    Cpu = 0,
+    Cpu,
     /// Stored as 'GPU'.
-    Gpu = 1,
+    Gpu,
 }
 
 impl Choice for InfoPmcTargetArch {
@@ -978,11 +978,11 @@ impl Choice for InfoPmcTargetArch {
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoPmcValueType {
     /// Stored as 'ABS'.
-    Abs = 0,
+    Abs,
     /// Stored as 'ACCUM'.
-    Accum = 1,
+    Accum,
     /// Stored as 'RELATIVE'.
-    Relative = 2,
+    Relative,
 }
 
 impl Choice for InfoPmcValueType {
@@ -1217,9 +1217,9 @@ pub type InfoCodeObjectId = Id<InfoCodeObjectTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum InfoCodeObjectStorageType {
     /// Stored as 'FILE'.
-    File = 0,
+    File,
     /// Stored as 'MEMORY'.
-    Memory = 1,
+    Memory,
 }
 
 impl Choice for InfoCodeObjectStorageType {
@@ -2695,13 +2695,13 @@ pub type MemoryAllocateId = Id<MemoryAllocateTable>;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum MemoryAllocateType {
     /// Stored as 'ALLOC'.
-    Alloc = 0,
+    Alloc,
     /// Stored as 'FREE'.
-    Free = 1,
+    Free,
     /// Stored as 'REALLOC'.
-    Realloc = 2,
+    Realloc,
     /// Stored as 'RECLAIM'.
-    Reclaim = 3,
+    Reclaim,
 }
 
 impl Choice for MemoryAllocateType {
@@ -2722,11 +2722,11 @@ impl Choice for MemoryAllocateType {
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum MemoryAllocateLevel {
     /// Stored as 'REAL'.
-    Real = 0,
+    Real,
     /// Stored as 'VIRTUAL'.
-    Virtual = 1,
+    Virtual,
     /// Stored as 'SCRATCH'.
-    Scratch = 2,
+    Scratch,
 }
 
 impl Choice for MemoryAllocateLevel {
