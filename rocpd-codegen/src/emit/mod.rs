@@ -25,7 +25,7 @@ use crate::template::version_number;
 use crate::{Catalog, Files, Template};
 pub(crate) use reference::reference;
 use reuse::Reuse;
-use rows::Rows;
+use rows::{Inherited, Rows};
 use source::Source;
 
 const ORIGIN: &str = "schema/";
@@ -67,8 +67,10 @@ pub(crate) fn model(plan: &Plan) -> Files {
         &mut rows::flat::emit,
     );
     let mut reuse = Reuse::default();
+    let mut previous = None;
     for version in &plan.versions {
-        files.extend(version_files(plan, version, &mut reuse));
+        files.extend(version_files(plan, version, previous, &mut reuse));
+        previous = Some(version.catalog);
     }
     files
 }
@@ -99,12 +101,28 @@ fn module_list(plan: &Plan, source: &mut Source) {
     });
 }
 
-fn version_files(plan: &Plan, version: &Version, reuse: &mut Reuse) -> Files {
+fn version_files(
+    plan: &Plan,
+    version: &Version,
+    previous: Option<&Catalog>,
+    reuse: &mut Reuse,
+) -> Files {
     let (name, policy) = (version.name(), version_type(version.name()));
-    let rows = Rows { catalog: version.catalog, schema: quote!(crate::#policy), is_in_model: true };
+    let schema = quote!(crate::#policy);
+    let mut rows = Rows {
+        catalog: version.catalog,
+        schema,
+        is_in_model: true,
+        inherited: Inherited::default(),
+    };
     // Diesel's tables are slow to build, so only the first version of a major number has them by default.
     let is_first = matches!(version_number(name), Some([_, 0, 0]));
     let further = (!is_first).then(|| quote!(#[cfg(feature = "all-versions")]));
+    // Ids of different major versions stay different types, and x.0.0 needs no version behind a feature.
+    let major = |name: &str| version_number(name).map(|[major, ..]| major);
+    if let Some(previous) = previous.filter(|previous| major(&previous.name) == major(name)) {
+        rows.inherit_from(previous);
+    }
     // The crate's unit tests do not use them.
     let gate = quote!(#[cfg(not(test))] #further);
     let mut files = Files::new();
@@ -188,7 +206,12 @@ pub(crate) fn extension(catalog: &Catalog) -> String {
     let mut constants = Source::default();
     definition::emit(catalog, |_| false, &mut Reuse::default(), &mut constants);
     source.add_macro(&[format!("mod definition {{\n{}}}", constants.finish())]);
-    let rows = Rows { catalog, schema: quote!(Schema), is_in_model: false };
+    let rows = Rows {
+        catalog,
+        schema: quote!(Schema),
+        is_in_model: false,
+        inherited: Inherited::default(),
+    };
     rows.tables(&mut source);
     rows.views(&mut source);
     source.finish()

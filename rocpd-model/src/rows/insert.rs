@@ -17,7 +17,7 @@ use crate::{Error, Result, Schema, Value};
 /// A row that can be inserted into a table of schema `V`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be inserted into schema `{V}`",
-    note = "each version has insert structs of its own, and views have none"
+    note = "take the insert struct from that schema's module; views have none"
 )]
 pub trait Insert<V: Schema> {
     /// What [`Connection::insert`] returns: the table's id type, or `()` if it has none.
@@ -29,6 +29,25 @@ pub trait Insert<V: Schema> {
 
     /// A value for each of [`Self::COLUMNS`]. NULL means the column's default.
     fn values(&self) -> impl IntoIterator<Item = Value<'_>>;
+}
+
+/// Lets a later version insert the rows of tables that it has not changed.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! also_insert {
+    ($schema:ty, like $earlier:ty: $($row:ident)+) => {$(
+        #[diagnostic::do_not_recommend]
+        impl $crate::rows::Insert<$schema> for $row {
+            type Id = <Self as $crate::rows::Insert<$earlier>>::Id;
+            const TABLE: &'static str = <Self as $crate::rows::Insert<$earlier>>::TABLE;
+            const COLUMNS: &'static [&'static str] = <Self as $crate::rows::Insert<$earlier>>::COLUMNS;
+
+            #[inline]
+            fn values(&self) -> impl IntoIterator<Item = $crate::Value<'_>> {
+                <Self as $crate::rows::Insert<$earlier>>::values(self)
+            }
+        }
+    )+};
 }
 
 #[doc(hidden)]

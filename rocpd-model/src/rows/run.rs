@@ -52,6 +52,16 @@ in_schema! {
     [T: QuerySource + Relation + InSchema<V>, W, Ret] DeleteStatement<T, W, Ret> => T;
 }
 
+/// Adds tables or views of an earlier version to a later one that has not changed them.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! also_in_schema {
+    ($schema:ty: $($module:ident)+) => {$(
+        #[diagnostic::do_not_recommend]
+        impl $crate::rows::InSchema<$schema> for $module::table {}
+    )+};
+}
+
 /// A statement that fails changes nothing. If it breaks a rule, the error is [`Error::Rule`].
 impl<V: Schema> Connection<V> {
     /// All rows of a query, or those that a statement returns.

@@ -53,17 +53,20 @@ impl<'a> Rows<'a> {
             let (child, parent) = (link.child, link.parent);
             // Diesel joins two tables by itself only along a single key. Further keys get aliases.
             if count(child, parent) + count(parent, child) == 1 {
-                calls.push((link.is_wide(), self.joinable(link, None)));
+                if !self.is_inherited(link) {
+                    calls.push((link.is_wide(), self.joinable(link, None)));
+                }
             } else if !is_wide(parent) && aliased.insert((&child.name, &parent.name, link.alias()))
             {
                 aliases.entry(&parent.name).or_default().insert(link.alias());
                 calls.push((link.is_wide(), self.joinable(link, Some(&link.alias()))));
             }
-            if count(child, parent) == 1 {
+            if count(child, parent) == 1 && !self.is_inherited(link) {
                 calls.extend(self.belongs_to(link).map(|call| (link.is_wide(), call)));
             }
         }
-        calls.extend(in_one_query(&[], &self.catalog.tables));
+        let (inherited, new) = self.inherited_and_new(&self.catalog.tables);
+        calls.extend(in_one_query(&inherited, &new));
         self.add_calls(calls, source);
         source.add_macro(&alias_module(&aliases));
     }
@@ -77,13 +80,37 @@ impl<'a> Rows<'a> {
                     |column: &&Column| column.shape.id_of.as_ref() == Some(&parent.name);
                 let columns: Vec<&Column> = child.columns.iter().filter(holds_ids).collect();
                 let link = Link { child, parent, columns, targets: self.primary_key(parent) };
-                if link.columns.len() == 1 {
+                if link.columns.len() == 1 && !self.is_inherited(&link) {
                     calls.push((link.is_wide(), self.joinable(&link, None)));
                 }
             }
         }
-        calls.extend(in_one_query(&self.catalog.tables, &self.catalog.views));
+        let (inherited_views, new_views) = self.inherited_and_new(&self.catalog.views);
+        if !inherited_views.is_empty() {
+            for table in self.inherited_and_new(&self.catalog.tables).1 {
+                calls.extend(in_one_query(&inherited_views, &[table]));
+            }
+        }
+        let known: Vec<&Relation> = self.catalog.tables.iter().chain(inherited_views).collect();
+        calls.extend(in_one_query(&known, &new_views));
         self.add_calls(calls, source);
+    }
+
+    /// Whether the version before has both ends, and so has declared the link.
+    fn is_inherited(&self, link: &Link<'_>) -> bool {
+        self.inherited.has_relation(link.child) && self.inherited.has_relation(link.parent)
+    }
+
+    fn inherited_and_new(
+        &self,
+        relations: &'a [Relation],
+    ) -> (Vec<&'a Relation>, Vec<&'a Relation>) {
+        relations.iter().partition(|relation| self.inherited.has_relation(relation))
+    }
+
+    /// A table's foreign keys as text, for comparing two versions. Its own code does not show them all.
+    pub(super) fn foreign_keys_text(&self, table: &'a Relation) -> String {
+        self.keys_of(table).iter().map(|link| self.joinable(link, None)).collect()
     }
 
     /// Adds macro calls, each of which says whether it needs a wide relation.
@@ -158,8 +185,8 @@ impl<'a> Rows<'a> {
 }
 
 /// Lets each of `new` be in a query with the others, and with each of `known`.
-fn in_one_query(known: &[Relation], new: &[Relation]) -> Vec<(bool, String)> {
-    let modules = |relations: &[Relation], wanted: bool| -> Vec<String> {
+fn in_one_query(known: &[&Relation], new: &[&Relation]) -> Vec<(bool, String)> {
+    let modules = |relations: &[&Relation], wanted: bool| -> Vec<String> {
         let chosen = relations.iter().filter(|it| has_module(it) && is_wide(it) == wanted);
         chosen.map(|relation| relation_module(&relation.name).to_string()).collect()
     };

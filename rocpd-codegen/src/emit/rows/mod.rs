@@ -2,6 +2,7 @@
 
 mod check;
 pub(super) mod flat;
+mod inherited;
 mod links;
 mod relation;
 mod structs;
@@ -14,6 +15,8 @@ use super::source::Source;
 use crate::catalog::{Catalog, Column, Relation};
 use crate::names::{column_field, ident, relation_module};
 pub(crate) use check::check;
+pub(super) use inherited::Inherited;
+use inherited::Item;
 
 /// The most columns that Diesel takes by default.
 const NARROW: usize = 32;
@@ -26,6 +29,7 @@ pub(super) struct Rows<'a> {
     pub schema: TokenStream,
     /// Whether the code goes into the model crate, and can ask for that crate's features itself.
     pub is_in_model: bool,
+    pub inherited: Inherited,
 }
 
 fn has_module(relation: &Relation) -> bool {
@@ -67,17 +71,29 @@ impl Rows<'_> {
                 rows::{Id, Insert},
             };
         ));
+        self.import_inherited_types(source);
+        self.import_inherited(&self.catalog.tables, source);
         for table in &self.catalog.tables {
-            self.id_and_enums(table, source);
-            self.insert_struct(table, source);
-            self.readable(table, source);
+            if types::has_id_type(table) && !self.inherited.has(&Item::Id(table.name.clone())) {
+                source.append(self.id_type(table), "");
+            }
+            for column in table.columns.iter().filter(|column| !column.one_of.is_empty()) {
+                let name = self.catalog.enum_name(&table.name, &column.name);
+                if !self.inherited.has(&Item::Enum(name)) {
+                    source.append(self.enum_type(table, column), "");
+                }
+            }
+            if !self.inherited.has_relation(table) {
+                source.append(self.relation(table), "");
+            }
         }
         self.table_links(source);
     }
 
     pub fn views(&self, source: &mut Source) {
-        for view in &self.catalog.views {
-            self.readable(view, source);
+        self.import_inherited(&self.catalog.views, source);
+        for view in self.catalog.views.iter().filter(|view| !self.inherited.has_relation(view)) {
+            source.append(self.relation(view), "");
         }
         self.view_links(source);
     }
@@ -116,6 +132,10 @@ impl Rows<'_> {
         format_ident!("{}Row", self.catalog.type_stem(&relation.name))
     }
 
+    fn schema_path(&self) -> String {
+        self.schema.to_string().replace(' ', "")
+    }
+
     fn is_table(&self, relation: &Relation) -> bool {
         self.catalog.table(&relation.name).is_some()
     }
@@ -130,10 +150,14 @@ impl Rows<'_> {
         table.columns.iter().find(|column| column.marks_partition())
     }
 
-    /// A relation's Diesel module and row struct.
-    fn readable(&self, relation: &Relation, source: &mut Source) {
+    /// A relation's Diesel module, row struct and insert struct.
+    fn relation(&self, relation: &Relation) -> Source {
+        let mut source = Source::default();
+        if self.is_table(relation) {
+            self.insert_struct(relation, &mut source);
+        }
         if !has_module(relation) {
-            return;
+            return source;
         }
         let mut items = Source::default();
         self.module(relation, &mut items);
@@ -141,7 +165,13 @@ impl Rows<'_> {
         if self.is_table(relation) {
             self.writing_traits(relation, &mut items);
         }
-        self.add_gated(is_wide(relation), Some(relation_module(&relation.name)), items, source);
+        self.add_gated(
+            is_wide(relation),
+            Some(relation_module(&relation.name)),
+            items,
+            &mut source,
+        );
+        source
     }
 
     /// What needs a wide relation needs a feature of the model crate. Without it, another crate

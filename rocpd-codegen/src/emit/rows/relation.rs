@@ -86,7 +86,7 @@ impl Rows<'_> {
             doc: describe(relation),
             kind: if self.is_table(relation) { "table" } else { "view" },
             name: relation.name.clone(),
-            schema: self.schema.to_string().replace(' ', ""),
+            schema: self.schema_path(),
             columns: relation.columns.iter().map(column).collect(),
             primary_key: key.iter().map(typed).collect(),
             tuple_width: WIDE,

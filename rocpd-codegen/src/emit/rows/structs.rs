@@ -4,44 +4,45 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::relation::{describe, describe_column};
-use super::types::has_id_type;
 use super::{Rows, call, field_list};
 use crate::catalog::{Class, Column, Relation};
 use crate::emit::source::{Source, choice_enum, doc};
 use crate::names::{column_field, ident, relation_module};
 
 impl Rows<'_> {
-    pub(super) fn id_and_enums(&self, table: &Relation, source: &mut Source) {
-        if has_id_type(table) {
-            let stem = self.catalog.type_stem(&table.name);
-            let (id, marker) = (format_ident!("{stem}Id"), format_ident!("{stem}Table"));
-            let id_doc = doc(&format!("The id of a row of `{}`.", table.name));
-            let marker_doc = doc(&format!("Stands for `{}` in the types of its ids.", table.name));
-            source.add(quote! {
-                #marker_doc
-                pub enum #marker {}
+    pub(super) fn id_type(&self, table: &Relation) -> Source {
+        let mut source = Source::default();
+        let stem = self.catalog.type_stem(&table.name);
+        let (id, marker) = (format_ident!("{stem}Id"), format_ident!("{stem}Table"));
+        let id_doc = doc(&format!("The id of a row of `{}`.", table.name));
+        let marker_doc = doc(&format!("Stands for `{}` in the types of its ids.", table.name));
+        source.add(quote! {
+            #marker_doc
+            pub enum #marker {}
 
-                #id_doc
-                pub type #id = Id<#marker>;
-            });
-        }
-        for column in table.columns.iter().filter(|column| !column.one_of.is_empty()) {
-            let name = ident(&self.catalog.enum_name(&table.name, &column.name));
-            let sql_type =
-                ident(if column.shape.class == Class::Integer { "BigInt" } else { "Text" });
-            let doc = doc(&describe_column(column));
-            let attributes = quote! {
-                #doc
-                #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-                #[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
-                #[diesel(sql_type = diesel::sql_types::#sql_type)]
-            };
-            source.add(choice_enum(&name, attributes, &column.one_of));
-            source.add_macro(&[
-                call("diesel_choice", &format!("{name}, {sql_type}")),
-                call("serde_choice", &name.to_string()),
-            ]);
-        }
+            #id_doc
+            pub type #id = Id<#marker>;
+        });
+        source
+    }
+
+    pub(super) fn enum_type(&self, table: &Relation, column: &Column) -> Source {
+        let mut source = Source::default();
+        let name = ident(&self.catalog.enum_name(&table.name, &column.name));
+        let sql_type = ident(if column.shape.class == Class::Integer { "BigInt" } else { "Text" });
+        let doc = doc(&describe_column(column));
+        let attributes = quote! {
+            #doc
+            #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+            #[derive(diesel::expression::AsExpression, diesel::deserialize::FromSqlRow)]
+            #[diesel(sql_type = diesel::sql_types::#sql_type)]
+        };
+        source.add(choice_enum(&name, attributes, &column.one_of));
+        source.add_macro(&[
+            call("diesel_choice", &format!("{name}, {sql_type}")),
+            call("serde_choice", &name.to_string()),
+        ]);
+        source
     }
 
     fn fields(&self, relation: &Relation, is_optional: fn(&Column) -> bool) -> TokenStream {
