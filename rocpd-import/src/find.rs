@@ -79,6 +79,8 @@ pub struct PassedOver {
     pub reason: String,
     /// Whether it may have records that no input has.
     pub is_loss: bool,
+    /// Whether it was made from a profile, which the user may have meant to give.
+    is_derived: bool,
 }
 
 /// Finds the inputs among files and in folders, with their subfolders.
@@ -94,7 +96,7 @@ pub fn find(paths: &[impl AsRef<Path>]) -> Found {
         }
         search.found.protected.add(path);
         match recognise(path, true) {
-            Ok(Sort::Derived(TOTALS)) => totals.push(path),
+            Ok(Sort::Totals) => totals.push(path),
             Ok(
                 Sort::Derived(reason)
                 | Sort::Unreadable(reason)
@@ -150,13 +152,23 @@ impl Search {
 
     fn pass_over(&mut self, path: &Path, reason: &str) {
         let (path, reason) = (path.to_owned(), reason.to_owned());
-        self.found.passed_over.push(PassedOver { path, reason, is_loss: false });
+        self.found.passed_over.push(PassedOver { path, reason, is_loss: false, is_derived: false });
+    }
+
+    fn pass_over_derived(&mut self, path: &Path, reason: &str) {
+        let file = PassedOver {
+            path: path.to_owned(),
+            reason: reason.to_owned(),
+            is_loss: false,
+            is_derived: true,
+        };
+        self.found.passed_over.push(file);
     }
 
     fn pass_over_with_notice(&mut self, path: &Path, reason: &str, is_loss: bool) {
         let (path, reason) = (path.to_owned(), reason.to_owned());
         self.found.notices.push((path.clone(), format!("skipped, since {reason}")));
-        self.found.passed_over.push(PassedOver { path, reason, is_loss });
+        self.found.passed_over.push(PassedOver { path, reason, is_loss, is_derived: false });
     }
 
     fn add(&mut self, path: &Path, sort: Sort, was_named: bool) {
@@ -247,7 +259,9 @@ impl Search {
                 continue;
             }
             match recognise(path, false) {
-                Ok(Sort::Other(reason) | Sort::Derived(reason)) => self.pass_over(path, reason),
+                Ok(Sort::Other(reason)) => self.pass_over(path, reason),
+                Ok(Sort::Derived(reason)) => self.pass_over_derived(path, reason),
+                Ok(Sort::Totals) => self.pass_over_derived(path, TOTALS),
                 Ok(_) if name.starts_with('.') => {
                     self.found.protected.add(path);
                     self.pass_over_with_notice(path, "it is hidden: name it to have it read", true);
@@ -306,7 +320,7 @@ impl Search {
         if self.found.inputs.len() == inputs_before && !has_repeats {
             let telling = self.found.passed_over[passed_before..]
                 .iter()
-                .find(|it| it.is_loss || it.reason.contains(": give "));
+                .find(|it| it.is_loss || it.is_derived);
             let hint = telling
                 .map(|it| format!(" that can be read ({}: {})", it.path.display(), it.reason));
             self.fail(Error::file(

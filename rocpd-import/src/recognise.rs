@@ -63,6 +63,8 @@ pub(crate) enum Sort {
     Package,
     /// What was worked out from a profile, and has no records of its own.
     Derived(&'static str),
+    /// A CSV file of statistics, which a profiler writes beside the records.
+    Totals,
     /// A profile, or so it seems, that cannot be read.
     Unreadable(&'static str),
     /// A profile that is empty, cut off or ruined. Without it, its folder's run is incomplete.
@@ -102,7 +104,7 @@ pub(crate) fn recognise(path: &Path, was_named: bool) -> Result<Sort> {
         Ok(Sort::Whole(format))
     } else if let Some(content) = table::recognise(&head) {
         Ok(match content {
-            Content::Totals => Sort::Derived(TOTALS),
+            Content::Totals => Sort::Totals,
             Content::OwnTable => Sort::Unreadable(OWN_TABLE),
             Content::Wide => Sort::Whole(Format::RocprofV1Csv),
             content => Sort::Csv(content),
@@ -209,7 +211,7 @@ fn unknown(name: &str, bytes: &[u8], text: &[u8]) -> Sort {
     } else if is_archive {
         Sort::Other(ARCHIVE)
     } else if bytes.starts_with(b"PAR1") {
-        Sort::Other(PARQUET)
+        Sort::Derived(PARQUET)
     } else if name.ends_with(".db") {
         // The reader says what is wrong with it, so that a ruined profile is not missed.
         Sort::Whole(Format::Rocpd)
