@@ -22,7 +22,7 @@ const DELAY: &str = "ROCPD_RS_DELAY";
 const DURATION: &str = "ROCPD_RS_DURATION";
 const ROTATE: &str = "ROCPD_RS_ROTATE";
 
-/// A sort of record that a live source can leave out.
+/// A kind of record that a live source can leave out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
@@ -89,7 +89,8 @@ fn name_of<T: PartialEq>(choice: &T, choices: &[(T, &'static str)]) -> &'static 
 
 /// A length of time: seconds such as `2.5`, or a number with its unit, such as `500ms` or `2h`.
 pub fn parse_time(text: &str) -> Result<Duration> {
-    let seconds = text.trim().parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    let seconds =
+        text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.or_else(|| humantime::parse_duration(text.trim()).ok()).ok_or_else(|| Error::Setting {
         name: "a time",
         value: text.to_owned(),
@@ -107,7 +108,7 @@ pub struct Settings {
     pub version: SchemaVersion,
     /// The default is all but HSA, whose calls outnumber the rest many times.
     pub domains: Vec<Domain>,
-    /// The API calls to keep, or all if it is empty. A name that ends in `*` is a beginning.
+    /// The API calls to keep, or all if it is empty. A name that ends in `*` is a prefix.
     pub operations: Vec<String>,
     /// The hardware counters to collect for each dispatch.
     pub counters: Vec<String>,
@@ -173,13 +174,14 @@ impl Settings {
             domains: list(DOMAINS).map_or(Ok(default.domains), domains)?,
             operations: list(OPERATIONS).unwrap_or_default(),
             counters: list(COUNTERS).unwrap_or_default(),
-            memory_mib: text(MEMORY).map_or(Ok(default.memory_mib), |it| mebibytes(MEMORY, it))?,
+            memory_mib: text(MEMORY)
+                .map_or(Ok(default.memory_mib), |value| mebibytes(MEMORY, value))?,
             when_full: text(WHEN_FULL).map_or(Ok(default.when_full), |name| name.parse())?,
             locking: text(LOCKING).map_or(Ok(true), |name| choose(LOCKING, &name, &SWITCH))?,
             environment: list(ENVIRONMENT).unwrap_or_default(),
-            delay: text(DELAY).map_or(Ok(default.delay), |it| parse_time(&it))?,
-            duration: text(DURATION).map(|it| parse_time(&it)).transpose()?,
-            rotate_mib: text(ROTATE).map(|it| mebibytes(ROTATE, it)).transpose()?,
+            delay: text(DELAY).map_or(Ok(default.delay), |value| parse_time(&value))?,
+            duration: text(DURATION).map(|value| parse_time(&value)).transpose()?,
+            rotate_mib: text(ROTATE).map(|value| mebibytes(ROTATE, value)).transpose()?,
         })
     }
 
@@ -199,9 +201,12 @@ impl Settings {
             (DELAY, self.delay.as_secs_f64().to_string().into()),
             (
                 DURATION,
-                self.duration.map(|it| it.as_secs_f64().to_string()).unwrap_or_default().into(),
+                self.duration
+                    .map(|duration| duration.as_secs_f64().to_string())
+                    .unwrap_or_default()
+                    .into(),
             ),
-            (ROTATE, self.rotate_mib.map(|it| it.to_string()).unwrap_or_default().into()),
+            (ROTATE, self.rotate_mib.map(|size| size.to_string()).unwrap_or_default().into()),
         ]
     }
 

@@ -14,25 +14,25 @@ use rocpd_capture::Linker;
 use rocpd_capture::Origin;
 use rocpd_capture::items::{Description, Item};
 
-const ITEMS_IN_A_MESSAGE: usize = 1024;
-const MESSAGES_ON_THE_WAY: usize = 32;
-const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+const ITEMS_PER_MESSAGE: usize = 1024;
+const MAX_QUEUED_MESSAGES: usize = 32;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What must be known of a process before its first item.
-pub(crate) struct Beginning {
+pub(crate) struct PartitionHeader {
     pub origin: Origin,
     pub guid: Option<String>,
     pub rank: Option<u64>,
     pub format: Format,
     /// The nanoseconds that were added to the trace's own times.
     pub time_base: i64,
-    /// Among how many of the last dispatches a counter value looks for its own.
-    pub remembered: usize,
+    /// How many recent dispatches a counter value may refer to.
+    pub dispatch_window: usize,
 }
 
-impl Beginning {
+impl PartitionHeader {
     pub fn new(format: Format, origin: Origin) -> Self {
-        Self { origin, guid: None, rank: None, format, time_base: 0, remembered: 0 }
+        Self { origin, guid: None, rank: None, format, time_base: 0, dispatch_window: 0 }
     }
 
     fn tag(&self, writer: &mut AnyWriter) -> rocpd_model::Result<()> {
@@ -54,7 +54,7 @@ impl Beginning {
 }
 
 enum Message {
-    Beginning(Box<Beginning>),
+    PartitionHeader(Box<PartitionHeader>),
     Items(Vec<Item>),
 }
 
@@ -66,16 +66,16 @@ pub(crate) struct Feed {
 }
 
 impl Feed {
-    /// The origin of a trace that does not say its machine. Two such never count as one machine.
+    /// The origin of a trace with no machine id. Without a host name, each trace is its own machine.
     pub fn origin(&self, host: Option<Text>, pid: i64) -> Origin {
         let unknown = format!("{UNKNOWN_MACHINE_PREFIX}{:032x}", self.digest);
         Origin::new(host.clone().as_deref().unwrap_or(&unknown), host, pid)
     }
 
     /// Begins a partition.
-    pub fn begin(&mut self, beginning: Beginning) -> Result<()> {
+    pub fn begin(&mut self, header: PartitionHeader) -> Result<()> {
         self.dispatch()?;
-        self.sender.send(Message::Beginning(Box::new(beginning))).map_err(|_| Error::Stopped)
+        self.sender.send(Message::PartitionHeader(Box::new(header))).map_err(|_| Error::Stopped)
     }
 
     pub fn send(&mut self, item: impl Into<Item>) -> Result<()> {
@@ -91,11 +91,11 @@ impl Feed {
             self.account.leave_out("bytes that are not UTF-8, by the names that had them", 1);
         }
         self.items.push(item);
-        if self.items.len() < ITEMS_IN_A_MESSAGE { Ok(()) } else { self.dispatch() }
+        if self.items.len() < ITEMS_PER_MESSAGE { Ok(()) } else { self.dispatch() }
     }
 
     fn dispatch(&mut self) -> Result<()> {
-        let items = std::mem::replace(&mut self.items, Vec::with_capacity(ITEMS_IN_A_MESSAGE));
+        let items = std::mem::replace(&mut self.items, Vec::with_capacity(ITEMS_PER_MESSAGE));
         self.sender.send(Message::Items(items)).map_err(|_| Error::Stopped)
     }
 }
@@ -107,7 +107,7 @@ pub(crate) fn run(
     progress: impl FnMut(u64, u64),
     parse: impl FnOnce(&mut Feed) -> Result<()> + Send,
 ) -> Result<Written> {
-    let (sender, receiver) = sync_channel(MESSAGES_ON_THE_WAY);
+    let (sender, receiver) = sync_channel(MAX_QUEUED_MESSAGES);
     let mut feed =
         Feed { sender, items: Vec::new(), digest: source.digest, account: Account::default() };
     std::thread::scope(|scope| {
@@ -135,22 +135,22 @@ fn write(
     let (mut current, mut account, mut suffixes) =
         (None::<Linker>, Account::default(), HashSet::default());
     let end = |linker: Linker, account: &mut Account| {
-        account.invent("placeholders, by the records that refer to them", linker.with_placeholder);
+        account.fill_in("placeholders, by the records that refer to them", linker.with_placeholder);
         linker.writer
     };
     loop {
         progress(source.done(), source.size);
-        let message = match messages.recv_timeout(BETWEEN_REPORTS) {
+        let message = match messages.recv_timeout(PROGRESS_INTERVAL) {
             Ok(message) => message,
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => break,
         };
         match (message, &mut current) {
-            (Message::Beginning(beginning), current) => {
+            (Message::PartitionHeader(header), current) => {
                 // A guid goes into the names of tables, so it must be plain and differ by more than case.
                 let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
                 let suffix = |guid: &str| guid.to_lowercase().replace('-', "_");
-                let own = beginning
+                let own = header
                     .guid
                     .clone()
                     .filter(|own| own.chars().all(is_plain) && !suffixes.contains(&suffix(own)));
@@ -160,8 +160,8 @@ fn write(
                     Some(mut writer) => writer.next_partition(Some(&guid)).map(|()| writer)?,
                     None => create(&guid)?,
                 };
-                beginning.tag(&mut writer)?;
-                *current = Some(Linker::new(writer, &beginning.origin, beginning.remembered)?);
+                header.tag(&mut writer)?;
+                *current = Some(Linker::new(writer, &header.origin, header.dispatch_window)?);
             }
             (Message::Items(items), Some(linker)) => {
                 for item in &items {

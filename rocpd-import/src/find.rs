@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use rocpd_model::Protected;
 use walkdir::WalkDir;
 
-use super::recognise::{Sort, TOTALS, recognise};
+use super::recognise::{FileKind, TOTALS, recognise};
 use super::rocprof_csv::table::Content;
 use super::run_names::{AGENT_FILE, run_of};
 use super::source::have_same_bytes;
@@ -38,7 +38,7 @@ impl Input {
         }
     }
 
-    /// What it was taken for.
+    /// Its detected format.
     pub fn format(&self) -> Format {
         match self {
             Self::Profile(_) => Format::Rocpd,
@@ -61,7 +61,7 @@ impl Input {
 pub struct Found {
     /// Each input, or why a path gives none.
     pub inputs: Vec<Result<Input>>,
-    /// What was passed over although it may matter, and why.
+    /// The skipped files that the user should be told about, with the reasons.
     pub notices: Vec<(PathBuf, String)>,
     /// Every file that was passed over, whether it matters or not.
     pub passed_over: Vec<PassedOver>,
@@ -96,20 +96,20 @@ pub fn find(paths: &[impl AsRef<Path>]) -> Found {
         }
         search.found.protected.add(path);
         match recognise(path, true) {
-            Ok(Sort::Totals) => totals.push(path),
+            Ok(FileKind::Totals) => totals.push(path),
             Ok(
-                Sort::Derived(reason)
-                | Sort::Unreadable(reason)
-                | Sort::Damaged(reason)
-                | Sort::Other(reason),
+                FileKind::Derived(reason)
+                | FileKind::Unreadable(reason)
+                | FileKind::Damaged(reason)
+                | FileKind::Other(reason),
             ) => {
                 search.fail(Error::file(path, reason));
             }
-            Ok(sort) => search.add(path, sort, true),
+            Ok(kind) => search.add(path, kind, true),
             Err(error) => search.fail(error),
         }
     }
-    // Among records, as from `*.csv`, these do no harm.
+    // A pattern such as `*.csv` also matches files of totals, which is no error beside real inputs.
     let has_records = search.found.inputs.iter().any(Result::is_ok);
     for path in totals {
         if has_records {
@@ -171,16 +171,16 @@ impl Search {
         self.found.passed_over.push(PassedOver { path, reason, is_loss, is_derived: false });
     }
 
-    fn add(&mut self, path: &Path, sort: Sort, was_named: bool) {
+    fn add(&mut self, path: &Path, kind: FileKind, was_named: bool) {
         self.found.protected.add(path);
         // A profile that is named again is kept, so that each of its partitions gets a notice.
-        let is_kept_again = was_named && sort == Sort::Whole(Format::Rocpd);
+        let is_kept_again = was_named && kind == FileKind::Whole(Format::Rocpd);
         if !self.taken.insert(real(path)) && !is_kept_again {
             return self.pass_over_with_notice(path, "it was given before", false);
         }
-        match sort {
-            Sort::Whole(format) => self.found.inputs.push(Ok(Input::of(path, format))),
-            Sort::Csv(content) => self.add_to_set(path, content),
+        match kind {
+            FileKind::Whole(format) => self.found.inputs.push(Ok(Input::of(path, format))),
+            FileKind::Csv(content) => self.add_to_set(path, content),
             _ => self.package(path),
         }
     }
@@ -193,7 +193,7 @@ impl Search {
         let places = self.sets.entry(run).or_default();
         for place in places.iter() {
             let Ok(Input::Trace(set)) = &mut inputs[*place] else { continue };
-            // One run has one file of each name, so a twin is that file compressed, or another run's.
+            // A second file of the same name is either a compressed copy, or belongs to another run.
             match set.files.iter().find(|own| plain_name(own) == plain_name(path)) {
                 Some(twin) if have_same_bytes(twin, path) => {
                     let reason = format!("it is a copy of {}", twin.display());
@@ -202,13 +202,13 @@ impl Search {
                 Some(_) => {}
                 None => {
                     set.files.push(path.to_owned());
-                    set.kinds.extend(content.further_kind());
+                    set.kinds.extend(content.optional_kind());
                     return;
                 }
             }
         }
         places.push(inputs.len());
-        let kinds = content.further_kind().into_iter().collect();
+        let kinds = content.optional_kind().into_iter().collect();
         inputs.push(Ok(Input::Trace(Trace { kinds, ..Trace::new(path, Format::RocprofCsv) })));
     }
 
@@ -221,7 +221,7 @@ impl Search {
         for path in listed {
             match recognise(&path, false) {
                 Ok(_) if self.taken.contains(&real(&path)) => {}
-                Ok(sort @ Sort::Whole(_)) => self.add(&path, sort, false),
+                Ok(kind @ FileKind::Whole(_)) => self.add(&path, kind, false),
                 Ok(_) => self.fail(Error::file(
                     &path,
                     format!("{} lists it, but it is no profile", index.display()),
@@ -232,7 +232,7 @@ impl Search {
     }
 
     /// The files that hold records or list them. Hidden ones are mostly other programs' copies.
-    fn walk(&mut self, folder: &Path) -> Vec<(PathBuf, Sort)> {
+    fn walk(&mut self, folder: &Path) -> Vec<(PathBuf, FileKind)> {
         let mut entries =
             WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
         let mut files = Vec::new();
@@ -259,14 +259,14 @@ impl Search {
                 continue;
             }
             match recognise(path, false) {
-                Ok(Sort::Other(reason)) => self.pass_over(path, reason),
-                Ok(Sort::Derived(reason)) => self.pass_over_derived(path, reason),
-                Ok(Sort::Totals) => self.pass_over_derived(path, TOTALS),
+                Ok(FileKind::Other(reason)) => self.pass_over(path, reason),
+                Ok(FileKind::Derived(reason)) => self.pass_over_derived(path, reason),
+                Ok(FileKind::Totals) => self.pass_over_derived(path, TOTALS),
                 Ok(_) if name.starts_with('.') => {
                     self.found.protected.add(path);
                     self.pass_over_with_notice(path, "it is hidden: name it to have it read", true);
                 }
-                Ok(sort) => files.push((path.to_owned(), sort)),
+                Ok(kind) => files.push((path.to_owned(), kind)),
                 Err(error) => {
                     self.found.protected.add(path);
                     self.fail(error);
@@ -281,48 +281,53 @@ impl Search {
             (self.found.inputs.len(), self.found.passed_over.len());
         let mut files = self.walk(folder);
         // What a package lists may be found by the walk as well.
-        files.sort_by_key(|(_, sort)| *sort == Sort::Package);
-        let runs_in = |is_wanted: &dyn Fn(Sort) -> bool| -> HashSet<PathBuf> {
+        files.sort_by_key(|(_, kind)| *kind == FileKind::Package);
+        let runs_in = |is_wanted: &dyn Fn(FileKind) -> bool| -> HashSet<PathBuf> {
             files
                 .iter()
-                .filter(|(_, sort)| is_wanted(*sort))
+                .filter(|(_, kind)| is_wanted(*kind))
                 .map(|(path, _)| run_of(path))
                 .collect()
         };
-        let profiles = runs_in(&|sort| sort == Sort::Whole(Format::Rocpd));
-        let jsons = runs_in(&|sort| sort == Sort::Whole(Format::RocprofJson));
-        let readable = runs_in(&|sort| matches!(sort, Sort::Whole(_) | Sort::Csv(_)));
+        let profiles = runs_in(&|kind| kind == FileKind::Whole(Format::Rocpd));
+        let jsons = runs_in(&|kind| kind == FileKind::Whole(Format::RocprofJson));
+        let readable = runs_in(&|kind| matches!(kind, FileKind::Whole(_) | FileKind::Csv(_)));
         let with_records = runs_in(
-            &|sort| matches!(sort, Sort::Csv(content) if ![Content::Agents, Content::PcSamples].contains(&content)),
+            &|kind| matches!(kind, FileKind::Csv(content) if ![Content::Agents, Content::PcSamples].contains(&content)),
         );
-        for (path, sort) in &files {
+        for (path, kind) in &files {
             let run = run_of(path);
             let has_other_format = profiles.contains(&run) || jsons.contains(&run);
-            match sort {
-                Sort::Unreadable(_) if readable.contains(&run) && is_for_viewing(path) => {
+            match kind {
+                FileKind::Unreadable(_) if readable.contains(&run) && is_for_viewing(path) => {
                     self.pass_over(path, "the same run is there in a format that can be read");
                 }
-                Sort::Damaged(reason) => self.fail_in_folder(path, reason),
-                Sort::Unreadable(reason) if is_whole_run(path) => self.fail_in_folder(path, reason),
-                Sort::Unreadable(reason) => self.pass_over_with_notice(path, reason, true),
-                Sort::Csv(Content::Agents) if has_other_format && !with_records.contains(&run) => {
+                FileKind::Damaged(reason) => self.fail_in_folder(path, reason),
+                FileKind::Unreadable(reason) if is_whole_run(path) => {
+                    self.fail_in_folder(path, reason)
+                }
+                FileKind::Unreadable(reason) => self.pass_over_with_notice(path, reason, true),
+                FileKind::Csv(Content::Agents)
+                    if has_other_format && !with_records.contains(&run) =>
+                {
                     self.found.protected.add(path);
                     self.pass_over(path, "it only describes the devices");
                 }
-                // A rocpd file has no PC samples, so they must outlast the CSV files that it replaces.
-                Sort::Csv(Content::PcSamples) if profiles.contains(&run) => {
-                    self.add(path, Sort::Whole(Format::RocprofCsv), false);
+                // A rocpd file has no PC samples, so they stay an input of their own beside it.
+                FileKind::Csv(Content::PcSamples) if profiles.contains(&run) => {
+                    self.add(path, FileKind::Whole(Format::RocprofCsv), false);
                 }
-                _ => self.add(path, *sort, false),
+                _ => self.add(path, *kind, false),
             }
         }
         let has_repeats = files.iter().any(|(path, _)| self.taken.contains(&real(path)));
         if self.found.inputs.len() == inputs_before && !has_repeats {
             let telling = self.found.passed_over[passed_before..]
                 .iter()
-                .find(|it| it.is_loss || it.is_derived);
-            let hint = telling
-                .map(|it| format!(" that can be read ({}: {})", it.path.display(), it.reason));
+                .find(|file| file.is_loss || file.is_derived);
+            let hint = telling.map(|file| {
+                format!(" that can be read ({}: {})", file.path.display(), file.reason)
+            });
             self.fail(Error::file(
                 folder,
                 format!("the folder holds no profile or trace{}", hint.unwrap_or_default()),
@@ -342,7 +347,7 @@ impl Search {
             }
             let agents = beside(&format!("{AGENT_FILE}.csv"));
             if !set.files.iter().any(|own| plain_name(own) == plain_name(&agents))
-                && matches!(recognise(&agents, false), Ok(Sort::Csv(_)))
+                && matches!(recognise(&agents, false), Ok(FileKind::Csv(_)))
             {
                 self.found.protected.add(&agents);
                 set.files.push(agents);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// What an input was taken for.
+/// The format of an input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Format {

@@ -46,7 +46,7 @@ pub use error::{Error, Result};
 pub use find::{Found, Input, PassedOver, find};
 pub use format::Format;
 pub use locks::on_waiting;
-use recognise::{Sort, recognise};
+use recognise::{FileKind, recognise};
 use rocpd_model::{Conversion, Description, Output, SchemaVersion, Written};
 pub use sheet::Sheet;
 use source::Source;
@@ -57,7 +57,7 @@ pub struct Trace {
     name: PathBuf,
     format: Format,
     files: Vec<PathBuf>,
-    /// The kinds that it has, of those that some versions lack.
+    /// Its kinds of record that only some schema versions have a table for.
     kinds: Vec<&'static Description>,
 }
 
@@ -69,13 +69,13 @@ impl Trace {
     /// `preferred`, unless only another version has a table for each kind of its records.
     pub fn version_for(&self, preferred: SchemaVersion) -> SchemaVersion {
         let holds_all =
-            |version: &SchemaVersion| self.kinds.iter().all(|it| version.holds_kind(it));
+            |version: &SchemaVersion| self.kinds.iter().all(|kind| version.holds_kind(kind));
         let mut versions = std::iter::once(preferred).chain(SchemaVersion::ALL.iter().copied());
         versions.find(holds_all).unwrap_or(preferred)
     }
 
-    /// If it is a gzipped database, unpacks it into the temporary folder. It gives that file, and
-    /// the input that the file is for as long as it lasts.
+    /// If it is a gzipped database, unpacks it into the temporary folder. Returns the temporary file,
+    /// and an input that is valid until that file is dropped.
     pub fn unpack(&self) -> Result<Option<(Output, Input)>> {
         if self.format != Format::GzippedDatabase {
             return Ok(None);
@@ -89,8 +89,8 @@ impl Trace {
         }
         let path = output.temporary_path().to_owned();
         match recognise(&path, true)? {
-            Sort::Whole(format) => Ok(Some((output, Input::of(&path, format)))),
-            Sort::Derived(reason) | Sort::Unreadable(reason) | Sort::Other(reason) => {
+            FileKind::Whole(format) => Ok(Some((output, Input::of(&path, format)))),
+            FileKind::Derived(reason) | FileKind::Unreadable(reason) | FileKind::Other(reason) => {
                 Err(Error::file(&self.name, reason))
             }
             _ => Err(Error::file(&self.name, "it is no database")),
@@ -141,7 +141,10 @@ impl Trace {
                 Input::Trace(trace) => trace.write(output, version, progress),
                 Input::Profile(path) => {
                     let conversion = Conversion::new().version(version).progress(progress);
-                    conversion.run_into(&[path], output).map(|it| it.written).map_err(Error::from)
+                    conversion
+                        .run_into(&[path], output)
+                        .map(|converted| converted.written)
+                        .map_err(Error::from)
                 }
             };
             return written.map_err(|error| error.renamed(unpacked.temporary_path(), &self.name));

@@ -22,13 +22,13 @@ pub fn on_waiting(listener: fn(&Path, &str)) {
     LISTENER.get_or_init(|| listener);
 }
 
-/// Returns once the database that begins with `header` can be read. Other faults are the reader's
-/// to report.
+/// Returns once the database that begins with `header` can be read. Any other error is left
+/// for the reader to report.
 pub(crate) fn wait_for(path: &Path, header: &[u8]) -> Result<()> {
     let Ok(real_path) = path.canonicalize() else { return Ok(()) };
     let mut log = real_path.clone().into_os_string();
     log.push("-wal");
-    // Nobody has such a file open, and to ask SQLite would leave two more files beside it.
+    // No program has a WAL database open if it has no log. Opening it would create two files.
     let is_closed = header.get(READ_VERSION) == Some(&2) && !Path::new(&log).exists();
     if is_closed || !stays_locked(&real_path, SILENT_WAIT) {
         return Ok(());

@@ -8,7 +8,7 @@ use yaml_rust2::parser::{Event, Parser};
 use super::source::Source;
 use crate::{Error, Result};
 
-const INDEX_BYTES: u64 = 16 << 20;
+const MAX_INDEX_BYTES: u64 = 16 << 20;
 
 pub(crate) fn is_index(head: &[u8]) -> bool {
     let text = String::from_utf8_lossy(head);
@@ -45,7 +45,7 @@ fn entries(text: &str) -> Result<(String, Vec<String>), yaml_rust2::ScanError> {
 
 pub(crate) fn databases(index: &Path) -> Result<Vec<PathBuf>> {
     let mut text = String::new();
-    let read = Source::peek(index)?.take(INDEX_BYTES).read_to_string(&mut text);
+    let read = Source::peek(index)?.take(MAX_INDEX_BYTES).read_to_string(&mut text);
     read.map_err(|cause| Error::file(index, cause))?;
     let (folder, files) =
         entries(&text).map_err(|cause| Error::file(index, format!("invalid YAML: {cause}")))?;

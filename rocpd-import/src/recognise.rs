@@ -1,4 +1,4 @@
-//! Tells what a file is, by its content where that can be done.
+//! Detects the format of a file, from its content if possible and otherwise from its name.
 
 use std::fs::File;
 use std::io::Read;
@@ -54,18 +54,18 @@ const BY_ENDING: [(&str, &str); 10] = [
 
 /// What a file is.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Sort {
+pub(crate) enum FileKind {
     /// An input by itself.
     Whole(Format),
     /// One of a run's files.
     Csv(Content),
     /// The list of a package's databases.
     Package,
-    /// What was worked out from a profile, and has no records of its own.
+    /// A result or export that was made from a profile, and cannot be imported.
     Derived(&'static str),
     /// A CSV file of statistics, which a profiler writes beside the records.
     Totals,
-    /// A profile, or so it seems, that cannot be read.
+    /// A profiler's output in a format that is not supported.
     Unreadable(&'static str),
     /// A profile that is empty, cut off or ruined. Without it, its folder's run is incomplete.
     Damaged(&'static str),
@@ -84,7 +84,7 @@ fn has(head: &[u8], text: &str) -> bool {
 }
 
 /// A JSON object that `was_named` is taken for a trace, so that the import says what is wrong.
-pub(crate) fn recognise(path: &Path, was_named: bool) -> Result<Sort> {
+pub(crate) fn recognise(path: &Path, was_named: bool) -> Result<FileKind> {
     if !path.metadata().map_err(|cause| Error::file(path, cause))?.is_file() {
         return Err(Error::file(path, "it is not a regular file: save it as one first"));
     }
@@ -99,50 +99,50 @@ pub(crate) fn recognise(path: &Path, was_named: bool) -> Result<Sort> {
     let head = head_of(Source::peek(path)?, HEAD_BYTES, path)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     if bytes.starts_with(SQLITE_HEADER) {
-        Ok(Sort::Whole(Format::GzippedDatabase))
+        Ok(FileKind::Whole(Format::GzippedDatabase))
     } else if let Some(format) = json(path, &head, was_named)? {
-        Ok(Sort::Whole(format))
+        Ok(FileKind::Whole(format))
     } else if let Some(content) = table::recognise(&head) {
         Ok(match content {
-            Content::Totals => Sort::Totals,
-            Content::OwnTable => Sort::Unreadable(OWN_TABLE),
-            Content::Wide => Sort::Whole(Format::RocprofV1Csv),
-            content => Sort::Csv(content),
+            Content::Totals => FileKind::Totals,
+            Content::OwnTable => FileKind::Unreadable(OWN_TABLE),
+            Content::Wide => FileKind::Whole(Format::RocprofV1Csv),
+            content => FileKind::Csv(content),
         })
     } else if package::is_index(&head) {
-        Ok(Sort::Package)
+        Ok(FileKind::Package)
     } else {
         Ok(unknown(name.trim_end_matches(".gz"), &bytes, &head))
     }
 }
 
-fn database(path: &Path, head: &[u8]) -> Sort {
+fn database(path: &Path, head: &[u8]) -> FileKind {
     // Opening a file of many partitions takes long, and the reader says what is wrong with one.
     if has(head, "rocpd_info_") {
-        return Sort::Whole(Format::Rocpd);
+        return FileKind::Whole(Format::Rocpd);
     }
-    let Ok(database) = Database::open(path) else { return Sort::Whole(Format::Rocpd) };
+    let Ok(database) = Database::open(path) else { return FileKind::Whole(Format::Rocpd) };
     let is_v1 = |table: &str| {
         database.has_column(table, "BeginNs") || database.has_column(table, "KernelName")
     };
     if database.tables().any(|table| table.starts_with("rocpd_metadata_")) {
-        Sort::Whole(Format::Rocpd)
+        FileKind::Whole(Format::Rocpd)
     } else if database.has_table("rocpd_api") && database.has_table("rocpd_op") {
-        Sort::Whole(Format::Rpd)
+        FileKind::Whole(Format::Rpd)
     } else if database.has_table("StringIds") {
-        Sort::Whole(Format::Nsight)
+        FileKind::Whole(Format::Nsight)
     } else if database.has_table("StringTable") {
-        Sort::Unreadable(NVPROF)
+        FileKind::Unreadable(NVPROF)
     } else if database.has_table("compute_workload") {
-        Sort::Derived(ANALYSIS)
+        FileKind::Derived(ANALYSIS)
     } else if database.tables().any(is_v1) {
-        Sort::Whole(Format::RocprofV1Database)
+        FileKind::Whole(Format::RocprofV1Database)
     } else if database.tables().next().is_none()
-        || database.tables().any(|it| it.starts_with("rocpd_"))
+        || database.tables().any(|table| table.starts_with("rocpd_"))
     {
-        Sort::Whole(Format::Rocpd)
+        FileKind::Whole(Format::Rocpd)
     } else {
-        Sort::Other(
+        FileKind::Other(
             "not a rocpd profile: it is an SQLite database without a rocpd_metadata table, and of no other known profiler",
         )
     }
@@ -185,9 +185,10 @@ fn is_cut_off_json(head: &[u8]) -> bool {
 }
 
 /// A file that cannot be read. Its name may still say that it was meant to be a profile.
-fn unknown(name: &str, bytes: &[u8], text: &[u8]) -> Sort {
-    let by_magic = BY_MAGIC.iter().find(|(magic, _)| bytes.starts_with(magic)).map(|it| it.1);
-    let by_ending = BY_ENDING.iter().find(|(ending, _)| name.ends_with(ending)).map(|it| it.1);
+fn unknown(name: &str, bytes: &[u8], text: &[u8]) -> FileKind {
+    let by_magic = BY_MAGIC.iter().find(|(magic, _)| bytes.starts_with(magic)).map(|entry| entry.1);
+    let by_ending =
+        BY_ENDING.iter().find(|(ending, _)| name.ends_with(ending)).map(|entry| entry.1);
     let is_archive = ARCHIVE_MAGIC.iter().any(|magic| bytes.starts_with(magic))
         || bytes.get(257..262) == Some(b"ustar");
     let hints = [".db", ".rpd", ".sqlite", "trace", "rocprof", "_results"];
@@ -203,23 +204,23 @@ fn unknown(name: &str, bytes: &[u8], text: &[u8]) -> Sort {
         "it is no rocpd profile, no JSON trace, and no CSV file with a header of rocprofv3 or rocprof"
     };
     if let Some(reason) = by_magic.or(by_ending) {
-        Sort::Unreadable(reason)
+        FileKind::Unreadable(reason)
     } else if name.starts_with("perfetto") && name.ends_with(".proto") {
-        Sort::Unreadable(PERFETTO)
+        FileKind::Unreadable(PERFETTO)
     } else if is_archive && hints.iter().any(|hint| name.contains(hint)) {
-        Sort::Unreadable(ARCHIVE)
+        FileKind::Unreadable(ARCHIVE)
     } else if is_archive {
-        Sort::Other(ARCHIVE)
+        FileKind::Other(ARCHIVE)
     } else if bytes.starts_with(b"PAR1") {
-        Sort::Derived(PARQUET)
+        FileKind::Derived(PARQUET)
     } else if name.ends_with(".db") {
         // The reader says what is wrong with it, so that a ruined profile is not missed.
-        Sort::Whole(Format::Rocpd)
+        FileKind::Whole(Format::Rocpd)
     } else if is_suspect && !is_json {
-        Sort::Damaged(reason)
+        FileKind::Damaged(reason)
     } else if name.ends_with(".json") && is_cut_off_json(text) {
-        Sort::Damaged(if is_json { CUT_OFF } else { reason })
+        FileKind::Damaged(if is_json { CUT_OFF } else { reason })
     } else {
-        Sort::Other(reason)
+        FileKind::Other(reason)
     }
 }

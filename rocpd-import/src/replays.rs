@@ -34,7 +34,7 @@ impl Replays {
         self.last.insert((dispatch.device, dispatch.queue), key) == Some(key) && dispatch.id != 0
     }
 
-    /// Whether a value counts, since no earlier replay had its counter.
+    /// Whether to keep a value. It is dropped if an earlier replay had the same counter.
     pub fn admit(&mut self, dispatch: u64, replay: Replay, counter: u64) -> bool {
         let next = self.numbers.len();
         let number = *self.numbers.entry(counter).or_insert(next);

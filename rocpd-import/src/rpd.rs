@@ -6,7 +6,7 @@ use super::Format;
 use super::database::{Cells, Database};
 use super::feed::Feed;
 use super::stage::{
-    Direction, Kernel, MemoryCopy, Operation, Place, Process, Record, Sizes, Sort, Stage,
+    Direction, Kernel, MemoryCopy, Operation, Place, Process, Record, RecordKind, Sizes, Stage,
     counts_work_items, runtime_category,
 };
 use crate::Result;
@@ -63,10 +63,10 @@ fn calls(database: &Database<'_>, stage: &mut Stage<i64>, feed: &mut Feed) -> Re
         let details =
             (!arguments.is_empty()).then(|| serde_json::json!({ "args": arguments }).to_string());
         let record = if name == "UserMarker" {
-            Record::new(span, &arguments, Sort::Marker)
+            Record::new(span, &arguments, RecordKind::Marker)
         } else {
-            let sort = Sort::Range { process: None, category: category(&name, &row.text(7)) };
-            Record { details: details.as_deref(), ..Record::new(span, &name, sort) }
+            let kind = RecordKind::Range { process: None, category: category(&name, &row.text(7)) };
+            Record { details: details.as_deref(), ..Record::new(span, &name, kind) }
         };
         let (thread, correlation) = (row.number(3), row.number(4).unwrap_or(0));
         stage.push(row.number(2).unwrap_or(0), &Record { thread, correlation, ..record })
@@ -138,7 +138,7 @@ fn operations(database: &Database<'_>, stage: &mut Stage<i64>, feed: &mut Feed) 
                 // That source gives every copy the GPU 0.
                 let is_gpu_known = !operation.starts_with(SDK_COPY);
                 let copy = MemoryCopy { is_gpu_known, ..copy(&row, place, direction) };
-                Record::new(span, &operation, Sort::Copy(copy))
+                Record::new(span, &operation, RecordKind::Copy(copy))
             }
             Operation::Kernel => {
                 let mut kernel = kernel(&row, place, is_from_sdk);
@@ -147,7 +147,7 @@ fn operations(database: &Database<'_>, stage: &mut Stage<i64>, feed: &mut Feed) 
                 }
                 unread_values -= kernel.counters.len();
                 let name = [&description, &launched].into_iter().find(|name| !name.is_empty());
-                Record::new(span, name.unwrap_or(&operation), Sort::Kernel(kernel))
+                Record::new(span, name.unwrap_or(&operation), RecordKind::Kernel(kernel))
             }
         };
         feed.account.leave_out("counter values", unread_values as u64);

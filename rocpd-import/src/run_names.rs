@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) const AGENT_FILE: &str = "agent_info";
 
-/// What comes after a run's prefix in the name of a file. One that ends another comes after it.
+/// What comes after a run's prefix in the name of a file. Longer endings come first.
 const ENDINGS: [&str; 21] = [
     "results",
     AGENT_FILE,

@@ -55,7 +55,7 @@ impl<R: BufRead> Read for Gzip<R> {
 
 /// Opens a trace's files, and knows how much of them has been read.
 pub(crate) struct Source {
-    /// Of the content, so that the same trace always gets the same guid.
+    /// A hash of the content, so that the same trace always gets the same guid.
     pub digest: u128,
     pub size: u64,
     read: AtomicU64,
@@ -76,7 +76,7 @@ impl Source {
         File::open(path).and_then(text).map_err(|cause| Error::file(path, cause))
     }
 
-    /// Opens a file for the pass that takes the time.
+    /// Opens a file for the main pass, whose bytes count as progress.
     pub fn open(&self, path: &Path) -> Result<Box<dyn Read + '_>> {
         let counted = File::open(path).and_then(|file| text(Counted(file, &self.read)));
         counted.map_err(|cause| Error::file(path, cause))

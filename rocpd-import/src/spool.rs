@@ -1,4 +1,4 @@
-//! Puts bytes in the order of their groups, in one pass and through the temporary folder.
+//! Sorts entries into groups in one pass, using a temporary file when they do not fit in memory.
 
 use std::io::{Read, Seek, SeekFrom, Write};
 
@@ -6,8 +6,8 @@ use tempfile::SpooledTempFile;
 
 use crate::{Error, Result};
 
-/// How much waits in memory.
-const WAITING_BYTES: usize = 4 << 20;
+/// Past this size, the buffered entries are written to the file.
+const MAX_BUFFERED_BYTES: usize = 4 << 20;
 
 /// Where some whole entries of one group are.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub(crate) struct Chunk {
 pub(crate) struct Spool {
     file: SpooledTempFile,
     length: u64,
-    /// Both are by group.
+    /// This and `chunks` are indexed by group.
     waiting: Vec<Vec<u8>>,
     chunks: Vec<Vec<Chunk>>,
     waiting_bytes: usize,
@@ -28,7 +28,7 @@ pub(crate) struct Spool {
 impl Spool {
     pub fn new() -> Self {
         Self {
-            file: SpooledTempFile::new(2 * WAITING_BYTES),
+            file: SpooledTempFile::new(2 * MAX_BUFFERED_BYTES),
             length: 0,
             waiting: Vec::new(),
             chunks: Vec::new(),
@@ -49,7 +49,7 @@ impl Spool {
         let before = self.waiting[group].len();
         write(&mut self.waiting[group])?;
         self.waiting_bytes += self.waiting[group].len() - before;
-        if self.waiting_bytes > WAITING_BYTES { self.flush() } else { Ok(()) }
+        if self.waiting_bytes > MAX_BUFFERED_BYTES { self.flush() } else { Ok(()) }
     }
 
     fn flush(&mut self) -> Result<()> {

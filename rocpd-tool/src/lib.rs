@@ -10,7 +10,7 @@
 //! program.envs(rocpd_capture::Settings::default().variables());
 //! assert!(program.get_envs().any(|(name, _)| name == "ROCPD_RS_OUTPUT"));
 //! ```
-#![allow(unsafe_code, reason = "the whole crate is a border with C")]
+#![allow(unsafe_code, reason = "the whole crate is an FFI boundary")]
 
 pub mod notes;
 mod opencl;

@@ -41,18 +41,18 @@ impl Session {
         self.began
             .elapsed()
             .checked_sub(delay)
-            .is_some_and(|since| duration.is_none_or(|it| since < it))
+            .is_some_and(|since| duration.is_none_or(|length| since < length))
     }
 
     pub fn is_past_window(&self) -> bool {
         let Settings { delay, duration, .. } = self.settings;
-        duration.is_some_and(|it| self.began.elapsed() >= delay.saturating_add(it))
+        duration.is_some_and(|length| self.began.elapsed() >= delay.saturating_add(length))
     }
 
     /// How long it is until the window opens or closes.
     pub fn until_window_changes(&self) -> Duration {
         let (Settings { delay, duration, .. }, elapsed) = (&self.settings, self.began.elapsed());
-        let edges = [Some(*delay), duration.map(|it| it.saturating_add(*delay))];
+        let edges = [Some(*delay), duration.map(|length| length.saturating_add(*delay))];
         edges
             .into_iter()
             .flatten()

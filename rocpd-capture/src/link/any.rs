@@ -9,10 +9,10 @@ use rocpd_model::{
     Result, Texts,
 };
 
-use super::things::Things;
+use super::entities::Entities;
 use crate::items::AnyItem;
 
-/// The kind and the number of the thing that a value stands for, if it does.
+/// The kind and the number of the entity that a value stands for, if it does.
 fn reference(item: &AnyItem, field: &str, value: &AnyValue) -> Option<(&'static Description, u64)> {
     match (item.kind.field(field)?.field_type, value) {
         (FieldType::Handle(kind), AnyValue::Integer(number)) => {
@@ -23,35 +23,37 @@ fn reference(item: &AnyItem, field: &str, value: &AnyValue) -> Option<(&'static 
 }
 
 /// Whether all that the item refers to has been described.
-pub(super) fn is_ready(item: &AnyItem, things: &Things) -> bool {
+pub(super) fn is_ready(item: &AnyItem, entities: &Entities) -> bool {
     let mut references =
         item.values.iter().filter_map(|(field, value)| reference(item, field, value));
     references.all(|(kind, id)| match kind.name {
-        Agent::KIND => things.devices.has(id),
-        CodeObject::KIND => things.binaries.has(id),
-        KernelSymbol::KIND => things.symbols.has(id),
-        Pmc::KIND => things.counters.has(id),
+        Agent::KIND => entities.devices.has(id),
+        CodeObject::KIND => entities.binaries.has(id),
+        KernelSymbol::KIND => entities.symbols.has(id),
+        Pmc::KIND => entities.counters.has(id),
         Thread::KIND | Queue::KIND | Stream::KIND => true,
-        other => things.others.contains_key(&(other, id)),
+        other => entities.others.contains_key(&(other, id)),
     })
 }
 
-/// The handle for one of the source's numbers. The writer makes up what has none.
+/// The handle for one of the source's numbers. A missing one gets a placeholder.
 fn handle(
     kind: &'static Description,
     id: u64,
     writer: &mut AnyWriter,
-    things: &mut Things,
+    entities: &mut Entities,
 ) -> Result<Column> {
     Ok(match kind.name {
-        Agent::KIND => Column::from_iter([things.device(writer, id)?]),
-        CodeObject::KIND => Column::from_iter([things.binary(writer, id)?]),
-        KernelSymbol::KIND => Column::from_iter([things.symbol(writer, id)?]),
-        Pmc::KIND => Column::from_iter([things.counter(writer, id)?]),
-        Thread::KIND => Column::from_iter([things.thread(writer, None, Some(id.cast_signed()))?.1]),
-        Queue::KIND => Column::from_iter([things.queue(writer, id)?]),
-        Stream::KIND => Column::from_iter([things.stream(writer, id)?]),
-        other => things.others.get(&(other, id)).cloned().unwrap_or_default(),
+        Agent::KIND => Column::from_iter([entities.device(writer, id)?]),
+        CodeObject::KIND => Column::from_iter([entities.binary(writer, id)?]),
+        KernelSymbol::KIND => Column::from_iter([entities.symbol(writer, id)?]),
+        Pmc::KIND => Column::from_iter([entities.counter(writer, id)?]),
+        Thread::KIND => {
+            Column::from_iter([entities.thread(writer, None, Some(id.cast_signed()))?.1])
+        }
+        Queue::KIND => Column::from_iter([entities.queue(writer, id)?]),
+        Stream::KIND => Column::from_iter([entities.stream(writer, id)?]),
+        other => entities.others.get(&(other, id)).cloned().unwrap_or_default(),
     })
 }
 
@@ -64,28 +66,28 @@ fn event(item: &AnyItem) -> Result<Lists> {
     Ok(Lists::new([1], event))
 }
 
-pub(super) fn write(item: &AnyItem, writer: &mut AnyWriter, things: &mut Things) -> Result<()> {
+pub(super) fn write(item: &AnyItem, writer: &mut AnyWriter, entities: &mut Entities) -> Result<()> {
     let (kind, version) = (item.kind, writer.version());
     if !version.holds_kind(kind) {
         return Err(Error::Unheld { field: kind.name, version });
     }
-    let (process, thread) = things.thread(writer, None, item.span.thread)?;
+    let (process, thread) = entities.thread(writer, None, item.span.thread)?;
     let mut columns = vec![
         (kind.start, vec![item.span.start].into()),
         (kind.end, vec![item.span.end].into()),
-        (kind.place::<Node>().map(|it| it.name), Column::from_iter([things.node])),
-        (kind.place::<Process>().map(|it| it.name), Column::from_iter([process])),
-        (kind.place::<Thread>().map(|it| it.name), Column::from_iter([thread])),
+        (kind.place::<Node>().map(|field| field.name), Column::from_iter([entities.node])),
+        (kind.place::<Process>().map(|field| field.name), Column::from_iter([process])),
+        (kind.place::<Thread>().map(|field| field.name), Column::from_iter([thread])),
     ];
     if let Some(field) =
-        kind.fields.iter().find(|it| it.field_type == FieldType::Shared(Event::DESCRIPTION))
+        kind.fields.iter().find(|field| field.field_type == FieldType::Shared(Event::DESCRIPTION))
     {
         columns.push((Some(field.name), event(item)?.into()));
     }
     columns.retain(|(field, _)| field.is_some_and(|field| version.holds_field_of(kind, field)));
     for (field, value) in &item.values {
         let column = match (reference(item, field, value), value) {
-            (Some((target, id)), _) => handle(target, id, writer, things)?,
+            (Some((target, id)), _) => handle(target, id, writer, entities)?,
             (_, AnyValue::Integer(number)) => vec![*number].into(),
             (_, AnyValue::Real(number)) => vec![*number].into(),
             (_, AnyValue::Text(text)) => Texts::new(vec![0], vec![text.clone()]).into(),
@@ -99,7 +101,7 @@ pub(super) fn write(item: &AnyItem, writer: &mut AnyWriter, things: &mut Things)
     }
     let written = writer.write_batch(&batch)?;
     if kind.role == KindRole::Registered {
-        things.others.entry((kind.name, item.id)).or_insert(written);
+        entities.others.entry((kind.name, item.id)).or_insert(written);
     }
     Ok(())
 }

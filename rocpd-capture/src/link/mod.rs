@@ -1,16 +1,16 @@
 //! Turns items into the writer's records, by exchanging a source's numbers for handles.
 
 mod any;
+mod entities;
 mod required_keys;
-mod things;
 
+use entities::Entities;
 use foldhash::HashMap;
 use rocpd_model::records::{
     self, Event, MemoryAllocation, NewKernelDispatch, NewMemoryAllocation, NewMemoryCopy,
     NewPmcEvent, NewRegion, NewSample, PmcEvent,
 };
 use rocpd_model::{AnyWriter, Handle, Result, Text, tag};
-use things::Things;
 
 use crate::host::Origin;
 use crate::items::{
@@ -21,7 +21,7 @@ use crate::items::{
 #[doc(hidden)]
 pub struct Linker {
     pub writer: AnyWriter,
-    things: Things,
+    entities: Entities,
     dispatches: RecentDispatches,
     /// Where in time a placeholder dispatch goes.
     last_dispatch: Dispatch,
@@ -57,13 +57,13 @@ fn event(category: Text, span: Span, details: Option<Text>) -> Event {
 
 #[doc(hidden)]
 impl Linker {
-    /// A counter value finds its dispatch among the last `remembered` ones.
-    pub fn new(mut writer: AnyWriter, origin: &Origin, remembered: usize) -> Result<Self> {
+    /// A counter value finds its dispatch among the last `dispatch_window` ones.
+    pub fn new(mut writer: AnyWriter, origin: &Origin, dispatch_window: usize) -> Result<Self> {
         Ok(Self {
-            things: Things::new(&mut writer, origin)?,
+            entities: Entities::new(&mut writer, origin)?,
             writer,
             dispatches: RecentDispatches {
-                limit: remembered,
+                limit: dispatch_window,
                 newer: HashMap::default(),
                 older: HashMap::default(),
             },
@@ -74,28 +74,30 @@ impl Linker {
 
     /// Whether all that the item refers to has been described.
     pub fn is_ready(&self, item: &Item) -> bool {
-        let things = &self.things;
-        let has_device = |id: Option<u64>| id.is_none_or(|id| things.devices.has(id));
+        let entities = &self.entities;
+        let has_device = |id: Option<u64>| id.is_none_or(|id| entities.devices.has(id));
         match item {
             Item::Region(_) => true,
-            Item::Any(item) => any::is_ready(item, things),
+            Item::Any(item) => any::is_ready(item, entities),
             Item::Dispatch(dispatch) => {
-                things.devices.has(dispatch.device) && things.symbols.has(dispatch.kernel)
+                entities.devices.has(dispatch.device) && entities.symbols.has(dispatch.kernel)
             }
             Item::Transfer(copy) => {
-                things.devices.has(copy.source) && things.devices.has(copy.destination)
+                entities.devices.has(copy.source) && entities.devices.has(copy.destination)
             }
             Item::Allocation(allocation) => has_device(allocation.device),
             Item::CounterValue(value) => {
-                things.counters.has(value.counter) && self.dispatches.get(value.dispatch).is_some()
+                entities.counters.has(value.counter)
+                    && self.dispatches.get(value.dispatch).is_some()
             }
             Item::Sample(sample) => {
-                has_device(sample.device) && sample.counter.is_none_or(|id| things.counters.has(id))
+                has_device(sample.device)
+                    && sample.counter.is_none_or(|id| entities.counters.has(id))
             }
             Item::Description(description) => match &**description {
                 Description::CodeObject(binary) => has_device(binary.device),
                 Description::Symbol(symbol) => {
-                    symbol.code_object.is_none_or(|id| things.binaries.has(id))
+                    symbol.code_object.is_none_or(|id| entities.binaries.has(id))
                 }
                 Description::Counter(counter) => has_device(counter.device),
                 Description::Device(_) | Description::Thread(..) => true,
@@ -109,7 +111,7 @@ impl Linker {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.things.store_late_names(&mut self.writer)?;
+        self.entities.store_late_names(&mut self.writer)?;
         self.writer.finish().map(drop)
     }
 
@@ -118,13 +120,13 @@ impl Linker {
         let needs_placeholder = item.is_record() && !self.is_ready(item);
         match item {
             Item::Region(region) => self.region(region),
-            Item::Any(item) => any::write(item, &mut self.writer, &mut self.things),
+            Item::Any(item) => any::write(item, &mut self.writer, &mut self.entities),
             Item::Dispatch(dispatch) => self.dispatch(dispatch).map(drop),
             Item::Transfer(transfer) => self.transfer(transfer),
             Item::Allocation(allocation) => self.allocation(allocation),
             Item::Sample(sample) => self.sample(sample),
             Item::CounterValue(value) => self.counter_value(*value),
-            Item::Description(description) => self.things.describe(&mut self.writer, description),
+            Item::Description(description) => self.entities.describe(&mut self.writer, description),
         }?;
         if needs_placeholder {
             self.with_placeholder += 1;
@@ -135,8 +137,8 @@ impl Linker {
     }
 
     fn region(&mut self, region: &Region) -> Result<()> {
-        let Self { writer, things, .. } = self;
-        let (process, thread) = things.thread(writer, region.process, region.span.thread)?;
+        let Self { writer, entities, .. } = self;
+        let (process, thread) = entities.thread(writer, region.process, region.span.thread)?;
         let Span { start, end, .. } = region.span;
         let name = region.name.clone();
         let mut event = event(
@@ -145,24 +147,24 @@ impl Linker {
             required_keys::with_message(&region.details),
         );
         event.args.clone_from(&region.args);
-        let record = NewRegion { node: things.node, process, thread, start, end, name }.build();
+        let record = NewRegion { node: entities.node, process, thread, start, end, name }.build();
         writer.write_region(&record.with_event(event)).map(drop)
     }
 
     fn dispatch(&mut self, dispatch: &Dispatch) -> Result<Option<Handle<Event>>> {
-        let Self { writer, things, .. } = self;
-        let (process, thread) = things.thread(writer, None, dispatch.span.thread)?;
+        let Self { writer, entities, .. } = self;
+        let (process, thread) = entities.thread(writer, None, dispatch.span.thread)?;
         let [workgroup_size_x, workgroup_size_y, workgroup_size_z] =
             dispatch.workgroup.map(i64::from);
         let [grid_size_x, grid_size_y, grid_size_z] = dispatch.grid.map(u64::cast_signed);
         let record = NewKernelDispatch {
-            node: things.node,
+            node: entities.node,
             process,
-            agent: things.device(writer, dispatch.device)?,
-            kernel: things.symbol(writer, dispatch.kernel)?,
+            agent: entities.device(writer, dispatch.device)?,
+            kernel: entities.symbol(writer, dispatch.kernel)?,
             dispatch_id: dispatch.id,
-            queue: things.queue(writer, dispatch.queue)?,
-            stream: things.stream(writer, dispatch.stream)?,
+            queue: entities.queue(writer, dispatch.queue)?,
+            stream: entities.stream(writer, dispatch.stream)?,
             start: dispatch.span.start,
             end: dispatch.span.end,
             workgroup_size_x,
@@ -187,17 +189,17 @@ impl Linker {
     }
 
     fn transfer(&mut self, transfer: &Transfer) -> Result<()> {
-        let Self { writer, things, .. } = self;
-        let (process, thread) = things.thread(writer, None, transfer.span.thread)?;
+        let Self { writer, entities, .. } = self;
+        let (process, thread) = entities.thread(writer, None, transfer.span.thread)?;
         let Span { start, end, .. } = transfer.span;
-        let (node, name, size) = (things.node, transfer.name.clone(), transfer.bytes);
+        let (node, name, size) = (entities.node, transfer.name.clone(), transfer.bytes);
         let mut record = (NewMemoryCopy { node, process, start, end, name, size }.build())
             .with_thread(thread)
-            .with_src_agent(things.device(writer, transfer.source)?)
-            .with_dst_agent(things.device(writer, transfer.destination)?)
-            .with_stream(things.stream(writer, transfer.stream)?)
+            .with_src_agent(entities.device(writer, transfer.source)?)
+            .with_dst_agent(entities.device(writer, transfer.destination)?)
+            .with_stream(entities.stream(writer, transfer.stream)?)
             .with_event(event(Text::new_static("MEMORY_COPY"), transfer.span, None));
-        record.queue = transfer.queue.map(|id| things.queue(writer, id)).transpose()?;
+        record.queue = transfer.queue.map(|id| entities.queue(writer, id)).transpose()?;
         record.src_address = Some(transfer.source_address).filter(|address| *address != 0);
         record.dst_address = Some(transfer.destination_address).filter(|address| *address != 0);
         record.region_name = transfer.label.clone();
@@ -206,8 +208,8 @@ impl Linker {
     }
 
     fn allocation(&mut self, allocation: &Allocation) -> Result<()> {
-        let Self { writer, things, .. } = self;
-        let (process, thread) = things.thread(writer, None, allocation.span.thread)?;
+        let Self { writer, entities, .. } = self;
+        let (process, thread) = entities.thread(writer, None, allocation.span.thread)?;
         let Span { start, end, .. } = allocation.span;
         let (r#type, level) = allocation.type_and_level();
         let is_scratch = allocation.operation.starts_with("SCRATCH");
@@ -217,16 +219,16 @@ impl Linker {
             || serde_json::json!({ "operation": allocation.operation }).to_string().into();
         let details = allocation.details.clone().or_else(|| r#type.is_none().then(operation));
         let size = allocation.bytes;
-        let mut record = (NewMemoryAllocation { node: things.node, process, start, end, size })
+        let mut record = (NewMemoryAllocation { node: entities.node, process, start, end, size })
             .build()
             .with_thread(thread)
             .with_level(level)
             .with_address(allocation.address)
-            .with_stream(things.stream(writer, allocation.stream)?)
+            .with_stream(entities.stream(writer, allocation.stream)?)
             .with_event(event(Text::new_static(category), allocation.span, details));
         record.r#type = r#type;
-        record.agent = allocation.device.map(|id| things.device(writer, id)).transpose()?;
-        record.queue = allocation.queue.map(|id| things.queue(writer, id)).transpose()?;
+        record.agent = allocation.device.map(|id| entities.device(writer, id)).transpose()?;
+        record.queue = allocation.queue.map(|id| entities.queue(writer, id)).transpose()?;
         record.extdata = allocation.flags.map(|flags| format!(r#"{{"flags":{flags}}}"#).into());
         if writer.version().holds_field(MemoryAllocation::NAME) {
             record.name = Some(allocation.operation.clone());
@@ -235,18 +237,18 @@ impl Linker {
     }
 
     fn sample(&mut self, sample: &Sample) -> Result<()> {
-        let Self { writer, things, .. } = self;
-        let (process, thread) = things.thread(writer, None, sample.span.thread)?;
+        let Self { writer, entities, .. } = self;
+        let (process, thread) = entities.thread(writer, None, sample.span.thread)?;
         let details = required_keys::with_message(&sample.details);
-        let mut record = (NewSample { node: things.node, timestamp: sample.span.start }.build())
+        let mut record = (NewSample { node: entities.node, timestamp: sample.span.start }.build())
             .with_process(process)
             .with_thread(thread)
             .with_name(sample.name.clone())
             .with_event(event(sample.category.clone(), sample.span, details));
         if writer.version().holds_field(records::Sample::AGENT) {
-            record.agent = sample.device.map(|id| things.device(writer, id)).transpose()?;
+            record.agent = sample.device.map(|id| entities.device(writer, id)).transpose()?;
         }
-        let counter = sample.counter.map(|id| things.counter(writer, id)).transpose()?;
+        let counter = sample.counter.map(|id| entities.counter(writer, id)).transpose()?;
         let written = writer.write_sample(&record)?;
         let Some(pmc) = counter else { return Ok(()) };
         let mut record = NewPmcEvent { pmc }.build().with_value(sample.value);
@@ -264,11 +266,11 @@ impl Linker {
             None => {
                 let Dispatch { span: Span { end, .. }, device, .. } = self.last_dispatch;
                 let span = Span { start: end, end, ..Span::default() };
-                let (id, kernel) = (value.dispatch, things::UNKNOWN);
+                let (id, kernel) = (value.dispatch, entities::UNKNOWN);
                 self.dispatch(&Dispatch { span, id, kernel, device, ..Dispatch::default() })?
             }
         };
-        let pmc = self.things.counter(&mut self.writer, value.counter)?;
+        let pmc = self.entities.counter(&mut self.writer, value.counter)?;
         let mut record = NewPmcEvent { pmc }.build().with_value(value.value);
         record.event = event.map(Into::into);
         self.writer.write_pmc_event(&record).map(drop)

@@ -48,7 +48,7 @@ const OBJECTS: [(&str, &str); 7] = [
 #[derive(Default)]
 struct Properties {
     all: Map<String, Value>,
-    /// The source's values that had to give way, and the keys whose zeros mean nothing.
+    /// The source's values that were replaced, and the keys that were filled in with zeros.
     given: Map<String, Value>,
     unknown: Vec<&'static str>,
 }
@@ -74,8 +74,9 @@ pub(super) fn of_agent(device: &Device) -> Text {
     let mut properties = Properties { all, ..Properties::default() };
     for (bits, keys) in NUMBERS {
         for key in keys.split_whitespace() {
-            let fits =
-                |value: &Value| value.as_u64().is_some_and(|it| it <= u64::MAX >> (64 - bits));
+            let fits = |value: &Value| {
+                value.as_u64().is_some_and(|number| number <= u64::MAX >> (64 - bits))
+            };
             if !properties.require(key, fits, json!(0)) {
                 properties.unknown.push(key);
             }
@@ -124,7 +125,7 @@ pub(super) fn of_agent(device: &Device) -> Text {
     for (key, number) in numbers {
         properties.require(
             key,
-            |value| value.as_i64().is_some_and(|it| i32::try_from(it).is_ok()),
+            |value| value.as_i64().is_some_and(|number| i32::try_from(number).is_ok()),
             json!(number),
         );
     }

@@ -9,7 +9,7 @@ use crate::host::{self, Origin};
 use crate::link::Linker;
 
 /// How many of the latest dispatches a counter value can still join.
-const REMEMBERED_DISPATCHES: usize = 100_000;
+const DISPATCH_WINDOW: usize = 100_000;
 /// How long one try at a commit waits for readers.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(100);
 
@@ -17,7 +17,7 @@ pub(super) struct Files {
     options: WriterOptions<SchemaVersion>,
     origin: Origin,
     rank: Option<u64>,
-    /// The path for a number's text, which is empty for the first.
+    /// Makes a file's path from its suffix, which is empty for the first file.
     path: Box<dyn Fn(&str) -> PathBuf + Send>,
     number: u64,
     first_guid: Option<String>,
@@ -68,6 +68,6 @@ impl Files {
             None => self.first_guid = Some(writer.guid().to_owned()),
         }
         writer.set_busy_timeout(BUSY_TIMEOUT)?;
-        Linker::new(writer, &self.origin, REMEMBERED_DISPATCHES)
+        Linker::new(writer, &self.origin, DISPATCH_WINDOW)
     }
 }

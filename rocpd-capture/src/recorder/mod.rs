@@ -66,13 +66,13 @@ pub struct Recorder {
 struct Shared {
     queue: Queue,
     held_capacity: usize,
-    /// The number of the last flush that is done, or the greatest once none can be.
+    /// The number of the last completed flush, or the maximum once the writing thread has ended.
     flushed: (Mutex<u64>, Condvar),
     rows_as_pages: AtomicU64,
     report: Report,
 }
 
-/// What came of a recording. `written` and `dropped` add up to the records that were offered.
+/// The result of a recording. `written` and `dropped` add up to the records that were offered.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Recorded {
@@ -168,7 +168,7 @@ impl RecorderOptions {
             Err(error) => return Err(error.into()),
         }
         let rotation = Rotation::new(files, self.rotation_size);
-        // One share fills while one is written. Held records take another, and one to be sorted.
+        // A quarter each for the queue, the items being written, the held items, and sorting those.
         let share = self.memory / 4;
         let shared = Arc::new(Shared {
             queue: Queue::new(share, self.when_full),

@@ -1,4 +1,4 @@
-//! Goes on in a new file once one is large enough.
+//! Starts a new file when the current one reaches its size limit.
 
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use crate::items::Item;
 use crate::link::Linker;
 
 /// How long the end of a file waits for a reader to let go.
-pub(super) const BUSY_TIMEOUT_AT_THE_END: Duration = Duration::from_secs(30);
+pub(super) const FINAL_BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) struct Rotation {
     pub files: Files,
@@ -18,9 +18,9 @@ pub(super) struct Rotation {
     /// The size of the file before its first record.
     bare_size: u64,
     is_due: bool,
-    /// What each new file must be told again.
+    /// The descriptions, which are written again to each new file.
     descriptions: Vec<Item>,
-    /// The file before, which stays open a moment for the counter values of its last dispatches.
+    /// The previous file, which stays open briefly for the counter values of its last dispatches.
     pub previous: Option<Linker>,
     /// Building indexes takes long, and must not hold up the next commit.
     finishing: Vec<JoinHandle<Result<()>>>,
@@ -31,7 +31,7 @@ pub(super) struct Rotation {
 }
 
 pub(super) fn finish(mut linker: Linker) -> Result<()> {
-    linker.writer.set_busy_timeout(BUSY_TIMEOUT_AT_THE_END)?;
+    linker.writer.set_busy_timeout(FINAL_BUSY_TIMEOUT)?;
     linker.finish()
 }
 
@@ -58,10 +58,10 @@ impl Rotation {
     }
 
     fn size(&self) -> u64 {
-        self.files.paths.last().and_then(|path| path.metadata().ok()).map_or(0, |it| it.len())
+        self.files.paths.last().and_then(|path| path.metadata().ok()).map_or(0, |file| file.len())
     }
 
-    /// Looks at the size after a commit. A file is mostly records, however many kernels it names.
+    /// Checks the size after a commit. A file is not rotated while it is mostly descriptions.
     pub fn note_commit(&mut self) {
         self.is_due = self.limit.is_some_and(|limit| self.size() >= limit.max(2 * self.bare_size));
     }
@@ -70,7 +70,7 @@ impl Rotation {
         self.is_due
     }
 
-    /// Puts a new file in the place of `current`, which has nothing that waits.
+    /// Puts a new file in the place of `current`, which has no uncommitted rows.
     pub fn rotate(&mut self, current: &mut Linker) -> Result<()> {
         self.end_previous();
         let mut next = self.files.begin()?;

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use rocpd_model::Error;
 
 use super::queue::Status;
-use super::rotation::{self, BUSY_TIMEOUT_AT_THE_END, Rotation};
+use super::rotation::{self, FINAL_BUSY_TIMEOUT, Rotation};
 use super::{Recorded, Shared};
 use crate::items::Item;
 use crate::link::Linker;
 
-/// Half of the promised second, which leaves time for the commit itself.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(500);
-const ITEMS_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 4096;
+/// A killed program loses at most a second of records, and the commit needs some of that time.
+const COMMIT_INTERVAL: Duration = Duration::from_millis(500);
+const ITEMS_PER_CLOCK_CHECK: usize = 4096;
 
 type Result<T> = rocpd_model::Result<T>;
 
@@ -35,7 +35,7 @@ pub(super) struct WriterThread<'a> {
     /// How many of those the earlier files have counted.
     dropped_earlier: u64,
     next_commit: Instant,
-    /// Until when the file before stays open.
+    /// When the previous file is closed.
     previous_until: Instant,
     closed_at: Option<Instant>,
 }
@@ -54,7 +54,7 @@ impl<'a> WriterThread<'a> {
             refused: 0,
             stored_dropped: 0,
             dropped_earlier: 0,
-            next_commit: Instant::now() + BETWEEN_COMMITS,
+            next_commit: Instant::now() + COMMIT_INTERVAL,
             previous_until: Instant::now(),
             closed_at: None,
         }
@@ -92,7 +92,7 @@ impl<'a> WriterThread<'a> {
             let status = self.shared.queue.take(&mut items, seen, timeout);
             for (position, item) in items.drain(..).enumerate() {
                 self.accept(item)?;
-                if position % ITEMS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 {
+                if position % ITEMS_PER_CLOCK_CHECK == 0 {
                     self.commit_if_due()?;
                 }
             }
@@ -110,7 +110,7 @@ impl<'a> WriterThread<'a> {
 
     fn is_ready(&self, item: &Item) -> bool {
         self.linker.is_ready(item)
-            || self.rotation.previous.as_ref().is_some_and(|it| it.has_dispatch_of(item))
+            || self.rotation.previous.as_ref().is_some_and(|linker| linker.has_dispatch_of(item))
     }
 
     /// A counter value goes into the file that has its dispatch.
@@ -118,7 +118,7 @@ impl<'a> WriterThread<'a> {
         self.rotation
             .previous
             .as_mut()
-            .filter(|it| it.has_dispatch_of(item))
+            .filter(|linker| linker.has_dispatch_of(item))
             .unwrap_or(&mut self.linker)
     }
 
@@ -161,7 +161,7 @@ impl<'a> WriterThread<'a> {
         if self.rotation.is_due() && item.is_record() && self.accepted == self.committed {
             self.rotation.rotate(&mut self.linker)?;
             self.dropped_earlier = self.stored_dropped;
-            self.previous_until = Instant::now() + BETWEEN_COMMITS;
+            self.previous_until = Instant::now() + COMMIT_INTERVAL;
         }
         match self.retry_while_busy(|thread| thread.linker_for(item).write(item)) {
             Ok(()) if item.is_record() => self.accepted += 1,
@@ -183,11 +183,11 @@ impl<'a> WriterThread<'a> {
         if Instant::now() < self.next_commit {
             return Ok(());
         }
-        self.next_commit = Instant::now() + BETWEEN_COMMITS;
+        self.next_commit = Instant::now() + COMMIT_INTERVAL;
         self.release(self.overdue)?;
         self.overdue = self.held.len();
         match self.commit() {
-            // The batch has room, so the program need not feel the reader yet.
+            // A reader holds the lock. The batch still has room, so try again at the next commit.
             Err(Error::Busy { .. }) => Ok(()),
             result => result,
         }
@@ -219,8 +219,7 @@ impl<'a> WriterThread<'a> {
                 return result;
             }
             if self.shared.queue.status().is_closed
-                && self.closed_at.get_or_insert_with(Instant::now).elapsed()
-                    > BUSY_TIMEOUT_AT_THE_END
+                && self.closed_at.get_or_insert_with(Instant::now).elapsed() > FINAL_BUSY_TIMEOUT
             {
                 return result;
             }

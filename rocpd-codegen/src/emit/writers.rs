@@ -415,7 +415,7 @@ impl Writer<'_> {
         } else if let Some(absent) = slot.absent.as_ref().map(value) {
             steps.push(quote!(#name.or(#absent)));
         } else if let Some(fallback) = slot.fallback.as_ref().map(value) {
-            steps.push(quote!(sink.or_invent(#label, #name, #fallback)));
+            steps.push(quote!(sink.or_placeholder(#label, #name, #fallback)));
         } else if not_null && may_be_null {
             let stand_in = stand_in(column).as_ref().map_or(quote!(Value::Null), value);
             steps.push(quote!(sink.required(#label, #name, #stand_in)?));

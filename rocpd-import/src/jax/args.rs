@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::json::Raw;
-use crate::stage::{Direction, Kernel, MemoryCopy, Operation, Place, Sizes, Sort};
+use crate::stage::{Direction, Kernel, MemoryCopy, Operation, Place, RecordKind, Sizes};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -88,23 +88,23 @@ impl Args<'_> {
     }
 
     /// What an event on a stream is, unless it is no work.
-    pub fn work(&self, name: &str, place: Place) -> Option<Sort<'static>> {
+    pub fn work(&self, name: &str, place: Place) -> Option<RecordKind<'static>> {
         if let Some(fields) = &self.kernel_details {
-            return Some(Sort::Kernel(fields.kernel(place)));
+            return Some(RecordKind::Kernel(fields.kernel(place)));
         } else if let Some(fields) = &self.memcpy_details {
-            return Some(Sort::Copy(fields.copy(name, place)));
+            return Some(RecordKind::Copy(fields.copy(name, place)));
         } else if let Some(fields) = &self.memset_details {
-            return Some(Sort::copy(place, Direction::Set, fields.number("num_bytes")));
+            return Some(RecordKind::copy(place, Direction::Set, fields.number("num_bytes")));
         } else if self.memalloc_details.is_some() {
             return None;
         }
         match Operation::of(name) {
             Operation::Barrier => None,
-            Operation::Copy(direction) => Some(Sort::copy(place, direction, None)),
+            Operation::Copy(direction) => Some(RecordKind::copy(place, direction, None)),
             Operation::Kernel if name.starts_with("Memcpy") => {
-                Some(Sort::copy(place, Direction::of(name), None))
+                Some(RecordKind::copy(place, Direction::of(name), None))
             }
-            Operation::Kernel => Some(Sort::Kernel(Kernel { place, ..Kernel::default() })),
+            Operation::Kernel => Some(RecordKind::Kernel(Kernel { place, ..Kernel::default() })),
         }
     }
 }

@@ -15,7 +15,7 @@ use super::Format;
 use super::feed::Feed;
 use super::json::{Event, Json, identity, number};
 use super::source::Source;
-use super::stage::{Launch, Process, Record, Sort, Stage, runtime_category};
+use super::stage::{Launch, Process, Record, RecordKind, Stage, runtime_category};
 use crate::{Error, Result};
 
 /// XLA keeps only so many events, by its version, and does not say that it has dropped the rest.
@@ -121,17 +121,18 @@ impl Events {
             Track::Thread => {
                 let thread = Some(tid);
                 self.stage.add_launch((), correlation, Launch { thread, ..Launch::default() });
-                let sort = Sort::Range { process: None, category: category(&event.name, &args) };
-                let record = Record::new(span, &event.name, sort);
+                let kind =
+                    RecordKind::Range { process: None, category: category(&event.name, &args) };
+                let record = Record::new(span, &event.name, kind);
                 self.stage.push((), &Record { thread, correlation, details, ..record })
             }
             Track::Stream(place) => {
-                let Some(sort) = args.work(&event.name, place) else { return Ok(()) };
+                let Some(kind) = args.work(&event.name, place) else { return Ok(()) };
                 // On ROCm a kernel goes by the symbol of its descriptor.
                 let name = event.name.strip_suffix(".kd").unwrap_or(&event.name);
                 let operator = args.operator();
                 let label = operator.as_deref();
-                let record = Record::new(span, name, sort);
+                let record = Record::new(span, name, kind);
                 self.stage.push((), &Record { correlation, details, label, ..record })
             }
             Track::Derived => Ok(()),

@@ -73,7 +73,7 @@ pub(super) struct Batch {
     pub text: Vec<u8>,
     events: Vec<Members>,
     sender: SyncSender<Contents>,
-    /// Memory that the other thread has done with.
+    /// Buffers that the other thread has returned for reuse.
     emptied: Receiver<Contents>,
 }
 
@@ -114,7 +114,7 @@ pub(super) fn hand_over<T>(
                     take(&members.event(text))?;
                 }
                 bytes.clear();
-                // What a huge event has needed is not kept.
+                // Do not reuse a buffer that grew for one huge event.
                 bytes.shrink_to(2 * BATCH_BYTES);
                 let _ = give_back.send((bytes, events));
             }
@@ -123,7 +123,7 @@ pub(super) fn hand_over<T>(
         let mut batch = Batch { text: Vec::new(), events: Vec::new(), sender, emptied };
         let found = find(&mut batch).and_then(|found| batch.send().map(|()| found));
         drop(batch);
-        // An error of `take` is the cause of any that `find` then gets.
+        // If `take` fails, `find` fails as a result, so the error of `take` is the one to report.
         taking.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(found)
     })
 }

@@ -1,5 +1,5 @@
 //! The events of a trace in Chrome's format. Profilers write some that are not valid JSON, so after
-//! a bad one the walk finds its feet again at the next.
+//! a malformed event the parser resumes at the next one.
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -12,13 +12,13 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::batch::{Batch, Members, hand_over};
-use super::{Json, mend, scan};
+use super::{Json, repair, scan};
 use crate::{Error, Result};
 
-/// How much of what may be an event is parsed, to see whether it is one.
+/// How many bytes are parsed to decide whether an event starts at some offset.
 const PROBE_BYTES: usize = 4 << 10;
-/// How many places are tried in that way, so that no input takes quadratic time.
-const MOST_PROBES: usize = 1000;
+/// How many offsets are tried, so that no input takes quadratic time.
+const MAX_PROBES: usize = 1000;
 
 /// The JSON of a value.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -64,7 +64,7 @@ enum Stop {
     Malformed,
 }
 
-/// How many events something happened to, and where the first is.
+/// A count of events, with the offset of the first.
 #[derive(Default)]
 struct Tally(Option<(u64, u64)>);
 
@@ -106,7 +106,7 @@ impl Json<'_> {
     }
 
     fn find_events(&mut self, batch: &mut Batch) -> Result<Account> {
-        let (mut mended, mut lost, mut account) =
+        let (mut repaired, mut lost, mut account) =
             (Tally::default(), Tally::default(), Account::default());
         self.expect(b'[')?;
         loop {
@@ -124,10 +124,10 @@ impl Json<'_> {
             }
             let (length, is_last) = self.malformed_extent()?;
             let text = String::from_utf8_lossy(&self.buffer[self.position..][..length]);
-            let (offset, json) = (self.consumed + self.position as u64, mend::event(&text));
+            let (offset, json) = (self.consumed + self.position as u64, repair::event(&text));
             match serde_json::from_str::<Event<'_>>(&json) {
                 Ok(event) if !event.ph.is_empty() => {
-                    mended.add(offset);
+                    repaired.add(offset);
                     let members = Members::copy(&event, &mut batch.text);
                     batch.push(members)?;
                 }
@@ -139,17 +139,17 @@ impl Json<'_> {
             }
         }
         self.expect(b']')?;
-        mended.report("unreadable parts of malformed events, which are mended", &mut account);
+        repaired.report("unreadable parts of malformed events, which are repaired", &mut account);
         lost.report("malformed events", &mut account);
         Ok(account)
     }
 
     fn allow_length(&self) -> Result<()> {
         let rest = &self.buffer[self.position..];
-        if rest.len() > super::VALUE_BYTES { self.allow(rest) } else { Ok(()) }
+        if rest.len() > super::MAX_VALUE_BYTES { self.allow(rest) } else { Ok(()) }
     }
 
-    /// Takes events from the buffer, and stands at the first thing that it does not take.
+    /// Consumes events from the buffer, and stops before the first value that it cannot use.
     fn sound_events(&mut self, batch: &mut Batch) -> Result<Stop> {
         loop {
             let is_between = |byte: &&u8| **byte == b',' || byte.is_ascii_whitespace();
@@ -178,7 +178,7 @@ impl Json<'_> {
         let (members, length) = match scanned {
             Some(scanned) => scanned,
             None => {
-                // The scanner has left what it had copied.
+                // Discard the part that the scanner copied before it gave up.
                 batch.text.truncate(text_before);
                 match parse_event(rest) {
                     Ok((event, length)) => (Members::copy(&event, &mut batch.text), length),
@@ -191,7 +191,7 @@ impl Json<'_> {
             Some(b',' | b']' | b'{') => {}
             Some(_) => return Ok(Some(Stop::Malformed)),
         }
-        if !is_shallow || length > super::VALUE_BYTES {
+        if !is_shallow || length > super::MAX_VALUE_BYTES {
             self.allow(&rest[..length])?;
         }
         self.position += length;
@@ -217,7 +217,7 @@ impl Json<'_> {
 
 /// The event that `bytes` begin with, and its length.
 fn parse_event(bytes: &[u8]) -> Result<(Event<'_>, usize), Stop> {
-    // serde_json would call a number invalid that the buffer's end cuts off after one of these.
+    // If the buffer ends inside a number, after one of these bytes, serde_json calls it invalid.
     let cut = bytes.iter().rev().take(2).take_while(|byte| b"+-.eE".contains(byte)).count();
     let mut values = Deserializer::from_slice(&bytes[..bytes.len() - cut]).into_iter();
     match values.next() {
@@ -244,19 +244,20 @@ fn next_event(bytes: &[u8]) -> Option<usize> {
         let inside = probe[1..].trim_ascii_start();
         if inside.starts_with(b"\"ph\"") {
             return true;
-        } else if *tries > MOST_PROBES || !inside.starts_with(b"\"") {
+        } else if *tries > MAX_PROBES || !inside.starts_with(b"\"") {
             return false;
         }
         match Deserializer::from_slice(probe).into_iter::<Event<'_>>().next() {
             Some(Ok(event)) => !event.ph.is_empty(),
-            // One that is long, or malformed too, can be known only by what stands around it.
+            // A long or malformed event can be recognised only by the text around it.
             _ => {
                 let before = bytes[..*start].trim_ascii_end();
-                let follows_another =
-                    before.strip_suffix(b",").is_some_and(|it| it.trim_ascii_end().ends_with(b"}"));
+                let follows_another = before
+                    .strip_suffix(b",")
+                    .is_some_and(|rest| rest.trim_ascii_end().ends_with(b"}"));
                 let has_key = |key: &str| inside.starts_with(format!("\"{key}\"").as_bytes());
                 follows_another
-                    && mend::EVENT_KEYS.into_iter().any(has_key)
+                    && repair::EVENT_KEYS.into_iter().any(has_key)
                     && memmem::find(probe, b"\"ph\"").is_some()
             }
         }
@@ -274,7 +275,7 @@ fn end_of_events(bytes: &[u8], depth: usize) -> Option<usize> {
         }
         serde_json::from_reader::<_, IgnoredAny>(b"{\"\":0".chain(rest)).is_ok()
     };
-    memchr_iter(b']', bytes).take(MOST_PROBES).find(ends_document)
+    memchr_iter(b']', bytes).take(MAX_PROBES).find(ends_document)
 }
 
 #[cfg(test)]
@@ -292,8 +293,13 @@ mod tests {
         for cut in 0..=event.len() {
             let text = format!("[{}{event}]", " ".repeat(CHUNK_BYTES as usize - 1 - cut));
             let mut found = Vec::new();
-            let lost = walk(&text, |it| {
-                found.push(format!("{} {} {}", it.ph, it.ts.unwrap().0, it.args.unwrap().0));
+            let lost = walk(&text, |event| {
+                found.push(format!(
+                    "{} {} {}",
+                    event.ph,
+                    event.ts.unwrap().0,
+                    event.args.unwrap().0
+                ));
                 Ok(())
             });
             assert_eq!(lost.unwrap(), Account::default(), "{cut}");

@@ -4,8 +4,8 @@
 
 mod batch;
 mod events;
-mod mend;
 mod numbers;
+mod repair;
 mod scan;
 mod values;
 
@@ -22,8 +22,8 @@ use crate::{Error, Result};
 
 const CHUNK_BYTES: u64 = 256 << 10;
 /// The limit for one event or record. A real one is a few kilobytes.
-const VALUE_BYTES: usize = 64 << 20;
-const DEEPEST_NESTING: usize = 128;
+const MAX_VALUE_BYTES: usize = 64 << 20;
+const MAX_NESTING: usize = 128;
 
 pub(crate) struct Json<'a> {
     input: Box<dyn Read + 'a>,
@@ -94,14 +94,14 @@ impl<'a> Json<'a> {
 
     /// Refuses a value, or the beginning of one, that is past the limits.
     fn allow(&self, value: &[u8]) -> Result<()> {
-        if value.len() > VALUE_BYTES {
-            return Err(self.error(&format!("a value is over {} MiB long", VALUE_BYTES >> 20)));
+        if value.len() > MAX_VALUE_BYTES {
+            return Err(self.error(&format!("a value is over {} MiB long", MAX_VALUE_BYTES >> 20)));
         }
-        let allowed = DEEPEST_NESTING.saturating_sub(self.depth);
+        let allowed = MAX_NESTING.saturating_sub(self.depth);
         let may_be_deep =
             value.len() > 2 * allowed && memchr::memchr2_iter(b'{', b'[', value).count() > allowed;
         if may_be_deep && extent(value).1 > allowed {
-            return Err(self.error(&format!("it nests more than {DEEPEST_NESTING} deep")));
+            return Err(self.error(&format!("it nests more than {MAX_NESTING} deep")));
         }
         Ok(())
     }
@@ -145,7 +145,7 @@ impl<'a> Json<'a> {
                     self.position += length;
                     return Ok(self.position - length..self.position);
                 }
-                None if rest.len() > VALUE_BYTES => self.allow(rest)?,
+                None if rest.len() > MAX_VALUE_BYTES => self.allow(rest)?,
                 None if self.refill()? => {}
                 None => return Err(self.truncated()),
             }
@@ -177,8 +177,8 @@ impl<'a> Json<'a> {
     ) -> Result<()> {
         self.expect(open)?;
         self.depth += 1;
-        if self.depth > DEEPEST_NESTING {
-            return Err(self.error(&format!("it nests more than {DEEPEST_NESTING} deep")));
+        if self.depth > MAX_NESTING {
+            return Err(self.error(&format!("it nests more than {MAX_NESTING} deep")));
         }
         while self.peek()? != close {
             each(self)?;

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::batch::Members;
 
 /// Deeper arguments are declined.
-const DEEPEST: usize = 32;
+const MAX_DEPTH: usize = 32;
 /// How many bytes are copied at once, where a call would cost more than the copy.
 const CHUNK: usize = 32;
 
@@ -121,8 +121,8 @@ impl Compactor<'_> {
                 at = self.drop_space(after(b':', bytes, at)?);
             }
             let end = match bytes.get(at)? {
-                b'[' if depth < DEEPEST => self.container_end(at, b']', depth + 1)?,
-                b'{' if depth < DEEPEST => self.container_end(at, b'}', depth + 1)?,
+                b'[' if depth < MAX_DEPTH => self.container_end(at, b']', depth + 1)?,
+                b'{' if depth < MAX_DEPTH => self.container_end(at, b'}', depth + 1)?,
                 _ => scalar_end(bytes, at)?,
             };
             at = self.drop_space(end);
@@ -321,8 +321,8 @@ mod tests {
     #[test]
     fn repeated_keys_and_deep_arguments_are_declined() {
         let nested = |n| format!(r#"{{"args":{{"a":{}{}}}}}"#, "[".repeat(n), "]".repeat(n));
-        assert!(compare_with_serde(&nested(DEEPEST - 1)));
-        for text in [r#"{"ts":1,"ts":2}"#, r#"{"ts":null,"t\u0073":2}"#, &nested(DEEPEST)] {
+        assert!(compare_with_serde(&nested(MAX_DEPTH - 1)));
+        for text in [r#"{"ts":1,"ts":2}"#, r#"{"ts":null,"t\u0073":2}"#, &nested(MAX_DEPTH)] {
             assert!(!compare_with_serde(text), "{text}");
         }
     }

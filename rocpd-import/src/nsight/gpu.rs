@@ -3,7 +3,7 @@
 use super::{Importer, text_of};
 use crate::Result;
 use crate::database::Cells;
-use crate::stage::{Direction, Kernel, MemoryCopy, Place, Sizes, Sort};
+use crate::stage::{Direction, Kernel, MemoryCopy, Place, RecordKind, Sizes};
 
 /// The columns with which each query begins.
 const WORK: &str = "start end globalPid correlationId deviceId streamId";
@@ -13,8 +13,8 @@ fn place(row: &Cells<'_>) -> Place {
     Place { gpu: row.number(4).unwrap_or(0), queue: stream, stream }
 }
 
-fn kernel_without_sizes(row: &Cells<'_>) -> Sort<'static> {
-    Sort::Kernel(Kernel { place: place(row), ..Kernel::default() })
+fn kernel_without_sizes(row: &Cells<'_>) -> RecordKind<'static> {
+    RecordKind::Kernel(Kernel { place: place(row), ..Kernel::default() })
 }
 
 impl Importer<'_> {
@@ -38,7 +38,7 @@ impl Importer<'_> {
                 scratch: row.number(14),
                 counters: Vec::new(),
             };
-            self.push(&row, &row.text(17), Sort::Kernel(kernel))
+            self.push(&row, &row.text(17), RecordKind::Kernel(kernel))
         })
     }
 
@@ -72,22 +72,22 @@ impl Importer<'_> {
             };
             let copy = MemoryCopy::new(place(&row), direction, row.number(6));
             let peers = [row.number(8), row.number(9)];
-            self.push(&row, "MEMORY_COPY", Sort::Copy(MemoryCopy { peers, ..copy }))
+            self.push(&row, "MEMORY_COPY", RecordKind::Copy(MemoryCopy { peers, ..copy }))
         })
     }
 
     pub(super) fn memsets(&mut self, table: &str) -> Result<()> {
         let table = self.database.table(table, &format!("{WORK} bytes"));
         self.database.each(&format!("SELECT * FROM {table}"), |row| {
-            self.push(&row, "", Sort::copy(place(&row), Direction::Set, row.number(6)))
+            self.push(&row, "", RecordKind::copy(place(&row), Direction::Set, row.number(6)))
         })
     }
 
     pub(super) fn decompressions(&mut self, table: &str) -> Result<()> {
         let table = self.database.table(table, &format!("{WORK} sourceBytes"));
         self.database.each(&format!("SELECT * FROM {table}"), |row| {
-            let sort = Sort::copy(place(&row), Direction::Unknown, row.number(6));
-            self.push(&row, "MEMORY_DECOMPRESS", sort)
+            let kind = RecordKind::copy(place(&row), Direction::Unknown, row.number(6));
+            self.push(&row, "MEMORY_DECOMPRESS", kind)
         })
     }
 }

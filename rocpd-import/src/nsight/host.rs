@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::{Importer, process_and_thread, text_of};
 use crate::Result;
-use crate::stage::{Launch, Sort};
+use crate::stage::{Launch, RecordKind};
 
 /// NVTX's event types, each with its twin from an NVTXT file. The others name things.
 const MARKS: &str = "34, 65";
@@ -19,8 +19,8 @@ impl Importer<'_> {
             let (pid, tid) = process_and_thread(row.number(2));
             let launch = Launch { thread: (tid != pid).then_some(tid), ..Launch::default() };
             self.stage.add_launch(pid, row.number(3).unwrap_or(0), launch);
-            let sort = Sort::Range { process: None, category: "cuda_runtime" };
-            self.push(&row, without_release(&row.text(5)), sort)
+            let kind = RecordKind::Range { process: None, category: "cuda_runtime" };
+            self.push(&row, without_release(&row.text(5)), kind)
         })
     }
 
@@ -37,7 +37,7 @@ impl Importer<'_> {
             text_of("textId")
         );
         self.database.each(&sql, |row| {
-            self.push(&row, &row.text(4), Sort::Range { process: None, category: &category })
+            self.push(&row, &row.text(4), RecordKind::Range { process: None, category: &category })
         })
     }
 
@@ -67,10 +67,14 @@ impl Importer<'_> {
         );
         self.database.each(&sql, |row| {
             let (pid, _) = process_and_thread(row.number(2));
-            let sort = if row.number(6) == Some(1) { Sort::ProcessMarker } else { Sort::Marker };
+            let kind = if row.number(6) == Some(1) {
+                RecordKind::ProcessMarker
+            } else {
+                RecordKind::Marker
+            };
             match domains.get(&(pid, row.number(5).unwrap_or(0))) {
-                Some(domain) => self.push(&row, &format!("{domain}:{}", row.text(4)), sort),
-                None => self.push(&row, &row.text(4), sort),
+                Some(domain) => self.push(&row, &format!("{domain}:{}", row.text(4)), kind),
+                None => self.push(&row, &row.text(4), kind),
             }
         })
     }
@@ -84,12 +88,12 @@ impl Importer<'_> {
             let is_on_host = matches!(row.number::<u8>(7), Some(0 | 1));
             let is_free = row.number(8) == Some(1);
             let bytes = row.number::<i64>(6).unwrap_or(0);
-            let sort = Sort::Allocation {
+            let kind = RecordKind::Allocation {
                 gpu: row.number(4).filter(|_| !is_on_host),
                 address: row.number(5).map_or(0, i64::cast_unsigned),
                 change: if is_free { bytes.saturating_neg() } else { bytes },
             };
-            self.push(&row, "", sort)
+            self.push(&row, "", kind)
         })
     }
 }

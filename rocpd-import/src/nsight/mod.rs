@@ -13,7 +13,7 @@ use tables::Content;
 
 use super::database::{Cells, Database};
 use super::feed::Feed;
-use super::stage::{Record, Sort, Stage};
+use super::stage::{Record, RecordKind, Stage};
 use crate::Result;
 
 /// A global id has the process in 24 bits, above the thread's 24.
@@ -72,7 +72,7 @@ pub(crate) fn read(path: &Path, feed: &mut Feed) -> Result<()> {
 
 impl Importer<'_> {
     /// Stages a row that begins with its start, end, global id and correlation.
-    fn push(&mut self, row: &Cells<'_>, name: &str, sort: Sort<'_>) -> Result<()> {
+    fn push(&mut self, row: &Cells<'_>, name: &str, kind: RecordKind<'_>) -> Result<()> {
         let time = |column| row.number::<i64>(column)?.checked_add(self.base);
         let Some(span) = time(0).zip(time(1)) else {
             self.account.leave_out("records without a time", 1);
@@ -82,6 +82,6 @@ impl Importer<'_> {
         let (pid, tid) = process_and_thread(row.number(2));
         let correlation = row.number(3).unwrap_or(0);
         let thread = Some(tid).filter(|tid| *tid != 0);
-        self.stage.push(pid, &Record { thread, correlation, ..Record::new(span, name, sort) })
+        self.stage.push(pid, &Record { thread, correlation, ..Record::new(span, name, kind) })
     }
 }

@@ -4,7 +4,7 @@ use crate::database::Database;
 
 /// These have times, but no work, call, range, allocation or counter that other tables lack.
 const ANNOTATIONS: [&str; 19] = [
-    // The profiler's own doings.
+    // The profiler's own activity.
     "CUPTI_ACTIVITY_KIND_OVERHEAD",
     "PROFILER_OVERHEAD",
     "DIAGNOSTIC_EVENT",

@@ -15,7 +15,7 @@ pub(super) enum Meaning {
     Mark,
     Memory,
     ThreadName,
-    /// It only says more of other events, or tells a viewer how to draw them.
+    /// It only annotates other events, or tells a viewer how to draw them.
     Annotation,
     Unknown,
 }

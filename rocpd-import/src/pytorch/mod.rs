@@ -23,7 +23,7 @@ use super::feed::Feed;
 use super::json::{Event, Json, identity, number};
 use super::source::Source;
 use super::stage::{
-    Direction, Kernel, Launch, MemoryCopy, Operation, Place, Process, Record, Sort, Stage,
+    Direction, Kernel, Launch, MemoryCopy, Operation, Place, Process, Record, RecordKind, Stage,
     counts_work_items,
 };
 use crate::{Error, Result};
@@ -37,7 +37,7 @@ const LEGACY: &str = "it is a trace of PyTorch's legacy profiler (torch.autograd
 const FOREIGN: &str = "it is a Chrome trace, but not of PyTorch, JAX or rocprof, so its GPU work \
     cannot be told from the rest: give the profile that it was made from, or record with `rocpd-rs record`";
 
-/// What stands beside the events.
+/// The members of the trace other than its events.
 #[derive(Default)]
 struct Header {
     has_events: bool,
@@ -166,7 +166,8 @@ impl Events {
         let (correlation, process) =
             (number(args.correlation).unwrap_or(0), number(args.pid_raw).or(pid));
         let stream = || number(args.stream).or(number(event.tid)).unwrap_or(0);
-        let gpu = || number(args.device).or(process.and_then(|it| it.try_into().ok())).unwrap_or(0);
+        let gpu =
+            || number(args.device).or(process.and_then(|pid| pid.try_into().ok())).unwrap_or(0);
         let place = || Place { gpu: gpu(), queue: stream(), stream: stream() };
         self.has_known_category |= !matches!(meaning, Meaning::Range | Meaning::Mark)
             || HOST_CATEGORIES.contains(&&*event.cat);
@@ -174,31 +175,36 @@ impl Events {
             Meaning::CountedKernel => counters(details),
             _ => Vec::new(),
         };
-        let (thread, sort) = match meaning {
+        let (thread, kind) = match meaning {
             Meaning::Gpu(Operation::Copy(direction)) => {
                 let peers = [args.from_device, args.to_device].map(number);
                 let copy = MemoryCopy::new(place(), direction, args.bytes());
-                (None, Sort::Copy(MemoryCopy { peers, ..copy }))
+                (None, RecordKind::Copy(MemoryCopy { peers, ..copy }))
             }
             Meaning::CountedKernel => {
-                self.account.invent("dispatch times of 0", 1);
+                self.account.fill_in("dispatch times of 0", 1);
                 let counters = counters.iter().map(|(name, value)| (&**name, *value)).collect();
-                (None, Sort::Kernel(Kernel { place: place(), counters, ..Kernel::default() }))
+                (None, RecordKind::Kernel(Kernel { place: place(), counters, ..Kernel::default() }))
             }
             Meaning::Gpu(_) => {
                 self.marks_of_kernels.extend(group.1);
                 let (sizes, lds) = (args.sizes(), number(args.shared_memory));
-                (None, Sort::Kernel(Kernel { place: place(), sizes, lds, ..Kernel::default() }))
+                (
+                    None,
+                    RecordKind::Kernel(Kernel { place: place(), sizes, lds, ..Kernel::default() }),
+                )
             }
-            Meaning::GpuRange => (None, Sort::GpuRange { place: place(), category: &event.cat }),
+            Meaning::GpuRange => {
+                (None, RecordKind::GpuRange { place: place(), category: &event.cat })
+            }
             Meaning::Memory => {
                 let (address, change) =
                     (number(args.address).unwrap_or(0), number(args.allocated).unwrap_or(0));
-                (thread, Sort::Allocation { gpu: number(args.allocated_on), address, change })
+                (thread, RecordKind::Allocation { gpu: number(args.allocated_on), address, change })
             }
             // A mark may be drawn under a pid that is only a title.
-            Meaning::Mark => (thread, Sort::Range { process: None, category: &event.cat }),
-            _ => (thread, Sort::Range { process, category: &event.cat }),
+            Meaning::Mark => (thread, RecordKind::Range { process: None, category: &event.cat }),
+            _ => (thread, RecordKind::Range { process, category: &event.cat }),
         };
         if matches!(meaning, Meaning::Range | Meaning::Call) {
             self.is_legacy |= event.pid.is_some_and(|pid| pid.get() == "\"CPU functions\"");
@@ -219,7 +225,7 @@ impl Events {
         }
         self.stage.push(
             group,
-            &Record { thread, correlation, details, ..Record::new(span, &event.name, sort) },
+            &Record { thread, correlation, details, ..Record::new(span, &event.name, kind) },
         )
     }
 
@@ -241,7 +247,7 @@ impl Events {
         for (rank, groups) in ranks {
             let launching: HashSet<_> = groups
                 .iter()
-                .filter(|it| self.launching.contains(it))
+                .filter(|group| self.launching.contains(group))
                 .map(|(pid, _)| pid)
                 .collect();
             if launching.len() > 1 {
@@ -262,9 +268,9 @@ impl Events {
             };
             let gpus = self.stage.gpus(&groups);
             self.stage.emit(&groups, &process, feed, |record| {
-                match &mut record.sort {
-                    Sort::Kernel(kernel) if !kernel.counters.is_empty() => return true,
-                    Sort::Copy(copy) => doubt_device(copy, record.name, header, &gpus),
+                match &mut record.kind {
+                    RecordKind::Kernel(kernel) if !kernel.counters.is_empty() => return true,
+                    RecordKind::Copy(copy) => doubt_device(copy, record.name, header, &gpus),
                     _ => {}
                 }
                 let times = record.start.checked_add(base).zip(record.end.checked_add(base));

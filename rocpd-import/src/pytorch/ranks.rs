@@ -21,7 +21,7 @@ impl Mark {
         let axis =
             |name: &str| label.split('-').find_map(|part| part.strip_prefix(name)?.parse().ok());
         let axes = ["DP", "PP", "TP"].map(axis);
-        axes.iter().any(Option::is_some).then(|| Self::Label(axes.map(|it| it.unwrap_or(0))))
+        axes.iter().any(Option::is_some).then(|| Self::Label(axes.map(|rank| rank.unwrap_or(0))))
     }
 }
 

@@ -8,22 +8,22 @@ use std::path::PathBuf;
 
 use owners::{GUID, Owners};
 use rows::Process;
-use table::{Content, Table};
+use table::{Content, CsvTable};
 
 use super::Format;
-use super::feed::{Beginning, Feed};
+use super::feed::{Feed, PartitionHeader};
 use super::source::Source;
 use crate::Result;
 
 pub(crate) fn read(source: &Source, files: &[PathBuf], feed: &mut Feed) -> Result<()> {
     let mut tables = files
         .iter()
-        .map(|path| Table::new(source.open(path)?, path))
+        .map(|path| CsvTable::new(source.open(path)?, path))
         .collect::<Result<Vec<_>>>()?;
     tables.sort_by_key(|table| table.content);
     let owners = Owners::of(&mut tables)?;
     for place in 0..owners.names.len() {
-        let is_own = |table: &Table<'_>| {
+        let is_own = |table: &CsvTable<'_>| {
             table.has_row && !owners.is_shared(table) && owners.place(&table.sheet) == place
         };
         let own = || tables.iter().filter(|table| is_own(table));
@@ -44,18 +44,18 @@ pub(crate) fn read(source: &Source, files: &[PathBuf], feed: &mut Feed) -> Resul
             .find(|table| table.cell(GUID).is_some())
             .map(|table| table.text(GUID).trim().to_owned());
         let format = if guid.is_some() { Format::ConvertedCsv } else { Format::RocprofCsv };
-        let remembered = if has_counters { usize::MAX } else { 0 };
-        feed.begin(Beginning {
+        let dispatch_window = if has_counters { usize::MAX } else { 0 };
+        feed.begin(PartitionHeader {
             guid,
-            remembered,
-            ..Beginning::new(format, feed.origin(None, pid))
+            dispatch_window,
+            ..PartitionHeader::new(format, feed.origin(None, pid))
         })?;
 
         let mut process =
-            Process::new(has_counters, own().any(|it| it.content == Content::Scratch));
+            Process::new(has_counters, own().any(|table| table.content == Content::Scratch));
         for table in &mut tables {
             if owners.is_shared(table) {
-                let mut again = Table::new(Source::peek(table.path)?, table.path)?;
+                let mut again = CsvTable::new(Source::peek(table.path)?, table.path)?;
                 process.rows(&mut again, |table| table.has_row, feed)?;
             } else {
                 process.rows(table, is_own, feed)?;

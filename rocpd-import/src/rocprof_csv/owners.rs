@@ -1,8 +1,8 @@
-//! Tells whose each row is, in a set of files that holds several processes.
+//! Assigns each row to its process, in a set of CSV files that holds several.
 
 use foldhash::HashMap;
 
-use super::table::{Content, Table};
+use super::table::{Content, CsvTable};
 use crate::Result;
 use crate::Sheet;
 use crate::source::Source;
@@ -24,13 +24,13 @@ pub(super) struct Owners {
     by_thread: HashMap<String, usize>,
 }
 
-fn scout<'a>(table: &Table<'a>) -> Result<Table<'a>> {
-    Table::new(Source::peek(table.path)?, table.path)
+fn reopen<'a>(table: &CsvTable<'a>) -> Result<CsvTable<'a>> {
+    CsvTable::new(Source::peek(table.path)?, table.path)
 }
 
 impl Owners {
-    /// Finds them, and makes the rows of each file come in their order.
-    pub fn of(tables: &mut [Table<'_>]) -> Result<Self> {
+    /// Finds the processes, and groups the rows of each file by process.
+    pub fn of(tables: &mut [CsvTable<'_>]) -> Result<Self> {
         let mut owners = Self::default();
         if tables.iter().any(|table| table.has_column(GUID)) {
             owners.column = Some(GUID);
@@ -61,20 +61,25 @@ impl Owners {
     }
 
     /// Whether a file is for all processes, as the agents are when no column says whose they are.
-    pub fn is_shared(&self, table: &Table<'_>) -> bool {
-        table.content == Content::Agents && self.column.is_some_and(|it| !table.has_column(it))
+    pub fn is_shared(&self, table: &CsvTable<'_>) -> bool {
+        table.content == Content::Agents
+            && self.column.is_some_and(|column| !table.has_column(column))
     }
 
-    fn learn(&mut self, table: &Table<'_>) -> Result<()> {
-        let Some(column) = self.column.filter(|it| table.has_column(it)) else { return Ok(()) };
-        let mut rows = scout(table)?;
+    fn learn(&mut self, table: &CsvTable<'_>) -> Result<()> {
+        let Some(column) = self.column.filter(|column| table.has_column(column)) else {
+            return Ok(());
+        };
+        let mut rows = reopen(table)?;
         while rows.has_row {
             let name = rows.cell(column).unwrap_or_default();
             if !self.places.contains_key(name) {
                 self.places.insert(name.to_owned(), self.names.len());
                 self.names.push(name.to_owned());
             }
-            if let Some(thread) = rows.cell(THREAD).filter(|it| !self.by_thread.contains_key(*it)) {
+            if let Some(thread) =
+                rows.cell(THREAD).filter(|thread| !self.by_thread.contains_key(*thread))
+            {
                 self.by_thread.insert(thread.to_owned(), self.places[name]);
             }
             rows.advance()?;
@@ -82,11 +87,11 @@ impl Owners {
         Ok(())
     }
 
-    fn is_in_order(&self, table: &Table<'_>) -> Result<bool> {
+    fn is_in_order(&self, table: &CsvTable<'_>) -> Result<bool> {
         if self.names.len() < 2 {
             return Ok(true);
         }
-        let (mut rows, mut last) = (scout(table)?, 0);
+        let (mut rows, mut last) = (reopen(table)?, 0);
         while rows.has_row {
             let place = self.place(&rows.sheet);
             if place < last {

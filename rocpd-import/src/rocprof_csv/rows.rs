@@ -7,7 +7,7 @@ use rocpd_model::records::{AgentType, GraphLaunch, HipEvent};
 use rocpd_model::{Kind, Text};
 
 use super::owners::GUID;
-use super::table::{Content, Table};
+use super::table::{Content, CsvTable};
 use crate::Result;
 use crate::feed::Feed;
 use crate::replays::Replays;
@@ -17,8 +17,8 @@ use rocpd_capture::items::{
     Transfer,
 };
 
-/// Ids from here on are for what has no number of its own.
-const FIRST_MADE_UP_ID: u64 = 1 << 32;
+/// Devices and kernels that the files do not number get ids from here on.
+const FIRST_SYNTHETIC_ID: u64 = 1 << 32;
 
 #[derive(Default)]
 pub(super) struct Process {
@@ -37,27 +37,27 @@ pub(super) struct Process {
     rows: u64,
 }
 
-fn span(table: &Table<'_>) -> Result<Span> {
+fn span(table: &CsvTable<'_>) -> Result<Span> {
     let (start, end) = (table.required("start_timestamp")?, table.required("end_timestamp")?);
     Ok(Span { start, end, ..timeless_span(table)? })
 }
 
-fn timeless_span(table: &Table<'_>) -> Result<Span> {
+fn timeless_span(table: &CsvTable<'_>) -> Result<Span> {
     let correlation = table.id("correlation_id")?.unwrap_or(0);
     Ok(Span { thread: table.optional("thread_id")?, correlation, ..Span::default() })
 }
 
-fn stream(table: &Table<'_>) -> Result<u64> {
+fn stream(table: &CsvTable<'_>) -> Result<u64> {
     Ok(table.id("stream_id")?.unwrap_or(0))
 }
 
-/// The event of a sample is no launch, so it has its launch as its parent.
-fn instant(table: &Table<'_>, column: &str) -> Result<Span> {
+/// A sample's correlation id names the launch, so it becomes the parent of the sample's event.
+fn instant(table: &CsvTable<'_>, column: &str) -> Result<Span> {
     let (start, span) = (table.required(column)?, timeless_span(table)?);
     Ok(Span { start, end: start, correlation: 0, parent: span.correlation, ..span })
 }
 
-fn pc_sample(table: &Table<'_>) -> Result<Sample> {
+fn pc_sample(table: &CsvTable<'_>) -> Result<Sample> {
     let is_stochastic = table.has_column("stall_reason");
     let name = table.cell("instruction").map(|_| table.text("instruction"));
     Ok(Sample {
@@ -78,8 +78,8 @@ impl Process {
     /// Takes a file's rows for as long as they are this process's.
     pub fn rows(
         &mut self,
-        table: &mut Table<'_>,
-        is_own: impl Fn(&Table<'_>) -> bool,
+        table: &mut CsvTable<'_>,
+        is_own: impl Fn(&CsvTable<'_>) -> bool,
         feed: &mut Feed,
     ) -> Result<()> {
         while is_own(table) {
@@ -93,7 +93,7 @@ impl Process {
         self.scratch.into_values().flatten().try_for_each(|allocation| feed.send(allocation))
     }
 
-    fn row(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn row(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         self.rows += 1;
         match table.content {
             Content::Agents => self.agent(table, feed),
@@ -124,7 +124,7 @@ impl Process {
         }
     }
 
-    fn agent(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn agent(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let id = table.id("node_id")?.map_or_else(|| table.required("node_id"), Ok)?;
         let logical_index: Option<i64> = table.optional("logical_node_id")?;
         let type_name = table.cell("agent_type").unwrap_or_default().to_lowercase();
@@ -154,7 +154,7 @@ impl Process {
     /// The device that a cell names. One that no file describes gets the type that its use implies.
     fn device(
         &mut self,
-        table: &Table<'_>,
+        table: &CsvTable<'_>,
         column: &str,
         implied: Option<AgentType>,
         feed: &mut Feed,
@@ -168,8 +168,8 @@ impl Process {
         let is_free = |id: &u64| {
             agent_type(word).is_none() && !self.devices.values().any(|known| known == id)
         };
-        let id = number.filter(is_free).unwrap_or(FIRST_MADE_UP_ID + self.devices.len() as u64);
-        feed.account.invent("agents that no agent_info.csv describes", 1);
+        let id = number.filter(is_free).unwrap_or(FIRST_SYNTHETIC_ID + self.devices.len() as u64);
+        feed.account.fill_in("agents that no agent_info.csv describes", 1);
         // AMD's Perfetto writer needs a name, but the formulas of counters would take it for the
         // architecture.
         let name = (!self.has_counters).then(|| table.text(column));
@@ -178,13 +178,13 @@ impl Process {
         Ok(id)
     }
 
-    fn symbol(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<u64> {
-        let key = (table.id("kernel_id")?.unwrap_or(FIRST_MADE_UP_ID), table.text("kernel_name"));
+    fn symbol(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<u64> {
+        let key = (table.id("kernel_id")?.unwrap_or(FIRST_SYNTHETIC_ID), table.text("kernel_name"));
         if let Some(id) = self.symbols.get(&key) {
             return Ok(*id);
         }
         // With renaming, or in files of several runs, one number has several names.
-        let id = if self.symbol_ids.insert(key.0) { key.0 } else { FIRST_MADE_UP_ID + self.rows };
+        let id = if self.symbol_ids.insert(key.0) { key.0 } else { FIRST_SYNTHETIC_ID + self.rows };
         feed.send(Symbol {
             id,
             name: key.1.clone(),
@@ -197,10 +197,10 @@ impl Process {
         Ok(id)
     }
 
-    fn dispatch(&mut self, table: &Table<'_>, span: Span, feed: &mut Feed) -> Result<()> {
+    fn dispatch(&mut self, table: &CsvTable<'_>, span: Span, feed: &mut Feed) -> Result<()> {
         // A counter file has only the product of the three axes.
         fn axes<T: std::str::FromStr + From<u8>>(
-            table: &Table<'_>,
+            table: &CsvTable<'_>,
             [all, x, y, z]: [&str; 4],
         ) -> Result<[T; 3]> {
             let or_one =
@@ -236,12 +236,12 @@ impl Process {
         feed.send(dispatch)
     }
 
-    fn counter_value(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn counter_value(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let dispatch =
             table.id("dispatch_id")?.map_or_else(|| table.required("dispatch_id"), Ok)?;
         if !self.dispatches.contains(&dispatch) {
             let is_timed = table.has_column("start_timestamp");
-            feed.account.invent("dispatch times of 0", u64::from(!is_timed));
+            feed.account.fill_in("dispatch times of 0", u64::from(!is_timed));
             self.dispatch(table, if is_timed { span(table) } else { timeless_span(table) }?, feed)?;
         }
         let (counter, value) = (self.counter(table, feed)?, table.real("counter_value")?);
@@ -255,7 +255,7 @@ impl Process {
         Ok(())
     }
 
-    fn counter(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<u64> {
+    fn counter(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<u64> {
         let name = table.text("counter_name");
         if let Some(id) = self.counters.get(&name) {
             return Ok(*id);
@@ -266,11 +266,11 @@ impl Process {
         Ok(id)
     }
 
-    fn gpu(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<u64> {
+    fn gpu(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<u64> {
         self.device(table, "agent_id", Some(AgentType::Gpu), feed)
     }
 
-    fn streamed_value(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn streamed_value(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let details = serde_json::json!({ "dispatch_id": table.id("dispatch_id")? });
         let sample = Sample {
             span: instant(table, "timestamp")?,
@@ -289,7 +289,7 @@ impl Process {
         &mut self,
         mut item: AnyItem,
         ids: &[(&'static str, &str)],
-        table: &Table<'_>,
+        table: &CsvTable<'_>,
         feed: &mut Feed,
     ) -> Result<()> {
         // AMD's export has the word alone where there is no agent.
@@ -304,7 +304,7 @@ impl Process {
         feed.send(item)
     }
 
-    fn hip_event(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn hip_event(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let name = table.text(if table.has_column("operation") { "operation" } else { "name" });
         let ids = [
             ("queue", "queue_id"),
@@ -320,7 +320,7 @@ impl Process {
         )
     }
 
-    fn graph_launch(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn graph_launch(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let ids = [
             ("queue", "queue_id"),
             ("graph_exec_id", "graph_exec_id"),
@@ -329,7 +329,7 @@ impl Process {
         self.send_any(AnyItem::new(GraphLaunch::DESCRIPTION, span(table)?), &ids, table, feed)
     }
 
-    fn transfer(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn transfer(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let name = table.text("direction");
         let implied = |is_host: bool| Some(if is_host { AgentType::Cpu } else { AgentType::Gpu });
         let transfer = Transfer {
@@ -350,11 +350,11 @@ impl Process {
             name,
             ..Transfer::default()
         };
-        feed.account.invent("copy sizes of 0", 1);
+        feed.account.fill_in("copy sizes of 0", 1);
         feed.send(transfer)
     }
 
-    fn allocation(&mut self, table: &Table<'_>, feed: &mut Feed) -> Result<()> {
+    fn allocation(&mut self, table: &CsvTable<'_>, feed: &mut Feed) -> Result<()> {
         let (kind, operation) = (table.text("kind"), table.text("operation"));
         // `rocpd convert` gives the operation without its kind.
         let operation = if operation.contains("MEMORY_") {

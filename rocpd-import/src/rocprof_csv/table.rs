@@ -38,8 +38,8 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    /// Its kind, if some versions lack that.
-    pub fn further_kind(self) -> Option<&'static Description> {
+    /// Its kind of record, if only some schema versions have a table for it.
+    pub fn optional_kind(self) -> Option<&'static Description> {
         match self {
             Self::HipEvents => Some(HipEvent::DESCRIPTION),
             Self::GraphLaunches => Some(GraphLaunch::DESCRIPTION),
@@ -100,15 +100,15 @@ pub(crate) fn recognise(text: &[u8]) -> Option<Content> {
     content_of(&mut Sheet::new(Box::new(text), Path::new("")).ok()?)
 }
 
-/// A file, standing at one of its rows.
-pub(super) struct Table<'a> {
+/// A cursor over the rows of one file.
+pub(super) struct CsvTable<'a> {
     pub path: &'a Path,
     pub content: Content,
     pub sheet: Sheet<'a>,
     pub has_row: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> CsvTable<'a> {
     pub fn new(input: Box<dyn Read + 'a>, path: &'a Path) -> Result<Self> {
         let mut sheet = Sheet::new(input, path)?;
         let content = content_of(&mut sheet)
@@ -197,12 +197,12 @@ impl<'a> Table<'a> {
     }
 
     fn bad_number(&self, column: &str, cell: &str) -> Error {
-        self.error(&number_fault(self.title(column), cell))
+        self.error(&number_error(self.title(column), cell))
     }
 }
 
 /// Why a cell is not the number that it should be.
-pub(crate) fn number_fault(title: &str, cell: &str) -> String {
+pub(crate) fn number_error(title: &str, cell: &str) -> String {
     let is_rounded = cell.contains(['E', 'e']) && cell.replace(',', ".").parse::<f64>().is_ok();
     let cause = if is_rounded {
         "which a spreadsheet has rounded: use the file that the profiler wrote"

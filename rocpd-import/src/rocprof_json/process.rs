@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::Id;
 use crate::Format;
 use crate::Result;
-use crate::feed::{Beginning, Feed};
+use crate::feed::{Feed, PartitionHeader};
 use crate::json::{Json, compact};
 use crate::replays::Replays;
 use rocpd_capture::Origin;
@@ -115,19 +115,26 @@ impl Process {
                 self.agents.push((part.parse()?, compact(part.parse::<&RawValue>()?.get()).into()));
                 Ok(())
             }),
-            "code_objects" => json.array(|json| json.value().map(|it| self.code_objects.push(it))),
-            "kernel_symbols" => json.array(|json| json.value().map(|it| self.symbols.push(it))),
-            "counters" => json.array(|json| json.value().map(|it| self.counters.push(it))),
+            "code_objects" => {
+                json.array(|json| json.value().map(|binary| self.code_objects.push(binary)))
+            }
+            "kernel_symbols" => {
+                json.array(|json| json.value().map(|symbol| self.symbols.push(symbol)))
+            }
+            "counters" => {
+                json.array(|json| json.value().map(|counter| self.counters.push(counter)))
+            }
             "strings" => json.object(|json, key| match key {
                 "buffer_records" => json.value().map(|kinds| self.kinds = kinds),
                 "correlation_id" => json.value().map(|Labels { external }| {
-                    self.labels = external.into_iter().map(|it| (it.key, it.value)).collect();
+                    self.labels =
+                        external.into_iter().map(|label| (label.key, label.value)).collect();
                 }),
                 "pc_sample_instructions" => {
-                    json.array(|json| json.value().map(|it| self.instructions.push(it)))
+                    json.array(|json| json.value().map(|text| self.instructions.push(text)))
                 }
                 "pc_sample_comments" => {
-                    json.array(|json| json.value().map(|it| self.instruction_comments.push(it)))
+                    json.array(|json| json.value().map(|text| self.instruction_comments.push(text)))
                 }
                 "marker_api" => json.array(|json| {
                     json.value().map(|Message { key, value }| _ = self.messages.insert(key, value))
@@ -169,10 +176,10 @@ impl Process {
     /// Begins the process's partition, and sends all that its records refer to.
     pub fn describe(&mut self, has_counter_values: bool, feed: &mut Feed) -> Result<()> {
         self.has_counter_values = has_counter_values;
-        let remembered = if self.has_counter_values { usize::MAX } else { 0 };
-        feed.begin(Beginning {
-            remembered,
-            ..Beginning::new(Format::RocprofJson, self.origin(feed))
+        let dispatch_window = if self.has_counter_values { usize::MAX } else { 0 };
+        feed.begin(PartitionHeader {
+            dispatch_window,
+            ..PartitionHeader::new(Format::RocprofJson, self.origin(feed))
         })?;
         for (agent, details) in &self.agents {
             feed.send(items::Device {
@@ -192,8 +199,9 @@ impl Process {
             })?;
         }
         // Both lists begin with an entry of zeros.
-        for binary in
-            std::mem::take(&mut self.code_objects).into_iter().filter(|it| it.code_object_id != 0)
+        for binary in std::mem::take(&mut self.code_objects)
+            .into_iter()
+            .filter(|binary| binary.code_object_id != 0)
         {
             feed.send(items::CodeObject {
                 id: binary.code_object_id,
@@ -209,7 +217,7 @@ impl Process {
                 },
             })?;
         }
-        for symbol in self.symbols.drain(..).filter(|it| !it.kernel_name.is_empty()) {
+        for symbol in self.symbols.drain(..).filter(|symbol| !symbol.kernel_name.is_empty()) {
             let formatted = symbol.formatted_kernel_name.filter(|name| !name.is_empty());
             feed.send(items::Symbol {
                 id: symbol.kernel_id,

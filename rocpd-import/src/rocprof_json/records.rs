@@ -274,7 +274,7 @@ impl Process {
         let dispatch = record.dispatch_info.as_ref().map_or(0, |info| info.dispatch_id);
         if !self.dispatches.contains(&dispatch) {
             let span = record.span().unwrap_or_else(|| {
-                feed.account.invent("dispatch times of 0", 1);
+                feed.account.fill_in("dispatch times of 0", 1);
                 Span {
                     thread: thread_id,
                     correlation: record.correlation_id.internal,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use crate::json::{Event, number};
-use crate::stage::{Record, Sort};
+use crate::stage::{Record, RecordKind};
 
 #[derive(Default)]
 pub(super) struct Flows {
@@ -42,9 +42,9 @@ impl Flows {
     pub fn correlation(&self, record: &Record<'_>) -> Option<u64> {
         let [start, end] =
             [record.start, record.end].map(|time| (time / 1000).saturating_sub(self.offset));
-        match record.sort {
-            Sort::Kernel(_) | Sort::Copy(_) => self.ends.get(&start).copied(),
-            Sort::Range { .. } if may_launch(record.name) && start <= end => {
+        match record.kind {
+            RecordKind::Kernel(_) | RecordKind::Copy(_) => self.ends.get(&start).copied(),
+            RecordKind::Range { .. } if may_launch(record.name) && start <= end => {
                 let thread = record.thread?;
                 self.starts.range((thread, start)..=(thread, end)).next().map(|(_, flow)| *flow)
             }

@@ -16,7 +16,7 @@ use super::Format;
 use super::database::Database;
 use super::feed::Feed;
 use super::json::Json;
-use super::rocprof_csv::table::number_fault;
+use super::rocprof_csv::table::number_error;
 use super::sheet::Sheet;
 use super::source::Source;
 use crate::Result;
@@ -122,7 +122,7 @@ pub(crate) fn read_csv(source: &Source, path: &Path, feed: &mut Feed) -> Result<
     let mut run = Run::new();
     let titles: Vec<(String, bool)> =
         sheet.titles().map(|title| (title.to_owned(), is_counter(title))).collect();
-    // Totals depend on these, so a bad cell must not pass for a missing one.
+    // Totals depend on these, so an invalid cell is an error and not a missing value.
     let numbers: Vec<usize> =
         [START, END, PID, GPU].into_iter().filter_map(|field| sheet.column(field)).collect();
     while sheet.advance()? {
@@ -131,7 +131,7 @@ pub(crate) fn read_csv(source: &Source, path: &Path, feed: &mut Feed) -> Result<
             let cell = sheet.cell(column);
             let is_blank = cell.is_empty() || cell == "None";
             if numbers.contains(&column) && !is_blank && whole(cell).parse::<i64>().is_err() {
-                return Err(sheet.error(&number_fault(title, cell)));
+                return Err(sheet.error(&number_error(title, cell)));
             } else if !*is_counter {
                 row.cells.push((title, whole(cell).into()));
                 continue;

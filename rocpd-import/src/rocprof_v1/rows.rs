@@ -9,7 +9,9 @@ use super::flows::Flows;
 use crate::Format;
 use crate::Result;
 use crate::feed::Feed;
-use crate::stage::{Direction, Kernel, Operation, Place, Process, Record, Sizes, Sort, Stage};
+use crate::stage::{
+    Direction, Kernel, Operation, Place, Process, Record, RecordKind, Sizes, Stage,
+};
 
 /// A field, under each of its titles in lower case.
 pub(super) type Field = &'static [&'static str];
@@ -24,8 +26,8 @@ const WORKGROUP: Field = &["wgr", "workgroup_size"];
 const LDS: Field = &["lds", "lds_per_workgroup"];
 const SCRATCH: Field = &["scr", "scratch_per_workitem"];
 /// With those, the columns of a dispatch that are not counters.
-const FURTHER: &str = "index dispatch_id kernel_id correlation_id pid tid queue-index queue_index \
-    vgpr arch_vgpr accum_vgpr sgpr fbar sig obj wave_size dispatchns completens durationns data \
+const OTHER_COLUMNS: &str = "index dispatch_id kernel_id correlation_id pid tid queue-index \
+    queue_index vgpr arch_vgpr accum_vgpr sgpr fbar sig obj wave_size dispatchns completens durationns data \
     __section __lane stream-id guid node key";
 
 pub(super) fn is_counter(title: &str) -> bool {
@@ -33,7 +35,7 @@ pub(super) fn is_counter(title: &str) -> bool {
     let unnumbered =
         title.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(['_', '.']);
     let fields = [START, END, NAME, GPU, QUEUE, GRID, WORKGROUP, LDS, SCRATCH];
-    let mut others = fields.into_iter().flatten().copied().chain(FURTHER.split_whitespace());
+    let mut others = fields.into_iter().flatten().copied().chain(OTHER_COLUMNS.split_whitespace());
     !unnumbered.is_empty() && !others.any(|other| other.eq_ignore_ascii_case(unnumbered))
 }
 
@@ -73,7 +75,7 @@ impl Row<'_> {
             Some(span) => span,
             // Without `--timestamp on`, a run for counters has no times.
             None if section == Section::Dispatches && self.text(START).is_none() => {
-                account.invent("dispatch times of 0", 1);
+                account.fill_in("dispatch times of 0", 1);
                 (0, 0)
             }
             None => {
@@ -84,13 +86,13 @@ impl Row<'_> {
         let name = self.text(NAME).unwrap_or_default();
         let (gpu, queue) = (self.number(GPU).unwrap_or(0), self.number(QUEUE).unwrap_or(0));
         let place = Place { gpu, queue, stream: self.number(&["stream-id"]).unwrap_or(0) };
-        let sort = match (section, Operation::of(name)) {
-            (Section::Calls(category), _) => Sort::Range { process: None, category },
-            (Section::Markers, _) => Sort::Marker,
+        let kind = match (section, Operation::of(name)) {
+            (Section::Calls(category), _) => RecordKind::Range { process: None, category },
+            (Section::Markers, _) => RecordKind::Marker,
             (Section::Copies | Section::Operations, Operation::Copy(direction)) => {
-                Sort::copy(place, direction, None)
+                RecordKind::copy(place, direction, None)
             }
-            (Section::Copies, _) => Sort::copy(place, Direction::of(name), None),
+            (Section::Copies, _) => RecordKind::copy(place, Direction::of(name), None),
             (Section::Operations, Operation::Barrier) => return Ok(()),
             (Section::Operations | Section::Dispatches, _) => {
                 if section == Section::Operations {
@@ -103,7 +105,7 @@ impl Row<'_> {
                     grid: [all, 1, 1],
                     is_in_work_items: true,
                 });
-                Sort::Kernel(Kernel {
+                RecordKind::Kernel(Kernel {
                     place,
                     sizes,
                     lds: self.number(LDS),
@@ -120,7 +122,7 @@ impl Row<'_> {
         let (thread, details) = (self.number(&["tid"]), details.as_deref());
         run.stage.push(
             (pid, section == Section::Dispatches),
-            &Record { thread, correlation, details, ..Record::new(span, name, sort) },
+            &Record { thread, correlation, details, ..Record::new(span, name, kind) },
         )
     }
 }
@@ -156,7 +158,7 @@ impl Run {
             }
             let is_traced = self.with_traced_kernels.contains(&pid);
             let groups = [(pid, false), (pid, true)];
-            // Where both sections are filled, they are two accounts of the same kernels.
+            // Where both sections are filled, they describe the same kernels.
             let groups = if is_traced { &groups[..1] } else { &groups[..] };
             self.stage.emit(groups, &Process::new(format, pid), feed, |record| {
                 record.correlation = self.flows.correlation(record).unwrap_or(record.correlation);

@@ -1,7 +1,7 @@
 //! Finds a CSV file's header and separator, below whatever a person or a spreadsheet has put above.
 
 const SEPARATORS: [u8; 4] = *b"|\t;,";
-const MOST_LINES_ABOVE: usize = 50;
+const MAX_PREAMBLE_LINES: usize = 50;
 /// Each header that is of use here has one of these titles, in some case.
 const KNOWN_TITLES: &str = "kernel_name kernelname start_timestamp sample_timestamp node_id \
     counter_name beginns totaldurationns guid hbmbw gpu_arch gpu_soc";
@@ -33,7 +33,7 @@ pub(super) fn find(head: &[u8]) -> Header {
         (offset - line.len(), line)
     });
     for (offset, line) in
-        lines.filter(|(_, line)| !line.trim_ascii().is_empty()).take(MOST_LINES_ABOVE)
+        lines.filter(|(_, line)| !line.trim_ascii().is_empty()).take(MAX_PREAMBLE_LINES)
     {
         if let Some(separator) = declared_separator(line) {
             declared = Some(separator);
@@ -45,7 +45,7 @@ pub(super) fn find(head: &[u8]) -> Header {
         let separator = SEPARATORS.into_iter().max_by_key(count).unwrap_or(b',');
         let text = String::from_utf8_lossy(line).to_lowercase();
         let titles: Vec<&str> =
-            text.split(char::from(separator)).map(|it| it.trim().trim_matches('"')).collect();
+            text.split(char::from(separator)).map(|title| title.trim().trim_matches('"')).collect();
         let header = Header {
             offset,
             lines_above: head[..offset].iter().filter(|byte| **byte == b'\n').count() as u64,
@@ -54,7 +54,9 @@ pub(super) fn find(head: &[u8]) -> Header {
             free_text: titles.iter().position(|title| FREE_TEXT.contains(title)),
         };
         let is_known = |title: &&str| KNOWN_TITLES.split_whitespace().any(|known| known == *title);
-        if titles.iter().any(is_known) && titles.iter().filter(|it| !it.is_empty()).count() > 1 {
+        if titles.iter().any(is_known)
+            && titles.iter().filter(|title| !title.is_empty()).count() > 1
+        {
             return header;
         }
         first.get_or_insert(header);

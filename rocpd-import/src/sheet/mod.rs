@@ -15,12 +15,12 @@ use super::spool::{Chunk, Spool};
 use crate::{Error, Result};
 
 /// The limit for a line. A real one has at most a few thousand counters.
-const LINE_BYTES: u64 = 64 << 20;
+const MAX_LINE_BYTES: u64 = 64 << 20;
 /// How much of a file is searched for its header.
 const HEAD_BYTES: u64 = 256 << 10;
 
-/// A CSV file, standing at one of its rows. Blank rows, repeats of the header, and whatever stands
-/// above the header are passed over.
+/// A cursor over the rows of a CSV file. It skips blank rows, repeated headers, and any lines
+/// above the header.
 pub struct Sheet<'a> {
     path: PathBuf,
     reader: csv::Reader<io::Take<Box<dyn Read + 'a>>>,
@@ -47,7 +47,7 @@ fn reader<'a>(
 }
 
 impl<'a> Sheet<'a> {
-    /// Opens a file, which may be gzipped, and stands before its first row.
+    /// Opens a file, which may be gzipped, with the cursor before its first row.
     pub fn open(path: &Path) -> Result<Self> {
         Self::new(Source::peek(path)?, path)
     }
@@ -66,7 +66,7 @@ impl<'a> Sheet<'a> {
                 BufReader::new(text),
                 found.columns,
                 column,
-                LINE_BYTES as usize,
+                MAX_LINE_BYTES as usize,
             )),
             None => Box::new(text),
         };
@@ -96,14 +96,14 @@ impl<'a> Sheet<'a> {
     /// Moves to the next row, and says whether there is one.
     pub fn advance(&mut self) -> Result<bool> {
         loop {
-            self.reader.get_mut().set_limit(LINE_BYTES);
+            self.reader.get_mut().set_limit(MAX_LINE_BYTES);
             let has_row = self
                 .reader
                 .read_record(&mut self.row)
                 .map_err(|cause| Error::file(&self.path, cause))?;
             self.line = self.lines_above + self.row.position().map_or(0, csv::Position::line);
             if self.reader.get_ref().limit() == 0 {
-                return Err(self.error(&format!("it is over {} MiB long", LINE_BYTES >> 20)));
+                return Err(self.error(&format!("it is over {} MiB long", MAX_LINE_BYTES >> 20)));
             } else if !has_row {
                 return Ok(false);
             } else if self.has_line_numbers {
@@ -119,7 +119,7 @@ impl<'a> Sheet<'a> {
         let is_short = self.titles().skip(cells).any(|title| !title.is_empty());
         if columns > 0 && (has_extra || is_short) {
             return Err(self.error(&format!(
-                "it has {cells} cells, but the header has {columns}: mend or delete that line"
+                "it has {cells} cells, but the header has {columns}: correct or delete that line"
             )));
         }
         Ok(true)
@@ -167,7 +167,8 @@ impl<'a> Sheet<'a> {
         let (cell, has_decimal_commas) = (self.cell(column), self.delimiter == b';');
         match if has_decimal_commas { cell.replace(',', ".").parse() } else { cell.parse() } {
             _ if cell.is_empty() => Err("is empty"),
-            // A profiler writes `e`, and a spreadsheet that has cut the digits `E`.
+            // Profilers write exponents with `e`. An `E` means that a spreadsheet has rounded the
+            // number.
             Ok(_) if cell.contains("E+") => Err("was rounded by a spreadsheet"),
             Ok(_)
                 if has_decimal_commas

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Cursor, Read};
 use memchr::{memchr, memchr2};
 
 /// A text that goes on for more lines is passed on as it is.
-const MOST_LINES: usize = 64;
+const MAX_LINES: usize = 64;
 
 pub(super) struct QuoteEscaper<R> {
     input: R,
@@ -72,7 +72,7 @@ impl<R: BufRead> QuoteEscaper<R> {
             let comma = memchr::memrchr(b',', rest)?;
             let cell = &rest[comma + 1..];
             let inside =
-                cell.strip_prefix(b"\"").and_then(|it| it.strip_suffix(b"\"")).unwrap_or(cell);
+                cell.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(cell);
             if inside.iter().any(|byte| b"\"\r\n".contains(byte)) {
                 return None;
             }
@@ -84,13 +84,13 @@ impl<R: BufRead> QuoteEscaper<R> {
     }
 
     fn next_row(&mut self, row: &mut Vec<u8>) -> io::Result<()> {
-        for _ in 0..MOST_LINES {
+        for _ in 0..MAX_LINES {
             let before = row.len();
             if !self.read_line(row)? {
                 break;
             }
             let count = cell_count(row);
-            // A sound row after a cut one is no part of that one's text.
+            // A valid row that follows a truncated row is not part of that row's text.
             if count.is_some_and(|count| count <= self.columns)
                 || (before > 0 && cell_count(&row[before..]) == Some(self.columns))
             {

@@ -6,11 +6,11 @@ use rocpd_model::records::AgentType;
 use serde_json::Value;
 
 use super::launches::Launches;
-use super::{Direction, Kernel, MemoryCopy, Place, Record, Sizes, Sort};
+use super::{Direction, Kernel, MemoryCopy, Place, Record, RecordKind, Sizes};
 use crate::CopyEnd;
 use crate::Format;
 use crate::Result;
-use crate::feed::{Beginning, Feed};
+use crate::feed::{Feed, PartitionHeader};
 use crate::json::compact;
 use rocpd_capture::items::{
     Allocation, Counter, CounterValue, Description, Device, Dispatch, Region, Span, Symbol,
@@ -68,14 +68,14 @@ impl<'a> Emitter<'a> {
         launches: &'a Launches,
         feed: &'a mut Feed,
     ) -> Result<Self> {
-        let beginning =
-            Beginning::new(process.format, feed.origin(process.host.clone(), process.pid));
+        let header =
+            PartitionHeader::new(process.format, feed.origin(process.host.clone(), process.pid));
         // Counter values come straight after their dispatch.
-        feed.begin(Beginning {
+        feed.begin(PartitionHeader {
             rank: process.rank,
             time_base: process.time_base,
-            remembered: 1,
-            ..beginning
+            dispatch_window: 1,
+            ..header
         })?;
         for (tid, name) in &process.thread_names {
             feed.send(Description::Thread(*tid, name.clone()))?;
@@ -95,11 +95,11 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn send(&mut self, record: Record<'_>) -> Result<()> {
-        let Record { start, end, thread, correlation, name, details, label, sort } = record;
+        let Record { start, end, thread, correlation, name, details, label, kind } = record;
         let span = Span { start, end, thread, correlation, parent: 0 };
         let details: Option<Text> = details.map(|json| compact(json).into());
-        match sort {
-            Sort::Range { process, category } => {
+        match kind {
+            RecordKind::Range { process, category } => {
                 let (category, name) = (category.into(), name.into());
                 self.feed.send(Region {
                     span,
@@ -110,21 +110,21 @@ impl<'a> Emitter<'a> {
                     ..Region::default()
                 })
             }
-            Sort::Marker => {
+            RecordKind::Marker => {
                 self.feed.send(Region::marker(span, "MARKER_CORE_RANGE_API".into(), name.into()))
             }
-            Sort::ProcessMarker => {
+            RecordKind::ProcessMarker => {
                 let category = "MARKER_CORE_PROCESS_RANGE_API".into();
                 self.feed.send(Region::marker(span, category, name.into()))
             }
-            Sort::GpuRange { place, category } => {
+            RecordKind::GpuRange { place, category } => {
                 let span = Span { thread: Some(self.stream_thread(place)?), ..span };
                 let (category, name) = (category.into(), name.into());
                 self.feed.send(Region { span, category, name, details, ..Region::default() })
             }
-            Sort::Kernel(kernel) => self.kernel(span, name, details, label, kernel),
-            Sort::Copy(copy) => self.copy(span, name, label, copy),
-            Sort::Allocation { gpu, address, change } => {
+            RecordKind::Kernel(kernel) => self.kernel(span, name, details, label, kernel),
+            RecordKind::Copy(copy) => self.copy(span, name, label, copy),
+            RecordKind::Allocation { gpu, address, change } => {
                 let operation = if change < 0 {
                     "MEMORY_ALLOCATION_FREE"
                 } else {
@@ -160,8 +160,10 @@ impl<'a> Emitter<'a> {
         let id = u64::from(index) + 1;
         if self.devices.insert(index) {
             let own = self.process.gpus.iter().find(|device| device["id"] == index);
-            let name =
-                own.and_then(|it| it["name"].as_str()).or(self.process.gpu_name).map(Text::from);
+            let name = own
+                .and_then(|device| device["name"].as_str())
+                .or(self.process.gpu_name)
+                .map(Text::from);
             self.feed.send(Device {
                 id,
                 r#type: Some(AgentType::Gpu),
@@ -216,7 +218,7 @@ impl<'a> Emitter<'a> {
                 Sizes { is_in_work_items, ..sizes }.in_work_items()
             }
             None => {
-                self.feed.account.invent("launch sizes of 0", 1);
+                self.feed.account.fill_in("launch sizes of 0", 1);
                 ([0; 3], [0; 3])
             }
         };
@@ -262,7 +264,7 @@ impl<'a> Emitter<'a> {
         let own_end = if to == place.gpu { CopyEnd::Destination } else { CopyEnd::Source };
         let launch = self.launches.get(span.correlation);
         let bytes = bytes.or(launch.bytes);
-        self.feed.account.invent("copy sizes of 0", u64::from(bytes.is_none()));
+        self.feed.account.fill_in("copy sizes of 0", u64::from(bytes.is_none()));
         let transfer = Transfer {
             span: Span { thread: span.thread.or(launch.thread), ..span },
             name: direction.name().unwrap_or(name).into(),

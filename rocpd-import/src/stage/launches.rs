@@ -1,4 +1,4 @@
-//! What only a call says of the work that it launched.
+//! The details of GPU work that a trace gives only on the call that launched it.
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::placement::LaunchKey;
 
 /// No GPU allows more work-items in a workgroup.
-const LARGEST_WORKGROUP: u64 = 1024;
+const MAX_WORKGROUP_SIZE: u64 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Sizes {
@@ -21,7 +21,7 @@ impl Sizes {
     pub fn in_work_items(self) -> ([u64; 3], [u64; 3]) {
         let Self { workgroup, grid, is_in_work_items } = self;
         // One exporter gives the workgroup as the grid, and all work-items as the workgroup.
-        if workgroup.into_iter().fold(1, u64::saturating_mul) > LARGEST_WORKGROUP {
+        if workgroup.into_iter().fold(1, u64::saturating_mul) > MAX_WORKGROUP_SIZE {
             (grid, workgroup)
         } else if is_in_work_items {
             (workgroup, grid)
@@ -55,7 +55,7 @@ struct Run {
     place: usize,
 }
 
-/// Most launches are alike, so each takes only a number, and a run of them no more than one.
+/// Most launches are equal, so each distinct one is stored once, and runs of them share an entry.
 #[derive(Default)]
 pub(super) struct Launches {
     runs: Vec<Run>,
@@ -138,7 +138,8 @@ mod tests {
             group(&[(2, 1), (6, 3), (7, 3), (8, 3)]),
         ];
         let all = Launches::sorted(groups.into_iter());
-        let threads: Vec<i64> = (0..10).map(|it| all.get(it).thread.unwrap_or(0)).collect();
+        let threads: Vec<i64> =
+            (0..10).map(|correlation| all.get(correlation).thread.unwrap_or(0)).collect();
         assert_eq!((threads, all.runs.len()), (vec![0, 1, 1, 1, 0, 1, 3, 3, 3, 0], 3));
     }
 }

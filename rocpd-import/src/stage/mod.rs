@@ -1,5 +1,6 @@
-//! Holds the records of a trace that mixes its processes, or says late what its first records need.
-//! An importer reads its file once into this, and each process then comes out as a partition.
+//! A staging file for records. Events of different processes are interleaved in a trace, and its
+//! time base may appear at the end. An importer stages all records in one pass, and then writes
+//! each process as a partition.
 
 mod emit;
 mod launches;
@@ -32,10 +33,10 @@ pub(crate) struct Record<'a> {
     /// The operator that a kernel or copy names as its own.
     pub label: Option<&'a str>,
     #[serde(borrow)]
-    pub sort: Sort<'a>,
+    pub kind: RecordKind<'a>,
 }
 
-/// Where a GPU has done something.
+/// The GPU, queue and stream on which work ran.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Place {
     pub gpu: u32,
@@ -71,7 +72,7 @@ impl MemoryCopy {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Sort<'a> {
+pub(crate) enum RecordKind<'a> {
     Range {
         process: Option<i64>,
         category: &'a str,
@@ -95,12 +96,12 @@ pub(crate) enum Sort<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn new((start, end): (i64, i64), name: &'a str, sort: Sort<'a>) -> Self {
-        Self { start, end, thread: None, correlation: 0, name, details: None, label: None, sort }
+    pub fn new((start, end): (i64, i64), name: &'a str, kind: RecordKind<'a>) -> Self {
+        Self { start, end, thread: None, correlation: 0, name, details: None, label: None, kind }
     }
 }
 
-impl Sort<'_> {
+impl RecordKind<'_> {
     pub fn copy(place: Place, direction: Direction, bytes: Option<u64>) -> Self {
         Self::Copy(MemoryCopy::new(place, direction, bytes))
     }
@@ -143,9 +144,9 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
 
     pub fn push(&mut self, key: K, record: &Record<'_>) -> Result<()> {
         let group = self.group(key);
-        match &record.sort {
-            Sort::Kernel(Kernel { place, .. })
-            | Sort::Copy(MemoryCopy {
+        match &record.kind {
+            RecordKind::Kernel(Kernel { place, .. })
+            | RecordKind::Copy(MemoryCopy {
                 place,
                 is_gpu_known: true,
                 direction: Direction::HostToDevice,
@@ -199,7 +200,8 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
                 if !adjust(&mut record) {
                     continue;
                 }
-                let Sort::Copy(MemoryCopy { place, is_gpu_known: false, .. }) = &mut record.sort
+                let RecordKind::Copy(MemoryCopy { place, is_gpu_known: false, .. }) =
+                    &mut record.kind
                 else {
                     emitter.send(record)?;
                     continue;
@@ -219,7 +221,7 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
                 emitter.send(record)?;
             }
         }
-        feed.account.invent("GPUs of copies, each from its thread's last kernel", guessed);
+        feed.account.fill_in("GPUs of copies, each from its thread's last kernel", guessed);
         Ok(())
     }
 
@@ -230,7 +232,7 @@ impl<K: Copy + Eq + std::hash::Hash> Stage<K> {
             self.spool.read(*chunk, &mut bytes).map_err(Error::temporary)?;
             for record in records(&bytes) {
                 let record = record?;
-                if let Sort::Kernel(Kernel { place, .. }) = record.sort {
+                if let RecordKind::Kernel(Kernel { place, .. }) = record.kind {
                     let launch = launches.key(record.thread, record.correlation);
                     places.add(launch, place.gpu, place.stream);
                 }

@@ -56,8 +56,9 @@ impl Operation {
     /// Only the runtime's own names count, so that a kernel called `CopyRows` stays a kernel.
     pub fn of(name: &str) -> Self {
         const ROUTES: [&str; 4] = ["HostToHost", "HostToDevice", "DeviceToHost", "DeviceToDevice"];
-        let route =
-            name.strip_prefix("Copy").map(|it| it.trim_end_matches("2D").trim_end_matches("3D"));
+        let route = name
+            .strip_prefix("Copy")
+            .map(|rest| rest.trim_end_matches("2D").trim_end_matches("3D"));
         if route.is_some_and(|route| ROUTES.contains(&route)) || name.starts_with("MEMORY_COPY_") {
             return Self::Copy(Direction::of(name));
         }

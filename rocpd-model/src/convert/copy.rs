@@ -13,7 +13,7 @@ use crate::{
     Partition, Result, SchemaVersion,
 };
 
-const BATCHES_ON_THEIR_WAY: usize = 4;
+const MAX_QUEUED_BATCHES: usize = 4;
 
 /// What is left out on purpose, and so is not counted.
 pub(super) struct Edits<'a> {
@@ -22,7 +22,7 @@ pub(super) struct Edits<'a> {
     pub environment: Option<EnvironmentFilter<'a>>,
 }
 
-/// What came of copying a partition.
+/// The result of copying a partition.
 pub(super) struct Copied {
     pub rows_as_columns: u64,
     pub removed_environment_values: u64,
@@ -155,7 +155,7 @@ impl Copier<'_> {
         batches: Batches<'_>,
         advance: &mut dyn FnMut(u64),
     ) -> Result<()> {
-        let (sender, receiver) = sync_channel(BATCHES_ON_THEIR_WAY);
+        let (sender, receiver) = sync_channel(MAX_QUEUED_BATCHES);
         std::thread::scope(|scope| {
             let writing =
                 scope.spawn(move || receiver.into_iter().try_for_each(|batch| self.write(batch)));
@@ -189,7 +189,7 @@ impl Copier<'_> {
         if !batch.columns().iter().any(points_at_own_kind) {
             return self.write_together(batch);
         }
-        // What came of one row decides the keys of the next.
+        // Whether a row is accepted decides the keys of later rows.
         (0..batch.len()).try_for_each(|row| self.write_together(batch.take(&[row])))
     }
 
@@ -197,13 +197,13 @@ impl Copier<'_> {
     fn times_with_gaps<'b>(&self, batch: &'b ColumnBatch) -> Vec<&'b Column> {
         let kind = batch.kind;
         let names = [kind.start, kind.end].into_iter().flatten().filter(|name| {
-            kind.field(name).is_some_and(|it| it.is_required)
+            kind.field(name).is_some_and(|field| field.is_required)
                 && self.from.holds_field_of(kind, name)
         });
         let has_gaps = |column: &&Column| {
-            column
-                .integers()
-                .is_none_or(|it| it.present().is_some_and(|present| present.contains(&false)))
+            column.integers().is_none_or(|numbers| {
+                numbers.present().is_some_and(|present| present.contains(&false))
+            })
         };
         names.filter_map(|name| batch.column(name)).filter(has_gaps).collect()
     }

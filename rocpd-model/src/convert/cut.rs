@@ -1,4 +1,4 @@
-//! Finds the rows of a cut: the records in a window, and all that they refer to.
+//! Finds the rows that a time filter keeps: the records in a window, and all that they refer to.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

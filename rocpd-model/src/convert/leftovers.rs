@@ -18,7 +18,7 @@ fn count_unknown(source: Partition<'_>, in_columns: bool, account: &mut Account)
             continue;
         }
         let (unit, counted) =
-            unknown.column.map_or(("rows", "*".to_owned()), |it| ("values", quoted(it)));
+            unknown.column.map_or(("rows", "*".to_owned()), |column| ("values", quoted(column)));
         let count = source.number(&format!(
             "SELECT COUNT({counted}) FROM {}",
             schema.name.table(unknown.table)

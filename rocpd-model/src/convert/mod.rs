@@ -55,7 +55,7 @@ type ChooseRecords<'a> = dyn FnMut(Partition<'_>, Range<i64>) -> Result<ChosenId
 /// The ids of some records, by the name of their kind.
 pub type ChosenIds = BTreeMap<&'static str, Vec<i64>>;
 
-/// What came of a conversion.
+/// The result of a conversion.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Converted {

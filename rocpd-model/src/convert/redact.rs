@@ -1,4 +1,4 @@
-//! Removes what tells of users and machines, and keeps apart whatever was apart.
+//! Replaces the values that identify users and machines. Distinct values get distinct aliases.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -175,7 +175,7 @@ impl Redactor {
                         uuid::Uuid::from_u64_pair(self.hasher.hash_one(alias), *alias)
                     };
                     *column = Column::Texts(
-                        aliases.iter().map(|it| Some(text(it).to_string())).collect(),
+                        aliases.iter().map(|alias| Some(text(alias).to_string())).collect(),
                     );
                 }
                 _ if field.is_private || opaque.contains(&field.name.to_owned()) => {
@@ -205,10 +205,11 @@ impl Redactor {
             .columns
             .iter()
             .filter(|(field, _)| needs_alias(field))
-            .map(|(_, it)| it)
+            .map(|(_, column)| column)
             .collect();
         let alias = |row: usize| {
-            let values: Vec<String> = private.iter().map(|it| it.value(row).literal()).collect();
+            let values: Vec<String> =
+                private.iter().map(|column| column.value(row).literal()).collect();
             self.hasher.hash_one((batch.kind.name, values))
         };
         if private.is_empty() { Vec::new() } else { (0..batch.len()).map(alias).collect() }

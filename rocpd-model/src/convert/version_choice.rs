@@ -24,7 +24,7 @@ impl Conversion<'_> {
             return self.write(overview, output, version, None);
         }
 
-        // A damaged value is dropped even in its own version, so it counts against none.
+        // A damaged value is dropped even in its own version, so it does not rule out any version.
         let mut damage = Account::default();
         for version in own {
             damage.merge(&self.write(overview, output, *version, Some(*version))?.record_losses);

@@ -8,7 +8,7 @@ use crate::database::{PartitionName, tag};
 use crate::privacy::EnvironmentFilter;
 use crate::{Account, AnyWriter, Output, Partition, Reader, Result, SchemaVersion};
 
-/// One writing of the output.
+/// One attempt to write the output.
 pub(super) struct Attempt {
     pub converted: Converted,
     /// What was dropped of the records and of what they refer to.
@@ -121,7 +121,7 @@ impl Conversion<'_> {
     }
 }
 
-/// The counts of one writing of the output.
+/// The counts of one attempt.
 #[derive(Default)]
 struct Totals {
     /// What was dropped or invented in the records and in what they refer to.

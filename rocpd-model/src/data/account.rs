@@ -44,8 +44,8 @@ impl Account {
         self.count(Change::Dropped, what, count);
     }
 
-    /// Counts values that were made up.
-    pub fn invent(&mut self, what: &str, count: u64) {
+    /// Counts missing values that were filled in with a placeholder.
+    pub fn fill_in(&mut self, what: &str, count: u64) {
         self.count(Change::Invented, what, count);
     }
 

@@ -127,7 +127,9 @@ fn fits(column: &Column, field_type: FieldType) -> bool {
         (Column::Integers(_) | Column::Texts(_), FieldType::Choice(allowed)) => {
             values.all(|value| allowed.contains(&value))
         }
-        (Column::Any(_), FieldType::Blob) => values.all(|it| matches!(it, crate::Value::Blob(_))),
+        (Column::Any(_), FieldType::Blob) => {
+            values.all(|value| matches!(value, crate::Value::Blob(_)))
+        }
         (Column::Handles(handles), FieldType::Handle(kind) | FieldType::Shared(kind)) => {
             handles.kind == kind.name
         }

@@ -56,7 +56,7 @@ impl<T> Handle<T> {
         self.id
     }
 
-    /// Its id and its owner's number, for a border with another language.
+    /// Its id and its owner's number, for passing across an FFI boundary.
     #[doc(hidden)]
     pub fn into_parts(self) -> (i64, u64) {
         (self.id, self.owner.number())

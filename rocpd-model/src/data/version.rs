@@ -53,7 +53,10 @@ impl SchemaVersion {
 
     /// The fields of a kind that the version has a place for. None if it has no table for the kind.
     pub fn fields<K: crate::Kind>(self) -> impl Iterator<Item = &'static str> {
-        self.layout(K::KIND).into_iter().flat_map(|layout| layout.sources).map(|it| it.field)
+        self.layout(K::KIND)
+            .into_iter()
+            .flat_map(|layout| layout.sources)
+            .map(|source| source.field)
     }
 
     pub(crate) fn parts(self) -> [u32; 3] {

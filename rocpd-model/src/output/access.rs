@@ -1,4 +1,4 @@
-//! Who may read an output: nobody who could not read all of its inputs.
+//! The permissions of an output. Only those who can read all of its inputs may read it.
 
 use std::fs::{self, DirBuilder, File, Metadata, Permissions};
 use std::io;
@@ -9,7 +9,7 @@ const GROUP_READ: u32 = 0o040;
 const OTHERS_READ: u32 = 0o004;
 const EXECUTE: u32 = 0o111;
 
-/// The widest circle of readers. The umask may narrow it further.
+/// Who may read a file at most. The umask may restrict it further.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) enum Access {
     #[default]
@@ -30,7 +30,7 @@ impl Access {
         }
     }
 
-    /// Those whom both allow.
+    /// The stricter of the two.
     pub fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::Everyone, stricter) | (stricter, Self::Everyone) => stricter,

@@ -40,7 +40,8 @@ impl OutputFolder {
 
     fn make(&mut self, folder: &Path) -> Result<()> {
         let absolute = std::path::absolute(folder).at(folder)?;
-        let missing: Vec<&Path> = absolute.ancestors().take_while(|it| !it.exists()).collect();
+        let missing: Vec<&Path> =
+            absolute.ancestors().take_while(|folder| !folder.exists()).collect();
         let mut listed = unfinished::lock();
         for path in missing.into_iter().rev() {
             listed.insert(path.to_owned());
@@ -75,7 +76,8 @@ impl OutputFolder {
     /// Gives the files their names, and returns those.
     pub fn keep(mut self) -> Result<Vec<PathBuf>> {
         self.outputs.iter().try_for_each(Output::sync)?;
-        let paths: Vec<PathBuf> = self.outputs.iter().map(|it| it.path().to_owned()).collect();
+        let paths: Vec<PathBuf> =
+            self.outputs.iter().map(|output| output.path().to_owned()).collect();
         // An interruption waits, so that it cannot leave half of the set.
         let _listed = unfinished::lock();
         self.outputs.iter_mut().try_for_each(Output::rename)?;

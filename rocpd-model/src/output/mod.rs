@@ -1,4 +1,4 @@
-//! Guards and writes every output: it appears whole, and harms nothing that is there.
+//! Writes each output atomically, and refuses to replace what it should not.
 
 mod access;
 mod folder;

@@ -1,4 +1,4 @@
-//! The files and folders that must not outlast a program which is interrupted.
+//! The temporary files and folders to remove if the program is interrupted.
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -11,7 +11,7 @@ use super::{Pager, varint};
 use crate::output::Syncing;
 
 /// No longer text is taken, so that every length fits in a byte and no entry spills.
-pub(crate) const LONGEST_TEXT: usize = 56;
+pub(crate) const MAX_TEXT_BYTES: usize = 56;
 
 /// Stands for NULL among the numbers, and sorts as it does.
 pub(crate) const NULL: i64 = i64::MIN;

@@ -19,7 +19,8 @@ pub(super) struct Journal(PathBuf);
 impl Journal {
     pub fn write(pager: &Pager<'_>) -> io::Result<Self> {
         let nonce = std::hash::RandomState::new().hash_one(()) as u32;
-        // Until the rest is safe, zeros stand for the magic and the count, and it counts for nothing.
+        // The magic and the page count stay zero until the rest is synced, so SQLite ignores the
+        // journal.
         let mut bytes = [0, 0, 0, nonce, pager.old_count, SECTOR_BYTES, pager.size as u32]
             .map(u32::to_be_bytes)
             .concat();

@@ -2,7 +2,8 @@
 //! (<https://www.sqlite.org/fileformat2.html>) and nothing of rocpd.
 //!
 //! It works under SQLite's own exclusive lock, through SQLite's own descriptor, and behind a
-//! rollback journal in SQLite's format. So every client sees whole commits, and undoes a cut one.
+//! rollback journal in SQLite's format. So every client sees whole commits, and rolls back an
+//! interrupted one.
 
 mod file;
 pub(crate) mod index;

@@ -23,7 +23,7 @@ const CHUNK: usize = 16;
 /// So much of a row's template is copied at once, which for most tables is all of it.
 const HEAD: usize = 5 * CHUNK;
 
-/// The sorts of value that SQLite would store in a column just as they are.
+/// The types of value that SQLite would store in a column just as they are.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Accepted(u8);
 
@@ -140,7 +140,7 @@ impl RowSize {
 ///
 /// An optimised build inlines it into the generated writers, where most values have a known type.
 pub(crate) struct RowEncoder<'a> {
-    /// These three are what is left.
+    /// The unwritten parts of the record.
     types: &'a mut [u8],
     body: &'a mut [u8],
     columns: &'a [Accepted],
@@ -227,8 +227,8 @@ impl RowEncoder<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn put_real(&mut self, number: f64, column: Accepted) {
-        const LARGEST_COMPACT: f64 = (1_u64 << 47) as f64;
-        if column.is_real() && number.abs() < LARGEST_COMPACT && number == number as i64 as f64 {
+        const MAX_COMPACT: f64 = (1_u64 << 47) as f64;
+        if column.is_real() && number.abs() < MAX_COMPACT && number == number as i64 as f64 {
             return self.put_integer(number as i64);
         }
         self.put_type(REAL);
@@ -296,7 +296,7 @@ impl EncodedRows {
         self.length = size;
     }
 
-    /// Keeps the room that has just been needed, so that busy tables cannot add up.
+    /// Keeps only the capacity that was just used, so that memory does not add up over the tables.
     pub fn clear(&mut self) {
         let needed = std::mem::take(&mut self.length);
         if self.bytes.len() > 2 * needed {
@@ -469,7 +469,7 @@ mod tests {
     fn an_integer_takes_the_fewest_bytes_that_hold_it() {
         let shape = Shape::new(&[], vec![Accepted::by("INTEGER", false)]);
         let near_powers = (0..63).flat_map(|bits| [-1, 0, 1].map(|step| (1_i64 << bits) + step));
-        for number in near_powers.flat_map(|it| [it, -it]).chain([i64::MIN, i64::MAX]) {
+        for number in near_powers.flat_map(|number| [number, -number]).chain([i64::MIN, i64::MAX]) {
             let mut rows = EncodedRows::default();
             assert!(rows.push(&shape, 1, &[Value::Integer(number)]));
             let holds = |width: &usize| matches!(number >> (8 * width - 1), 0 | -1);
@@ -499,7 +499,8 @@ mod tests {
                 let (values, start): (Vec<_>, _) = ((0..count).map(value).collect(), rows.size());
                 assert!(rows.push(&shape, 7, &values));
                 let (id, record) = rows.row_at(start).unwrap();
-                let read: Vec<_> = slots(record).map(|it| Value::of(it.value(record))).collect();
+                let read: Vec<_> =
+                    slots(record).map(|slot| Value::of(slot.value(record))).collect();
                 assert_eq!((id, &read[..2]), (7, &[Value::Null, Value::Text("guid")][..]));
                 assert_eq!(read[2..], values, "{count} columns, texts of {length}");
             }

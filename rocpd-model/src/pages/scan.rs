@@ -1,7 +1,7 @@
 //! Reads a table's records from its pages (section 1.6 of the file format), while the connection
 //! holds a lock.
 //!
-//! A step gives `None` where it meets anything odd. SQL must then take over, and will either read
+//! A function returns `None` on anything unexpected. SQL must then take over, and will either read
 //! the rest or say what is wrong.
 
 use std::ops::{Range, RangeInclusive};
@@ -19,7 +19,7 @@ use super::{geometry, read_u16, read_u32, varint};
 use crate::output::Syncing;
 
 /// SQLite allows no deeper tree.
-const DEEPEST: usize = 20;
+const MAX_DEPTH: usize = 20;
 const CACHE_BYTES: usize = 2 << 20;
 /// How much is read at once where a table's pages follow each other.
 const READ_AHEAD_BYTES: usize = 64 << 10;
@@ -172,7 +172,7 @@ impl TableCursor {
     pub fn limit_to(&mut self, pages: &mut Pages<'_>, ids: &RangeInclusive<i64>) -> Option<()> {
         self.stop_id = Some(*ids.end()).filter(|id| *id != i64::MAX);
         let mut number = self.root;
-        while self.above.len() < DEEPEST {
+        while self.above.len() < MAX_DEPTH {
             let page = self.page(pages, number)?;
             let index = page.search(*ids.start())?;
             if page.is_leaf {
@@ -216,7 +216,7 @@ impl TableCursor {
         if self.above.is_empty() && self.leaf_number != 0 {
             return Some(false);
         }
-        while self.above.len() < DEEPEST {
+        while self.above.len() < MAX_DEPTH {
             let number = match self.above.last_mut() {
                 Some((page, next)) => page.child(std::mem::replace(next, *next + 1))?,
                 None => self.root,
@@ -249,8 +249,9 @@ impl TableCursor {
     /// Adds the record with an id, and says whether there is one.
     #[inline]
     pub fn seek(&mut self, pages: &mut Pages<'_>, records: &mut Records, id: i64) -> Option<bool> {
-        let is_next =
-            |it: &Self| it.next_cell < it.leaf.cells && it.leaf.id(it.next_cell) == Some(id);
+        let is_next = |cursor: &Self| {
+            cursor.next_cell < cursor.leaf.cells && cursor.leaf.id(cursor.next_cell) == Some(id)
+        };
         if !is_next(self) {
             self.find(pages, id)?;
             if !is_next(self) {
@@ -270,7 +271,7 @@ impl TableCursor {
             return Some(());
         }
         let mut number = self.root;
-        for _ in 0..DEEPEST {
+        for _ in 0..MAX_DEPTH {
             let page = self.page(pages, number)?;
             let index = page.search(id)?;
             if page.is_leaf {

@@ -40,7 +40,7 @@ impl<T> Iterator for Rows<'_, T> {
         let value = (self.decode)(&mut Decoder::new(self.batch.as_ref()?, self.row, &mut missing));
         self.row += 1;
         for field in missing {
-            self.partition.reader.account.borrow_mut().invent(field, 1);
+            self.partition.reader.account.borrow_mut().fill_in(field, 1);
         }
         Some(Ok(value))
     }

@@ -106,7 +106,7 @@ impl Sink {
             && batch
                 .columns
                 .iter()
-                .all(|(field, it)| *it == Column::Empty || has_place(field.name))
+                .all(|(field, column)| *column == Column::Empty || has_place(field.name))
             && fills.iter().all(|fill| self.is_fit(fill, batch));
         let Some(ids) = self.batch.rising_ids(table, ids, batch.len()).filter(|_| is_fit) else {
             return Ok(None);
@@ -116,7 +116,7 @@ impl Sink {
         Ok(Some(ids))
     }
 
-    /// A table's place among all, unless SQLite must judge its rows.
+    /// A table's place among all, unless SQLite must check its rows.
     fn plain_table(&self, name: &str) -> Option<usize> {
         let position = self.batch.tables.iter().position(|pending| pending.table.name == name)?;
         (!self.batch.is_checked && !self.batch.tables[position].table.needs_sqlite)
@@ -130,7 +130,7 @@ impl Sink {
                 batch
                     .columns
                     .iter()
-                    .all(|(it, column)| *column == Column::Empty || !fill.stores(it.name))
+                    .all(|(field, column)| *column == Column::Empty || !fill.stores(field.name))
             };
             return self.plain_table(table).is_some()
                 && fills.iter().all(|fill| self.is_fit(fill, batch))
@@ -176,7 +176,9 @@ impl Sink {
         let mut columns: Vec<Filled<'a>> = fills.iter().map(own).collect();
         let helpers = fills.iter().enumerate().filter_map(|(at, fill)| Some((at, fill.helper?)));
         let mut helpers: Vec<(usize, Helper)> = helpers.collect();
-        helpers.sort_by_key(|(_, it)| it.fills.iter().any(|fill| fill.same_as_owner.is_some()));
+        helpers.sort_by_key(|(_, helper)| {
+            helper.fills.iter().any(|fill| fill.same_as_owner.is_some())
+        });
         for (position, helper) in helpers {
             let inner = self.fill_row(helper.fills, batch, &columns)?;
             columns[position].0 = Cow::Owned(self.write_helper(helper, &inner, batch.len())?);

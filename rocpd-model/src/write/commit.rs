@@ -9,7 +9,7 @@ use crate::database::tag;
 use crate::{Error, Result};
 
 pub(super) struct Commits {
-    /// It is there from the first full batch until the caller commits one itself.
+    /// Started at the first full batch, and stopped when the caller commits one itself.
     thread: Option<CommitThread>,
     /// The rows that it is committing.
     under_way: Option<Arc<Vec<RowsInFlight>>>,
@@ -18,7 +18,7 @@ pub(super) struct Commits {
     pub rows_as_pages: u64,
     /// Whether the partition is marked finished, which its next rows must undo.
     pub is_marked_finished: bool,
-    /// The one that made the writer.
+    /// The process that created the writer.
     process: u32,
 }
 
@@ -58,16 +58,16 @@ fn can_split(tables: &[Pending]) -> bool {
 
 impl Sink {
     /// Commits the batch and the tags. On the page path, what records refer to goes first, by SQL,
-    /// and the records follow in a transaction of their own. Whatever fails still waits.
+    /// and the records follow in a transaction of their own. Rows that fail stay pending.
     ///
-    /// Unless it `is_asked_for`, the records may still wait, or be on their way, when it returns.
+    /// Unless it `is_asked_for`, it may return before the records are committed.
     pub(super) fn commit(
         &mut self,
         tags: &mut Vec<(String, String)>,
         is_asked_for: bool,
     ) -> Result<()> {
         self.refuse_in_forked_child()?;
-        // Going on is better than waiting, and a slow disk then syncs less often.
+        // Let the batch grow instead of waiting. A slow disk then also syncs less often.
         if !is_asked_for && self.commits.is_thread_busy() && self.batch.grow() {
             return Ok(());
         }
@@ -85,7 +85,7 @@ impl Sink {
             tags.clear();
             return Ok(());
         }
-        // A record that SQLite must judge needs all earlier rows, so none may be on their way.
+        // SQLite needs all earlier rows to check a record, so none may be committed in the background.
         let may_need_trial = self.batch.tables.iter().any(|pending| pending.table.needs_sqlite);
         let may_go_on = self.await_commit() && !is_asked_for && !may_need_trial;
         let Self { store, batch, commits, .. } = self;
@@ -99,7 +99,7 @@ impl Sink {
             let needs_sql = |pending: &Pending| !pending.is_appendable();
             commits.has_stale_sequences = !is_asked_for
                 && tags.is_empty()
-                && batch.tables.iter().all(|it| it.waiting == 0 || !needs_sql(it));
+                && batch.tables.iter().all(|pending| pending.waiting == 0 || !needs_sql(pending));
             if !commits.has_stale_sequences {
                 store.insert(&batch.tables, needs_sql, tags)?;
                 batch.mark_committed(needs_sql);

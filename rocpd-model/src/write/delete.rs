@@ -56,7 +56,8 @@ impl<'a> Deletion<'a> {
         Self { connection, sink, marked, takes_untimed_records: false, replaced: None, kept }
     }
 
-    /// As in a cut, a record with no time goes with the last of the timed ones that it belongs to.
+    /// As in a time filter, a record with no time is deleted with the last of the timed ones that
+    /// it belongs to.
     pub fn take_untimed_records_of(&mut self, table: &Table) {
         self.takes_untimed_records = self.layout(table).and_then(Layout::start).is_some();
     }
@@ -146,7 +147,8 @@ impl<'a> Deletion<'a> {
                     "SELECT 1 FROM {} WHERE {points} AND NOT {is_marked}",
                     self.name(other)
                 );
-                let search = self.connection.prepare(&sql).and_then(|mut it| it.exists([]));
+                let search =
+                    self.connection.prepare(&sql).and_then(|mut statement| statement.exists([]));
                 if search.at(&self.sink.store.path)? {
                     let reason =
                         format!("{}.{} still points at it", other.name, key.columns.join(", "));

@@ -24,8 +24,8 @@ use crate::pages::transpose::Records;
 use crate::sort::{Key, Sorted, Sorter};
 
 /// For fewer, the three commits cost more than they save.
-const FEWEST_ROWS: i64 = 20_000;
-const ROWS_AT_ONCE: usize = 4096;
+const MIN_ROWS: i64 = 20_000;
+const ROWS_PER_BATCH: usize = 4096;
 const BATCHES_AHEAD: usize = 4;
 
 /// An index on columns as they are, in rising order. The row id is not among them, since a record
@@ -69,12 +69,14 @@ fn large_indexes(store: &Store) -> rusqlite::Result<Vec<PlainIndex>> {
     let (connection, definition, partition) =
         (store.connection(), store.definition, store.partition());
     let mut large = Vec::new();
-    for table in
-        definition.tables.iter().filter(|it| !it.needs_sqlite && !definition.indexes.is_empty())
+    for table in definition
+        .tables
+        .iter()
+        .filter(|table| !table.needs_sqlite && !definition.indexes.is_empty())
     {
         let (id, name) = (quoted(table.id()), partition.table(table.name));
         let sql = format!(
-            "SELECT (SELECT MAX({id}) FROM {name}) - (SELECT MIN({id}) FROM {name}) >= {FEWEST_ROWS}"
+            "SELECT (SELECT MAX({id}) FROM {name}) - (SELECT MIN({id}) FROM {name}) >= {MIN_ROWS}"
         );
         if connection.query_row(&sql, [], |row| row.get::<_, Option<bool>>(0))? == Some(true) {
             large.push(format!("{}{}", table.name, partition.suffix));
@@ -196,7 +198,7 @@ fn scan(mut pages: Pages<'_>, root: u32, columns: &[usize], sender: SyncSender<R
     let mut cursor = TableCursor::new(root);
     loop {
         let mut records = Records::new(columns.iter().max().map_or(0, |last| last + 1));
-        if cursor.scan(&mut pages, &mut records, ROWS_AT_ONCE, 1 << 20).is_none() {
+        if cursor.scan(&mut pages, &mut records, ROWS_PER_BATCH, 1 << 20).is_none() {
             return false;
         } else if records.ids.is_empty() {
             return true;
@@ -227,8 +229,8 @@ fn sort_keys(
 
 fn send_keys(mut sorted: Sorted, sender: SyncSender<Vec<Key>>) -> io::Result<()> {
     loop {
-        let mut keys = Vec::with_capacity(ROWS_AT_ONCE);
-        for key in sorted.by_ref().take(ROWS_AT_ONCE) {
+        let mut keys = Vec::with_capacity(ROWS_PER_BATCH);
+        for key in sorted.by_ref().take(ROWS_PER_BATCH) {
             keys.push(key?);
         }
         if keys.is_empty() || sender.send(keys).is_err() {
@@ -250,7 +252,7 @@ fn key_columns(records: &Records, columns: &[usize]) -> Option<(Vec<Part>, Vec<V
             );
         } else if cells.are_all(Class::Text) && cells.strings.len() == 1 {
             let text =
-                Some(cells.strings.get(0)).filter(|text| text.len() <= index::LONGEST_TEXT)?;
+                Some(cells.strings.get(0)).filter(|text| text.len() <= index::MAX_TEXT_BYTES)?;
             parts.push(Part::Text(text.to_vec()));
         } else {
             return None;

@@ -17,7 +17,8 @@ impl<V: Version> WriterOptions<V> {
         let (path, version) = (path.as_ref(), self.version.number());
         let reader = Reader::open(path)?;
         require_version(&reader, version)?;
-        let names: Vec<PartitionName> = reader.schemas.iter().map(|it| it.name.clone()).collect();
+        let names: Vec<PartitionName> =
+            reader.schemas.iter().map(|schema| schema.name.clone()).collect();
         names.iter().try_for_each(PartitionName::check)?;
         let known = match &self.guid {
             Some(guid) => names.iter().position(|name| name.guid == *guid),
@@ -57,7 +58,8 @@ fn require_version(reader: &Reader, wanted: SchemaVersion) -> Result<()> {
             return Err(Error::OtherVersion { path, actual: schema.version, wanted });
         }
         let tables = wanted.definition().tables.iter();
-        let differences: Vec<String> = tables.flat_map(|it| schema.missing_columns(it)).collect();
+        let differences: Vec<String> =
+            tables.flat_map(|table| schema.missing_columns(table)).collect();
         if !differences.is_empty() {
             return Err(Error::Layout { path, differences });
         }

@@ -1,4 +1,4 @@
-//! Tells a new batch of the rows that its partition has already.
+//! Loads the ids and interned values of an existing partition into a new batch.
 
 use rusqlite::config::DbConfig;
 
@@ -28,12 +28,18 @@ impl Sink {
             let layout = self.version.layouts().iter().find(|layout| layout.table == table.name);
             let role = layout.map(|layout| layout.role);
             let is_interned = role == Some(KindRole::Interned)
-                || self.version.layouts().iter().any(|it| it.interned.contains(&table.name));
+                || self
+                    .version
+                    .layouts()
+                    .iter()
+                    .any(|layout| layout.interned.contains(&table.name));
             // A value of a unique table is looked up when it is needed.
             let is_cached = is_interned && table.unique.is_empty();
             if role == Some(KindRole::Registered) || is_cached {
-                let columns: String =
-                    table.data_columns().map(|it| format!(", {}", quoted(it.name))).collect();
+                let columns: String = table
+                    .data_columns()
+                    .map(|column| format!(", {}", quoted(column.name)))
+                    .collect();
                 let mut note_rows = || -> rusqlite::Result<()> {
                     let mut select =
                         connection.prepare(&format!("SELECT {id}{columns} FROM {name}"))?;
@@ -64,9 +70,9 @@ impl Sink {
         let mut copied = self.batch.tables.iter().filter(|pending| has_table(pending.table.name));
         let set_triggers =
             |are_on| connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, are_on);
-        for pending in
-            copied.clone().filter(|it| it.highest_id.is_some() || it.table.without_row_id.is_some())
-        {
+        for pending in copied.clone().filter(|pending| {
+            pending.highest_id.is_some() || pending.table.without_row_id.is_some()
+        }) {
             let delete =
                 format!("DELETE FROM {}", self.store.partition().table(pending.table.name));
             set_triggers(false)

@@ -1,6 +1,6 @@
 //! Keeps merging linear. Each `CREATE TABLE` takes SQLite time in proportion to the tables that it
-//! knows, so the finished partitions of an output that nobody sees yet are taken out of its list.
-//! Their pages stay, and their entries come back at the end.
+//! knows, so the finished partitions of an output that nobody sees yet are removed from its schema
+//! table. Their pages stay, and their entries come back at the end.
 
 use rusqlite::{Connection, Result};
 

@@ -19,7 +19,7 @@ use crate::output::Syncing;
 use crate::pages::{self, Addition};
 use crate::{Error, Result, Storage, Value};
 
-const ROWS_IN_A_STATEMENT: usize = 64;
+const ROWS_PER_STATEMENT: usize = 64;
 const CACHE_KIBIBYTES: i64 = 8 << 10;
 
 pub(super) struct Store {
@@ -120,7 +120,7 @@ impl Store {
         let connection = Connection::open(uri).at(path)?;
 
         connection.set_prepared_statement_cache_capacity(3 * definition.tables.len());
-        // Handles vouch for every key, so SQLite need not look each one up.
+        // A handle guarantees that its row exists, so SQLite need not check foreign keys.
         let level = if syncing == Syncing::EachCommit { "FULL" } else { "OFF" };
         let settings = format!(
             "PRAGMA foreign_keys = OFF; PRAGMA cache_size = -{CACHE_KIBIBYTES}; PRAGMA synchronous = {level}"
@@ -193,7 +193,8 @@ impl Store {
 
     /// Makes SQLite check the keys that hold values, and if asked those that hold row ids too.
     pub fn check_keys(&self, checks_row_ids: bool) -> Result<()> {
-        let checks = self.definition.tables.iter().map(|it| key_checks(self, it, checks_row_ids));
+        let checks =
+            self.definition.tables.iter().map(|table| key_checks(self, table, checks_row_ids));
         let connection = self.connection();
         end_any_transaction(&connection).at(&self.path)?;
         connection.execute_batch(&checks.collect::<String>()).at(&self.path)
@@ -312,7 +313,7 @@ impl Store {
         })
     }
 
-    /// Handles hold the ids of the rows that wait, so those cannot get others.
+    /// Pending rows cannot be renumbered, since handles already hold their ids.
     pub fn clash_in(&self, table: &Table) -> Error {
         let message = format!(
             "another client has added a row to {} with an id or a value that this writer has given \
@@ -357,8 +358,8 @@ impl Store {
         };
         let mut cells = pending.rows.iter().flat_map(row);
         let (full, rest) =
-            (pending.waiting / ROWS_IN_A_STATEMENT, pending.waiting % ROWS_IN_A_STATEMENT);
-        for (rows, times) in [(ROWS_IN_A_STATEMENT, full), (1, rest)] {
+            (pending.waiting / ROWS_PER_STATEMENT, pending.waiting % ROWS_PER_STATEMENT);
+        for (rows, times) in [(ROWS_PER_STATEMENT, full), (1, rest)] {
             if times == 0 {
                 continue;
             }

@@ -1,4 +1,4 @@
-//! Lets SQLite judge each record that has a row in a table whose rules only SQLite can keep.
+//! Has SQLite check each record that writes to a table with a constraint that we cannot check.
 //!
 //! From the first such record on, the batch's rows go into an open transaction as they come, so
 //! that a refusal concerns one record. They also stay in the batch, in case the commit fails.
@@ -186,8 +186,8 @@ fn insert_sql(store: &Store, table: &Table) -> String {
     format!("INSERT {conflict} INTO {table} ({}) VALUES ({})", names.join(","), values.join(","))
 }
 
-/// Temporary triggers that refuse a dangling key. Handles vouch for those that hold row ids, until
-/// rows are deleted or the file is another's, so SQLite's own checks stay off.
+/// Temporary triggers that refuse a dangling key. Keys that hold row ids are valid by their
+/// handles, until rows are deleted or the file is another's, so SQLite's own checks stay off.
 pub(super) fn key_checks(store: &Store, table: &Table, checks_row_ids: bool) -> String {
     let (partition, mut sql) = (store.partition(), String::new());
     let keys = store.definition.keys_of(table).filter(|key| checks_row_ids || !key.holds_row_id);

@@ -191,7 +191,7 @@ enqueuing! {
     58 clEnqueueUnmapMemObject(memory: Object, address: usize)
         => Work::Unmap { address };
     104 clEnqueueMigrateMemObjects(count: u32, objects: *const Object, flags: u64)
-        => Work::Transfer(Direction::Migrate, total(objects, count, |it| api::number(About::Memory, it, api::MEMORY_SIZE).unwrap_or(0)));
+        => Work::Transfer(Direction::Migrate, total(objects, count, |object| api::number(About::Memory, object, api::MEMORY_SIZE).unwrap_or(0)));
     131 clEnqueueSVMMap(blocking: u32, flags: u64, address: usize, bytes: usize)
         blocks if blocking => Work::Map { address, bytes };
     132 clEnqueueSVMUnmap(address: usize)

@@ -19,7 +19,7 @@ use super::entry::Entry;
 use crate::notes;
 
 const EXTENSION: &str = "journal";
-const MOST_BYTES: usize = 2 << 20;
+const MAX_BYTES: usize = 2 << 20;
 
 /// Each file begins with its process's id and its profile's name, and with all descriptions so far.
 pub struct Journal {
@@ -76,7 +76,7 @@ impl Journal {
 
     /// Gives the file so far, which is of no use once the recorder has committed.
     pub fn begin_anew_if_large(&mut self) -> Option<PathBuf> {
-        if self.length < MOST_BYTES + self.head.len() {
+        if self.length < MAX_BYTES + self.head.len() {
             return None;
         }
         self.length = 0;
@@ -98,8 +98,8 @@ pub fn recover(
     locking: bool,
 ) -> Vec<rocpd_capture::Result<(PathBuf, usize)>> {
     let mut journals: Vec<PathBuf> =
-        notes.read_dir().into_iter().flatten().flatten().map(|it| it.path()).collect();
-    journals.retain(|path| path.extension().is_some_and(|it| it == EXTENSION));
+        notes.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    journals.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
     journals.sort();
     let mut by_profile = BTreeMap::<String, Vec<Entry>>::new();
     for bytes in journals.iter().filter_map(|path| std::fs::read(path).ok()) {
@@ -145,7 +145,7 @@ fn add_missing(
         .map_or(stem, |(stem, _)| stem);
     let mut files: Vec<&PathBuf> = profiles
         .iter()
-        .filter(|it| it.file_name().is_some_and(|own| own.to_string_lossy().starts_with(stem)))
+        .filter(|file| file.file_name().is_some_and(|own| own.to_string_lossy().starts_with(stem)))
         .collect();
     files.sort_by_key(|path| std::cmp::Reverse((path.as_os_str().len(), *path)));
     let (mut missing, mut own_files): (HashSet<_>, _) =

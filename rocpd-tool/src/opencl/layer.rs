@@ -18,9 +18,9 @@ use crate::rocprofiler;
 use crate::session::{Session, guarded, lock, lock_soon, nanoseconds, warn};
 
 const AMD: u32 = 0x1002;
-const BETWEEN_COLLECTIONS: Duration = Duration::from_millis(100);
+const COLLECTION_INTERVAL: Duration = Duration::from_millis(100);
 /// So that memory stays bounded in a program that never waits.
-const CALLS_BETWEEN_COLLECTIONS: u64 = 1024;
+const CALLS_PER_COLLECTION: u64 = 1024;
 
 pub enum Work {
     Kernel { kernel: Object, grid: [u64; 3], workgroup: [u64; 3] },
@@ -130,7 +130,7 @@ impl Layer {
 
     fn collect_regularly(&self) -> Option<()> {
         loop {
-            std::thread::sleep(BETWEEN_COLLECTIONS);
+            std::thread::sleep(COLLECTION_INTERVAL);
             let mut collector = lock(&self.collector);
             if self.is_exiting.load(Ordering::Acquire) {
                 return Some(());
@@ -306,7 +306,7 @@ pub unsafe fn enqueue(
         let (work, mut state) = ((status == 0).then(work), lock(&layer.state));
         let call = layer.note_call(&mut state, name, times);
         let is_kept = work.is_some_and(|work| layer.note_work(&mut state, queue, call, own, work));
-        let is_due = is_blocking || state.calls.is_multiple_of(CALLS_BETWEEN_COLLECTIONS);
+        let is_due = is_blocking || state.calls.is_multiple_of(CALLS_PER_COLLECTION);
         drop(state);
         if status == 0 && !is_kept {
             api::release(own);

@@ -72,7 +72,8 @@ unsafe extern "C" fn create_with_properties(
 
 /// What the program asked of a queue, if that was less than it got.
 fn unprofiled(queue: Object) -> Option<Requested> {
-    guarded(|| Layer::get()?.requested(queue)).filter(|it| it.flags & QUEUE_PROFILING == 0)
+    guarded(|| Layer::get()?.requested(queue))
+        .filter(|request| request.flags & QUEUE_PROFILING == 0)
 }
 
 unsafe extern "C" fn queue_info(
@@ -89,7 +90,7 @@ unsafe extern "C" fn queue_info(
     unsafe {
         let Some(query) = below::<Query>(About::Queue as usize) else { return INVALID_OPERATION };
         if name == api::QUEUE_PROPERTY_LIST
-            && let Some(list) = requested.as_ref().and_then(|it| it.list.as_ref())
+            && let Some(list) = requested.as_ref().and_then(|request| request.list.as_ref())
             && query(queue, name, 0, std::ptr::null_mut(), &mut 0) == 0
         {
             let bytes: Vec<u8> = list.iter().flat_map(|number| number.to_ne_bytes()).collect();

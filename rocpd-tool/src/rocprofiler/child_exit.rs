@@ -10,7 +10,7 @@ use super::Tool;
 use super::sdk::FinalizingSdk;
 use crate::session::{guarded, warn};
 
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const MAX_WAIT: Duration = Duration::from_secs(2);
 
 unsafe extern "C" {
     /// Like `atexit`, but its handler is told the exit status.
@@ -36,7 +36,7 @@ unsafe extern "C" fn before_sdk_exits(status: c_int, tool: *mut c_void) {
 }
 
 fn end_if_stuck(sdk: &FinalizingSdk, status: c_int) {
-    std::thread::sleep(LONGEST_WAIT);
+    std::thread::sleep(MAX_WAIT);
     if !sdk.is_finalizing() {
         return;
     }

@@ -16,7 +16,7 @@ impl Tool {
         let (_, device) = self
             .agents
             .iter()
-            .find(|(own, it)| *own == agent && it.r#type == Some(AgentType::Gpu))?;
+            .find(|(own, device)| *own == agent && device.r#type == Some(AgentType::Gpu))?;
         let mut counters = sdk.counters_of(agent).map_err(warn).ok()?;
         counters.retain(|counter| wanted.iter().any(|name| *name == counter.name));
         for name in

@@ -12,9 +12,9 @@ use super::sdk::check;
 use super::{TOOLS, Tool};
 use crate::session::{guarded, lock, warn};
 
-const BETWEEN_FLUSHES: Duration = Duration::from_millis(250);
+const FLUSH_INTERVAL: Duration = Duration::from_millis(250);
 /// A flush can itself be waiting for the thread that forks.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const MAX_WAIT: Duration = Duration::from_secs(2);
 
 static FORKS: AtomicUsize = AtomicUsize::new(0);
 static FLUSHES: AtomicUsize = AtomicUsize::new(0);
@@ -38,7 +38,7 @@ impl Drop for Flushing {
 extern "C" fn before_fork() {
     FORKS.fetch_add(1, SeqCst);
     let began = Instant::now();
-    while FLUSHES.load(SeqCst) > 0 && began.elapsed() < LONGEST_WAIT {
+    while FLUSHES.load(SeqCst) > 0 && began.elapsed() < MAX_WAIT {
         std::thread::sleep(Duration::from_micros(200));
     }
 }
@@ -79,7 +79,7 @@ impl Tool {
     }
 
     fn flush_regularly(&self) -> Option<()> {
-        let (mut pause, mut has_failed) = (BETWEEN_FLUSHES, false);
+        let (mut pause, mut has_failed) = (FLUSH_INTERVAL, false);
         loop {
             std::thread::sleep(pause.min(self.session.until_window_changes()));
             let _flushing = Flushing::begin();
@@ -87,7 +87,7 @@ impl Tool {
                 pause = Duration::from_micros(500);
                 continue;
             }
-            pause = BETWEEN_FLUSHES;
+            pause = FLUSH_INTERVAL;
             // The lock is held throughout, so that `finalize` never returns during a flush.
             let running = lock(&self.running);
             let buffer = running.as_ref()?.buffer;

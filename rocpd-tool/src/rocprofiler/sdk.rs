@@ -160,8 +160,9 @@ impl ArgumentSdk {
                 if name.is_null() || ![c"stream", c"hStream"].contains(&CStr::from_ptr(name)) {
                     return 0;
                 }
-                let address = copy_text(value)
-                    .and_then(|it| u64::from_str_radix(it.trim_start_matches("0x"), 16).ok());
+                let address = copy_text(value).and_then(|digits| {
+                    u64::from_str_radix(digits.trim_start_matches("0x"), 16).ok()
+                });
                 *found.cast::<Option<u64>>() = Some(address.unwrap_or(0));
             }
             1

@@ -74,7 +74,7 @@ impl Tool {
         let stream = unsafe {
             if call.kind == callback::STREAM {
                 read_sized::<abi::Stream>(call.payload, size_of::<abi::Stream>())
-                    .map(|it| it.stream_id)
+                    .map(|data| data.stream_id)
             } else {
                 self.argument_sdk
                     .as_ref()

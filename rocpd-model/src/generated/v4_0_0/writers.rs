@@ -816,7 +816,8 @@ impl WriteSample for V4_0_0 {
         };
         let name_id = {
             let string = record.name.value();
-            let string = sink.or_invent("Sample.name", string, Value::Text("sample"));
+            let string = sink
+                .or_placeholder("Sample.name", string, Value::Text("sample"));
             Value::Integer(sink.intern_one(table::ROCPD_STRING, string)?)
         };
         let event_id = sink.handle("Sample.event", event_handle)?;
@@ -1139,7 +1140,7 @@ impl WriteMemoryAllocation for V4_0_0 {
         let name_id = {
             let string = record.name.value();
             let string = sink
-                .or_invent(
+                .or_placeholder(
                     "MemoryAllocation.name",
                     string,
                     Value::Text("memory_allocate"),

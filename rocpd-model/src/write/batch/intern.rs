@@ -7,9 +7,9 @@ use crate::definition::Table;
 use crate::{Result, Value};
 
 /// A table's cache of interned values is emptied at the first commit after it holds this many.
-const CACHED_VALUES: usize = 100_000;
+const MAX_CACHED_VALUES: usize = 100_000;
 
-/// Stands for some values. With 128 bits and a seed that differs by writer, no two collide.
+/// A hash of some values. It has 128 bits and a random seed, so collisions are negligible.
 pub(super) type Digest = u128;
 
 /// The last short text of each length. Most records repeat a few, and comparing them costs less
@@ -51,7 +51,7 @@ impl RecentTexts {
 impl Pending {
     /// A unique table's cache may be emptied only when the file has all of its values.
     pub(super) fn trim_cache(&mut self) {
-        if self.cached.len() >= CACHED_VALUES {
+        if self.cached.len() >= MAX_CACHED_VALUES {
             self.cached.clear();
             self.has_forgotten = true;
         }
@@ -104,7 +104,7 @@ impl Batch {
                     None => self.push_row(table, self.next_id(table, None)?, values)?,
                 };
                 self.tables[table].cached.insert(digest, id);
-                self.has_full_cache |= self.tables[table].cached.len() >= CACHED_VALUES;
+                self.has_full_cache |= self.tables[table].cached.len() >= MAX_CACHED_VALUES;
                 self.undo.push((table, Undo::Cached(digest)));
                 id
             }
@@ -135,7 +135,7 @@ impl Batch {
     /// Notes an interned value that the file has.
     pub fn note_interned(&mut self, table: usize, id: i64, values: &[Value<'_>]) {
         let digest = self.interned_digest(values);
-        if self.tables[table].cached.len() < CACHED_VALUES {
+        if self.tables[table].cached.len() < MAX_CACHED_VALUES {
             self.tables[table].cached.insert(digest, id);
         }
     }

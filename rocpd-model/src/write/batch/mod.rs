@@ -23,7 +23,7 @@ const BATCH_BYTES: usize = 6 << 20;
 /// While the batch before it is being committed, it grows by such steps, up to twice that size.
 const GROWTH_BYTES: usize = 256 << 10;
 /// Half of what SQLite stores in a row.
-const ROW_BYTES: usize = 500_000_000;
+const MAX_ROW_BYTES: usize = 500_000_000;
 
 /// The state of one table.
 pub(super) struct Pending {
@@ -62,14 +62,22 @@ impl Pending {
     #[cold]
     fn row_is_too_large(&self, size: usize) -> Error {
         let value = format!("given a row of {size} bytes");
-        Error::Invalid { field: self.table.name, value, rule: format!("given at most {ROW_BYTES}") }
+        Error::Invalid {
+            field: self.table.name,
+            value,
+            rule: format!("given at most {MAX_ROW_BYTES}"),
+        }
     }
 
     /// Whether the waiting rows can be added to the table's pages as they are.
     pub fn is_appendable(&self) -> bool {
         let is_data = |column: &&Column| column.role == Role::Data;
-        let has_fixed_first =
-            self.table.columns.iter().skip_while(|it| !is_data(it)).all(|it| is_data(&it));
+        let has_fixed_first = self
+            .table
+            .columns
+            .iter()
+            .skip_while(|column| !is_data(column))
+            .all(|column| is_data(&column));
         has_fixed_first
             && !self.needs_coercion
             && !self.table.needs_sqlite
@@ -85,7 +93,10 @@ fn shape(table: &Table, guid: &str) -> Shape {
         fixed.map(|column| (column.role == Role::Partition).then_some(guid)).collect();
     Shape::new(
         &fixed,
-        table.data_columns().map(|it| Accepted::by(it.declared_type, it.nullable)).collect(),
+        table
+            .data_columns()
+            .map(|column| Accepted::by(column.declared_type, column.nullable))
+            .collect(),
     )
 }
 
@@ -106,9 +117,9 @@ pub(super) struct Batch {
     has_full_cache: bool,
     /// Whether it has rows whose commit as pages has failed.
     pub is_overdue: bool,
-    /// Whether the current record has a row that SQLite must judge.
+    /// Whether the current record has a row that SQLite must check.
     pub needs_trial: bool,
-    /// Whether SQLite must judge every record, since a handle no longer vouches for its row.
+    /// Whether SQLite must check every record, since a handle's row may have been deleted.
     pub is_checked: bool,
     /// The table and the id of the row that the current record takes the place of.
     replaced: Option<(usize, i64)>,
@@ -195,7 +206,7 @@ impl Batch {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end_row(&mut self, table: usize, id: i64, row: EncodedRow) -> Result<i64> {
         let pending = &mut self.tables[table];
-        if row.size > ROW_BYTES {
+        if row.size > MAX_ROW_BYTES {
             return Err(pending.row_is_too_large(row.size));
         }
         let length = pending.rows.size();
@@ -232,8 +243,9 @@ impl Batch {
         ids: &[i64],
         columns: &[(Cow<'_, crate::Column>, Value<'_>)],
     ) -> Result<()> {
-        let values_of =
-            |row: usize| columns.iter().map(move |(it, if_none)| it.value(row).or(*if_none));
+        let values_of = |row: usize| {
+            columns.iter().map(move |(column, if_none)| column.value(row).or(*if_none))
+        };
         let mut values: Vec<Value<'_>> = values_of(0).collect();
         let mut varying = Vec::new();
         for (position, (column, _)) in columns.iter().enumerate() {

@@ -10,7 +10,7 @@ pub(super) struct Registration {
     is_chosen: bool,
 }
 
-/// What registering came to.
+/// The result of registering.
 pub(in crate::write) enum Registered {
     Stored(i64),
     /// The id was there already, with other values. Those stay.

@@ -115,7 +115,7 @@ impl Sink {
         Err(error)
     }
 
-    /// Keeps the current record, unless SQLite must judge it and refuses.
+    /// Keeps the current record, unless SQLite must check it and refuses.
     #[inline]
     fn accept(&mut self) -> Result<()> {
         if std::mem::take(&mut self.batch.needs_trial) {
@@ -130,7 +130,7 @@ impl Sink {
         Ok(())
     }
 
-    /// Takes back the current record, before which there were so many `placeholders`.
+    /// Rolls back the current record. `placeholders` is their number before it.
     #[cold]
     fn reject(&mut self, placeholders: usize) {
         self.batch.needs_trial = false;

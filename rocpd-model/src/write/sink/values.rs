@@ -1,4 +1,4 @@
-//! Holds single values to their columns' rules: NOT NULL, CHECK, types and JSON.
+//! Checks single values against their columns' rules: NOT NULL, CHECK, types and JSON.
 
 use super::Sink;
 use crate::account::Change;
@@ -7,7 +7,7 @@ use crate::value::{exact_integer, exact_real, is_json};
 use crate::{Error, Result, Text, Value};
 
 impl Sink {
-    /// A NOT NULL column. Without a `stand_in`, not even lossy mode can do without the value.
+    /// A NOT NULL column. Without a `stand_in`, a missing value is an error even in lossy mode.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn required<'a>(
         &mut self,
@@ -24,7 +24,7 @@ impl Sink {
     }
 
     /// A NOT NULL column for a field that is optional in an earlier version, so never refused.
-    pub(crate) fn or_invent<'a>(
+    pub(crate) fn or_placeholder<'a>(
         &mut self,
         field: &'static str,
         value: Value<'a>,
@@ -62,7 +62,7 @@ impl Sink {
     ) -> Result<Value<'a>> {
         let Value::Real(real) = value else { return Ok(value) };
         exact_integer(real)
-            .map_or_else(|| self.unheld_value(field, value), |it| Ok(Value::Integer(it)))
+            .map_or_else(|| self.unheld_value(field, value), |integer| Ok(Value::Integer(integer)))
     }
 
     /// An integer, for a version whose column holds reals.
@@ -74,7 +74,7 @@ impl Sink {
     ) -> Result<Value<'a>> {
         let Value::Integer(integer) = value else { return Ok(value) };
         exact_real(integer)
-            .map_or_else(|| self.unheld_value(field, value), |it| Ok(Value::Real(it)))
+            .map_or_else(|| self.unheld_value(field, value), |real| Ok(Value::Real(real)))
     }
 
     /// The sum or difference of two fields. If there is none, `field` is lost where this column
@@ -111,7 +111,7 @@ impl Sink {
         self.tolerate(Change::Dropped, field, error).map(|()| Value::Null)
     }
 
-    /// SQLite would turn NaN into NULL without a word.
+    /// SQLite would silently store NaN as NULL.
     #[inline]
     pub(crate) fn real<'a>(&mut self, field: &'static str, value: Value<'a>) -> Result<Value<'a>> {
         self.satisfies(
@@ -142,7 +142,8 @@ impl Sink {
         Ok(is_kept)
     }
 
-    /// The JSON of a list. `raw` wins, since it is what a reader found where the list fell short.
+    /// The JSON of a list. `raw` takes precedence, since a reader sets it when the list cannot hold
+    /// all of the JSON.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn json_list<T: JsonList>(
         &mut self,

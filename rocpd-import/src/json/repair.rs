@@ -50,7 +50,7 @@ fn arguments(text: &str) -> String {
     format!("{{{}}}", ARGUMENT_KEYS.iter().filter_map(member).collect::<Vec<_>>().join(","))
 }
 
-/// Text whose quotes or backslashes were not escaped is taken as it stands.
+/// Text with unescaped quotes or backslashes is taken literally.
 fn string(text: &str) -> String {
     let text = text.trim().trim_end_matches([',', '}', ' ', '\n', '\r']);
     if serde_json::from_str::<String>(text).is_ok() {

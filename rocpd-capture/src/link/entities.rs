@@ -1,4 +1,4 @@
-//! Registers what records refer to. A thing's row id is the source's number for it.
+//! Registers what records refer to. An entity's row id is the source's number for it.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use super::required_keys::{self, UNKNOWN_COMMAND};
 use crate::host::Origin;
 use crate::items::{self, Description};
 
-/// The number of a thing that the source has no number for.
+/// The number of an entity that the source has no number for.
 pub(super) const UNKNOWN: u64 = 1 << 62;
 
 pub(super) struct Known<T> {
@@ -53,7 +53,7 @@ impl<T> Known<T> {
     }
 }
 
-pub(super) struct Things {
+pub(super) struct Entities {
     pub node: Handle<Node>,
     pid: i64,
     process: Handle<Process>,
@@ -67,7 +67,7 @@ pub(super) struct Things {
     pub binaries: Known<model::CodeObject>,
     pub symbols: Known<KernelSymbol>,
     pub counters: Known<Pmc>,
-    /// The handle of each thing of a further kind, by that kind and its number.
+    /// The handle of each entity of a further kind, by that kind and its number.
     pub others: HashMap<(&'static str, u64), Column>,
 }
 
@@ -79,7 +79,7 @@ fn numbered(kind: &str, id: u64) -> String {
     if id == 0 { format!("Default {kind}") } else { format!("{kind} {id}") }
 }
 
-impl Things {
+impl Entities {
     pub fn new(writer: &mut AnyWriter, origin: &Origin) -> Result<Self> {
         let node = writer.register_node(&origin.node)?;
         let mut process = NewProcess { node, pid: origin.pid }.build();
