@@ -122,7 +122,7 @@ impl Output {
         let file = fs::File::options().write(true).truncate(true).open(self.temporary_path());
         let file = file.at(&self.path)?;
         let descriptor = writeback::descriptor_of(&file);
-        let writeback = Writeback::new(descriptor, self.temporary_path(), 0, self.syncing);
+        let writeback = Writeback::new(descriptor, 0, self.syncing);
         Ok(OutputFile { file, length: 0, writeback })
     }
 

@@ -98,7 +98,7 @@ impl<'a> Pager<'a> {
         let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
         let length = u64::from(count) * size as u64;
         let mut pager = Self {
-            writeback: Writeback::new(file.descriptor(), file.path, length, syncing),
+            writeback: Writeback::new(file.descriptor(), length, syncing),
             file,
             size,
             old_count: count,
