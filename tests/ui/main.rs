@@ -36,6 +36,7 @@ twins! {
     row_of_another_version
     statement_of_another_version
     sum_of_ids
+    table_of_a_later_patch
     unknown_column
     unknown_table
     wrong_type

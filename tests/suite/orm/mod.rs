@@ -6,6 +6,7 @@ mod selects;
 mod updates;
 
 mod errors;
+mod inherited;
 mod one_database;
 mod partitions;
 mod plain;
