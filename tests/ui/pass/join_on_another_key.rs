@@ -4,7 +4,7 @@ use rocpd_model::rows::prelude::*;
 use rocpd_model::v3_0_0::*;
 
 fn condition() {
-    rocpd_arg::event_id.eq_in_partition(rocpd_event::id);
+    rocpd_arg::event_id.eq(rocpd_event::id);
 }
 
 fn main() {}
