@@ -2,7 +2,8 @@
 //! (<https://www.sqlite.org/fileformat2.html>) and nothing of rocpd.
 //!
 //! It works under SQLite's own exclusive lock, through SQLite's own descriptor, and behind a
-//! rollback journal in SQLite's format. So every client sees whole commits, and undoes a cut one.
+//! rollback journal in SQLite's format. So every client sees whole commits, and rolls back an
+//! interrupted one.
 
 mod file;
 pub(crate) mod index;
@@ -97,7 +98,7 @@ impl<'a> Pager<'a> {
         let Some((size, count)) = geometry(&file, schema_cookie)? else { return Ok(None) };
         let length = u64::from(count) * size as u64;
         let mut pager = Self {
-            writeback: Writeback::new(file.descriptor(), file.path, length, syncing),
+            writeback: Writeback::new(file.descriptor(), length, syncing),
             file,
             size,
             old_count: count,
