@@ -17,7 +17,11 @@ pub(super) fn data_type(cell_type: CellType) -> DataType {
     }
 }
 
-pub(super) fn array(TableColumn { cell_type, cells, .. }: &TableColumn, len: usize) -> ArrayRef {
+pub(in crate::export) fn array(
+    TableColumn { cell_type, cells, .. }: &TableColumn,
+    len: usize,
+    text_array: fn(&Texts) -> ArrayRef,
+) -> ArrayRef {
     match (cell_type, cells) {
         // Spark has no unsigned type. These are the bits that the profile has.
         (CellType::Integer | CellType::Unsigned, _) => Arc::new(match cells.integers() {
@@ -41,7 +45,7 @@ pub(super) fn array(TableColumn { cell_type, cells, .. }: &TableColumn, len: usi
 }
 
 /// Each row with its own copy, as a reader of the Parquet export gets it.
-fn text_array(texts: &Texts) -> ArrayRef {
+pub(super) fn string_array(texts: &Texts) -> ArrayRef {
     let rows = || (0..texts.indexes().len()).map(|row| texts.get(row));
     let bytes = rows().flatten().map(Text::len).sum();
     let mut builder = StringBuilder::with_capacity(texts.indexes().len(), bytes);

@@ -1,6 +1,6 @@
 //! The tables of the Parquet export, as Arrow batches in memory.
 
-mod arrays;
+pub(super) mod arrays;
 mod stream;
 
 use std::sync::Arc;
@@ -144,7 +144,7 @@ impl ArrowTable {
     }
 
     fn to_batch(&self, table: &Table) -> Result<RecordBatch> {
-        let array = |column| arrays::array(column, table.len);
+        let array = |column| arrays::array(column, table.len, arrays::string_array);
         let options = RecordBatchOptions::new().with_row_count(Some(table.len));
         let arrays = table.columns.iter().map(array).collect();
         RecordBatch::try_new_with_options(self.schema(), arrays, &options)

@@ -3,29 +3,37 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use arrow_array::types::UInt32Type;
+use arrow_array::{ArrayRef, DictionaryArray, StringArray, UInt32Array};
+use arrow_schema::{Field, Schema};
+use parquet::arrow::ArrowWriter;
+use parquet::arrow::arrow_writer::{
+    ArrowColumnWriter, ArrowRowGroupWriterFactory, ArrowWriterOptions, compute_leaves,
+};
 use parquet::basic::{Compression, Encoding};
 use parquet::errors::Result as ParquetResult;
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::SerializedFileWriter;
-use parquet::schema::types::{ColumnPath, Type};
-use rocpd_model::OutputFile;
-use rocpd_model::flat::{CellType, Table};
+use parquet::schema::types::ColumnPath;
+use rocpd_model::flat::{CellType, Table, TableColumn};
+use rocpd_model::{OutputFile, Texts};
 
-use super::column::{ColumnChunk, field};
 use crate::error::At;
+use crate::export::arrow::arrays::array;
 use crate::{Result, pipeline};
 
 /// So many tables are encoded at once, to make the threads worth starting.
 const WAITING_TABLES: usize = 4;
-/// A row group ends at either limit. Pages that wait for their dictionary count only as rows.
+/// A row group ends at either limit.
 const ROW_GROUP_BYTES: usize = 16 << 20;
 const ROW_GROUP_ROWS: usize = 1 << 20;
 
 pub(super) struct ParquetFile {
     path: PathBuf,
     writer: SerializedFileWriter<OutputFile>,
+    factory: ArrowRowGroupWriterFactory,
     /// Those of the open row group.
-    columns: Vec<ColumnChunk>,
+    columns: Vec<ArrowColumnWriter>,
     group_rows: usize,
     waiting: Vec<Table>,
     rows: u64,
@@ -34,11 +42,16 @@ pub(super) struct ParquetFile {
 impl ParquetFile {
     /// A file with the columns of `first`, and its rows.
     pub fn new((file, path): (OutputFile, PathBuf), first: Table) -> Result<Self> {
-        let writer = schema(&first)
-            .and_then(|it| SerializedFileWriter::new(file, it.into(), properties(&first).into()))
-            .at(&path)?;
-        let mut file =
-            Self { path, writer, columns: Vec::new(), group_rows: 0, waiting: Vec::new(), rows: 0 };
+        let fields: Vec<Field> =
+            first.columns.iter().map(|column| encodable(column, first.len).0).collect();
+        // Without Arrow's own schema in the file, a dictionary reads as plain text.
+        let options = ArrowWriterOptions::new()
+            .with_properties(properties(&first))
+            .with_skip_arrow_metadata(true);
+        let writer = ArrowWriter::try_new_with_options(file, Schema::new(fields).into(), options);
+        let (writer, factory) = writer.and_then(ArrowWriter::into_serialized_writer).at(&path)?;
+        let (columns, waiting) = Default::default();
+        let mut file = Self { path, writer, factory, columns, group_rows: 0, waiting, rows: 0 };
         file.add(first)?;
         Ok(file)
     }
@@ -49,7 +62,7 @@ impl ParquetFile {
         self.waiting.push(table);
         if self.waiting.len() == WAITING_TABLES {
             self.encode().at(&self.path)?;
-            let bytes: usize = self.columns.iter().map(ColumnChunk::bytes).sum();
+            let bytes: usize = self.columns.iter().map(ArrowColumnWriter::memory_size).sum();
             if bytes >= ROW_GROUP_BYTES || self.group_rows >= ROW_GROUP_ROWS {
                 self.end_row_group().at(&self.path)?;
             }
@@ -68,10 +81,8 @@ impl ParquetFile {
 
     fn encode(&mut self) -> ParquetResult<()> {
         if self.columns.is_empty() {
-            for column in self.writer.schema_descr().columns() {
-                self.columns
-                    .push(ColumnChunk::new(column.clone(), self.writer.properties().clone()));
-            }
+            self.columns =
+                self.factory.create_column_writers(self.writer.flushed_row_groups().len())?;
         }
         encode_columns(&mut self.columns, &std::mem::take(&mut self.waiting))
     }
@@ -79,16 +90,25 @@ impl ParquetFile {
     fn end_row_group(&mut self) -> ParquetResult<()> {
         let mut group = self.writer.next_row_group()?;
         for column in self.columns.drain(..) {
-            column.append_to(&mut group)?;
+            column.close()?.append_to_row_group(&mut group)?;
         }
         self.group_rows = 0;
         group.close().map(drop)
     }
 }
 
-fn schema(table: &Table) -> ParquetResult<Type> {
-    let fields = table.columns.iter().map(|column| field(column).map(Arc::new));
-    Type::group_type_builder("schema").with_fields(fields.collect::<ParquetResult<_>>()?).build()
+fn encodable(column: &TableColumn, len: usize) -> (Field, ArrayRef) {
+    let array = array(column, len, dictionary_array);
+    (Field::new(column.title.as_str(), array.data_type().clone(), true), array)
+}
+
+/// Parquet keeps each text once too, so no row needs a copy of its own.
+fn dictionary_array(texts: &Texts) -> ArrayRef {
+    let key =
+        |index: &u32| Some(*index).filter(|index| (*index as usize) < texts.dictionary().len());
+    let keys: UInt32Array = texts.indexes().iter().map(key).collect();
+    let values = StringArray::from_iter_values(texts.dictionary());
+    Arc::new(DictionaryArray::<UInt32Type>::new(keys, Arc::new(values)))
 }
 
 /// Ids and times differ little from row to row, so differences suit them better than a dictionary.
@@ -107,13 +127,16 @@ fn properties(table: &Table) -> WriterProperties {
 }
 
 /// Each thread takes the next column that is not yet done.
-fn encode_columns(columns: &mut [ColumnChunk], tables: &[Table]) -> ParquetResult<()> {
+fn encode_columns(columns: &mut [ArrowColumnWriter], tables: &[Table]) -> ParquetResult<()> {
     let queue = Mutex::new(columns.iter_mut().enumerate());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let work = || -> ParquetResult<()> {
         while let Some((position, column)) = next() {
-            for table in tables {
-                column.add(&table.columns[position], table.len)?;
+            for table in tables.iter().filter(|table| table.len > 0) {
+                let (field, array) = encodable(&table.columns[position], table.len);
+                for leaf in compute_leaves(&field, &array)? {
+                    column.write(&leaf)?;
+                }
             }
         }
         Ok(())

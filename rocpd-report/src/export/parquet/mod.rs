@@ -1,6 +1,5 @@
 //! A flat, typed table for each kind, with a file for each partition.
 
-mod column;
 mod file;
 mod names;
 
