@@ -92,8 +92,8 @@ impl Arguments {
     }
 
     fn convert(&self, inputs: Inputs<'_>, output: &Output) -> Result<Written> {
-        let mut inputs = inputs.strict(self.strict);
-        terminal::notices(inputs.notices());
+        let inputs = inputs.strict(self.strict);
+        terminal::notices(&inputs.notices());
         self.accept(inputs.import_account())?;
         let mut conversion =
             Conversion::new().strict(self.strict).redact(self.redact).keep_env(&self.keep_env);
@@ -103,10 +103,9 @@ impl Arguments {
         if self.sql {
             conversion = conversion.storage(Storage::Sql);
         }
-        inputs = inputs.progress(Progress::reporter("reading"));
-        self.scope.narrow(&mut inputs)?;
+        let inputs = self.scope.narrow(inputs.progress(Progress::reporter("reading")))?;
         // This clears the bar.
-        inputs = inputs.progress(|_, _| {});
+        let inputs = inputs.progress(|_, _| {});
         let converted =
             inputs.convert(conversion.progress(Progress::reporter("converting")), output)?;
         terminal::notices(&converted.notices);

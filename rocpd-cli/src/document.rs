@@ -43,7 +43,7 @@ pub struct Meaning {
     /// Take for steps the ranges that this regular expression matches [default: ProfilerStep#N]
     #[arg(long, value_name = "PATTERN")]
     steps: Option<String>,
-    /// Count kernels whose names hold one of these as communication, beside nccl and rccl
+    /// Count kernels whose names hold one of these as communication, beside the known ones
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     communication: Vec<String>,
 }

@@ -87,7 +87,7 @@ impl Reading {
         &self,
         found: Found,
         notices: Notices,
-        make: impl FnOnce(&mut Inputs<'_>) -> rocpd_report::Result<T>,
+        make: impl FnOnce(&Inputs<'_>) -> rocpd_report::Result<T>,
     ) -> Result<T> {
         let inputs = self.skipping.import(found, SchemaVersion::default(), Unreadable::Fail)?;
         self.run_on(inputs, notices, make)
@@ -97,17 +97,15 @@ impl Reading {
         &self,
         inputs: Inputs<'_>,
         notices: Notices,
-        make: impl FnOnce(&mut Inputs<'_>) -> rocpd_report::Result<T>,
+        make: impl FnOnce(&Inputs<'_>) -> rocpd_report::Result<T>,
     ) -> Result<T> {
         let inputs = inputs.strict(self.strict).kernel_rename(self.kernel_rename);
-        let mut inputs = inputs.progress(Progress::reporter("reading"));
-        self.scope.narrow(&mut inputs)?;
-        let report = make(&mut inputs);
-        // This clears the bar.
-        let inputs = inputs.progress(|_, _| {});
+        // The bar is cleared when this clone is dropped, before the notices are shown.
+        let report =
+            make(&self.scope.narrow(inputs.clone().progress(Progress::reporter("reading")))?);
         match notices {
             Notices::OfTimes if !self.strict => terminal::notices(&inputs.notices_of_times()),
-            _ => terminal::notices(inputs.notices()),
+            _ => terminal::notices(&inputs.notices()),
         }
         Ok(report?)
     }

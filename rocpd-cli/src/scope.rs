@@ -43,21 +43,21 @@ impl ScopeArguments {
         self.start.is_none() && self.end.is_none() && self.rank.is_empty()
     }
 
-    pub fn narrow(&self, inputs: &mut Inputs<'_>) -> Result<()> {
+    pub fn narrow<'a>(&self, inputs: Inputs<'a>) -> Result<Inputs<'a>> {
         if self.is_everything() {
-            return Ok(());
+            return Ok(inputs);
         }
         let mut scope = Scope::default();
         scope.ranks = self.rank.iter().cloned().flatten().collect();
         (scope.start, scope.end) = (self.start.clone(), self.end.clone());
         scope.by_launch = self.by_launch;
-        inputs.narrow(&scope)?;
+        let inputs = inputs.narrow(&scope)?;
         let is_marker = |moment: &Option<Moment>| matches!(moment, Some(Moment::Marker(_)));
         if !self.by_launch && (is_marker(&self.start) || is_marker(&self.end)) {
             terminal::note(
                 "kernels and copies are kept by when they ran; --by-launch keeps those that were launched in the window",
             );
         }
-        Ok(())
+        Ok(inputs)
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use rocpd_report::summary::Summary;
 
 use crate::report::{Notices, Paths, Reading};
-use crate::results::{self, TableFormat};
+use crate::results;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,7 +17,7 @@ pub struct Arguments {
     by_rank: bool,
     /// How to print it
     #[arg(long, value_enum, default_value = "table")]
-    format: TableFormat,
+    format: Format,
     /// How many rows of each table to show; CSV and JSON keep all
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
@@ -25,13 +25,25 @@ pub struct Arguments {
     reading: Reading,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Csv,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
+}
+
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let make = if arguments.by_rank { Summary::by_rank } else { Summary::of };
     let summary = arguments.reading.run(arguments.paths.find(), Notices::OfTimes, make)?;
     results::print(|out| match arguments.format {
-        TableFormat::Table => summary.write_table(out, results::width(), arguments.top),
-        TableFormat::Csv => summary.write_csv(out),
-        TableFormat::Json => summary.write_json(out),
+        Format::Table => summary.write_table(out, results::width(), arguments.top),
+        Format::Csv => summary.write_csv(out),
+        Format::Json => summary.write_json(out),
+        Format::Markdown => summary.write_markdown(out, arguments.top),
+        Format::Html => summary.write_html(out),
     })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -84,12 +84,12 @@ pub use generated::exports::*;
 pub use handle::{Handle, Shared};
 pub use kind::{Kind, RecordKind};
 pub use output::{Output, OutputFile, OutputFolder, Protected};
-#[doc(hidden)]
-pub use read::open::open_read_only;
 pub use read::{
     Audit, Batches, ColumnQuery, Filter, Fingerprint, Ordered, Partition, Reader, Rows, TableSize,
     has_lost_start,
 };
+#[doc(hidden)]
+pub use read::{Subset, open::open_read_only};
 #[cfg(feature = "rows")]
 pub use rows::profile::Profile;
 #[cfg(feature = "serde")]

@@ -44,14 +44,11 @@ impl Profile {
         &self,
         py: Python<'_>,
         selection: &Selection,
-        make: impl FnOnce(&mut Inputs<'_>, &Stop) -> Result<T> + Send + 'static,
+        make: impl FnOnce(&Inputs<'_>, &Stop) -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
         let (opened, scope) = (self.source.opened.clone(), selection.scope()?);
         let report = interruptible(py, move |stop| {
-            let mut inputs = opened.inputs().progress(stop.on_progress());
-            let report = inputs.narrow(&scope).and_then(|()| make(&mut inputs, stop));
-            let ended = opened.end(inputs);
-            report.and_then(|report| ended.map(|()| report))
+            opened.read(|inputs| make(&inputs.progress(stop.on_progress()).narrow(&scope)?, stop))
         })?;
         self.source.give_notices(py)?;
         Ok(report)
@@ -72,7 +69,7 @@ impl Profile {
             let version = SchemaVersion::default();
             let policy = if skip_unreadable { Unreadable::Skip } else { Unreadable::Fail };
             let inputs = Inputs::import(find(&paths), version, policy, || stop.on_progress())?;
-            Opened::new(inputs.strict(strict).kernel_rename(kernel_rename))
+            Opened::new(&inputs.strict(strict).kernel_rename(kernel_rename))
         })?;
         Ok(Self { source: Source::new(opened), is_strict: strict })
     }
@@ -141,8 +138,7 @@ impl Profile {
         selection: Selection,
     ) -> PyResult<Table> {
         let options = meaning.options()?;
-        let run =
-            move |inputs: &mut Inputs<'_>, stop: &Stop| query::run(inputs, &sql, &options, stop);
+        let run = move |inputs: &Inputs<'_>, stop: &Stop| query::run(inputs, &sql, &options, stop);
         self.report(py, &selection, run).map(Table::in_memory)
     }
 

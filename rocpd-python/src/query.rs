@@ -80,7 +80,7 @@ fn array(cells: &[Cell], data_type: &DataType) -> ArrayRef {
     }
 }
 
-pub fn run(inputs: &mut Inputs<'_>, sql: &str, options: &Options, stop: &Stop) -> Result<Batches> {
+pub fn run(inputs: &Inputs<'_>, sql: &str, options: &Options, stop: &Stop) -> Result<Batches> {
     let database = Database::for_query(inputs, sql, options)?;
     stop.on_request(database.interrupter());
     let mut query = database.query(sql)?;

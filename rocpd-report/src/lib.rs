@@ -9,7 +9,7 @@
 //! # let path = folder.path().join("profile.db");
 //! Writer::create(&path, SchemaVersion::default())?.finish()?;
 //!
-//! let summary = Summary::of(&mut Inputs::new([&path]))?;
+//! let summary = Summary::of(&Inputs::open([&path])?)?;
 //! assert!(summary.kernels.is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -18,31 +18,22 @@
 
 pub mod activity;
 pub mod analyze;
-mod categories;
 pub mod check;
 pub mod compare;
-mod counters;
 mod document;
 mod error;
-mod execution;
 pub mod export;
+mod gate;
 mod inputs;
-mod launches;
-mod live_bytes;
-mod names;
-mod overlong;
 mod pipeline;
 pub mod query;
+mod recording;
 pub mod roofline;
 mod statistics;
 pub mod summary;
-mod table;
-mod text;
-mod things;
-pub mod window;
 
+pub use document::text::printable;
 pub use error::{Error, Result};
 pub use inputs::{
-    FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry, Scope, Unreadable,
+    FileEntry, FileStatus, Inputs, Inventory, Opened, RecordingEntry, Scope, Unreadable, window,
 };
-pub use text::printable;

@@ -79,7 +79,7 @@ fn records(folder: &Path) -> Outcome {
         assert_eq!(found, [("b".into(), Some("API".into()))]);
         assert_eq!((partition.count::<Region>()?, partition.rank()), (3, Some(3)));
     }
-    let summary = Summary::of(&mut Inputs::new([folder.join("both.db")]))?;
+    let summary = Summary::of(&Inputs::open([folder.join("both.db")])?)?;
     assert_eq!((summary.regions[0].calls, summary.regions[0].total_ns), (4, 52));
     Ok(())
 }

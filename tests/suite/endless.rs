@@ -32,7 +32,7 @@ fn sql_that_nests_too_deeply_for_sqlite_is_refused() {
 fn a_view_that_never_ends_and_a_loop_of_parents_are_never_followed() {
     let folder = Folder::default();
     random::write(&folder.path("a.db"), SchemaVersion::default(), 1);
-    let summary = || Summary::of(&mut Inputs::new([folder.path("a.db")])).unwrap();
+    let summary = || Summary::of(&Inputs::open([folder.path("a.db")]).unwrap()).unwrap();
     let (before, endless) = (
         summary(),
         "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n) SELECT * FROM n",
@@ -54,5 +54,5 @@ fn a_view_that_never_ends_and_a_loop_of_parents_are_never_followed() {
         &folder.path("a.db"),
         &format!("DROP TABLE rocpd_region_seed_1; CREATE VIEW rocpd_region_seed_1 AS {endless}"),
     );
-    assert!(Check::of(&mut Inputs::new([folder.path("a.db")])).is_damaged());
+    assert!(Check::of(&Inputs::open([folder.path("a.db")]).unwrap()).is_damaged());
 }

@@ -8,8 +8,8 @@ use rocpd_tests::{Context, Folder, execute, versions};
 use crate::start;
 
 pub fn summarize(paths: &[PathBuf]) -> (Summary, Vec<String>) {
-    let mut inputs = Inputs::new(paths);
-    let summary = Summary::by_rank(&mut inputs).unwrap();
+    let inputs = Inputs::open(paths).unwrap();
+    let summary = Summary::by_rank(&inputs).unwrap();
     (summary, inputs.notices().iter().map(|(_, notice)| notice.clone()).collect())
 }
 

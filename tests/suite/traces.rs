@@ -128,7 +128,7 @@ fn reference_every_trace_imports_and_adds_up_in_every_report() {
         let summary = summarize(&paths[..1]).0;
         assert!(
             summary == summarize(&paths[1..]).0
-                && !Check::of(&mut Inputs::new(&paths)).is_damaged(),
+                && !Check::of(&Inputs::open(&paths).unwrap()).is_damaged(),
             "{name}"
         );
 
@@ -136,7 +136,7 @@ fn reference_every_trace_imports_and_adds_up_in_every_report() {
         ActivityProfile::options()
             .python(true)
             .hsa(true)
-            .read(&mut Inputs::new(&paths[..1]))
+            .read(&Inputs::open(&paths[..1]).unwrap())
             .unwrap()
             .write_json(&mut json)
             .unwrap();
@@ -148,7 +148,7 @@ fn reference_every_trace_imports_and_adds_up_in_every_report() {
         assert!((nanoseconds("time (gpu)") - work as f64).abs() < 0.5, "{name}");
         assert!((nanoseconds("time") - covered_ns(&paths[0])).abs() < 0.5, "{name}");
 
-        Export::new().csv(&mut Inputs::new(&paths[1..]), folder.path("csv")).unwrap();
+        Export::new().csv(&Inputs::open(&paths[1..]).unwrap(), folder.path("csv")).unwrap();
         import(&folder.path("csv"), &folder.path("back.db"), SchemaVersion::default()).unwrap();
         let totals = |summary: &Summary| {
             let rows = summary

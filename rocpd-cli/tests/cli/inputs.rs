@@ -63,9 +63,9 @@ fn a_profile_beside_its_cut_its_redacted_copy_or_its_export_counts_once() {
         &folder,
         "summary cut.db later.db",
         0,
-        "partition g overlaps cut.db: the 2 records that both have count twice",
+        "partition g overlaps cut.db: the 2 records that both have count once",
     );
-    assert_says(&folder, "convert cut.db later.db -o both.db --strict", 1, "count twice");
+    assert_eq!(kernels(&folder, "cut.db later.db --strict"), ["A 7 70"]);
 }
 
 #[test]

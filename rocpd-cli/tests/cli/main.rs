@@ -22,8 +22,10 @@ mod presentation;
 mod privacy;
 mod pytorch;
 mod query;
+mod random_scopes;
 mod rearranged;
 mod record;
+mod recordings;
 mod redaction;
 #[cfg(feature = "parquet")]
 mod release;

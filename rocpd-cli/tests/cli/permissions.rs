@@ -81,11 +81,11 @@ fn the_library_keeps_a_private_input_private() {
     set_mode(&trace, 0o600);
 
     Conversion::new().run(&[&profile], folder.path("a.db")).unwrap();
-    let mut inputs = Inputs::new([&profile]);
+    let inputs = Inputs::open([&profile]).unwrap();
     let output = Output::new(&folder.path("b.db"), false).unwrap();
     inputs.convert(Conversion::new(), &output).unwrap();
     output.keep().unwrap();
-    Export::new().csv(&mut inputs, folder.path("csv")).unwrap();
+    Export::new().csv(&inputs, folder.path("csv")).unwrap();
     let Ok(Input::Trace(trace)) = find(&[trace]).inputs.remove(0) else { panic!("it is a trace") };
     trace.import(folder.path("c.db"), SchemaVersion::default(), |_, _| {}).unwrap();
     for output in ["a.db", "b.db", "c.db", "csv"] {

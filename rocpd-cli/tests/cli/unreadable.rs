@@ -76,7 +76,7 @@ fn skip_unreadable_goes_on_without_the_file_and_names_it() {
 }
 
 /// The outcome of each function that takes inputs.
-fn reports(inputs: &mut Inputs<'_>, folder: &Folder) -> Vec<Result<()>> {
+fn reports(inputs: &Inputs<'_>, folder: &Folder) -> Vec<Result<()>> {
     let options = Options::default();
     let output = Output::new(&folder.path("out.db"), false).unwrap();
     vec![
@@ -101,19 +101,22 @@ fn every_report_of_the_library_fails_and_names_the_file() {
         let import =
             |policy| Inputs::import(found(), SchemaVersion::default(), policy, || |_, _| {});
         let paths = [folder.path("job/rank0.db"), folder.path(&format!("job/{name}"))];
-        let mut outcomes = reports(&mut Inputs::new(&paths), &folder);
-        outcomes.extend(reports(&mut import(Unreadable::Keep).unwrap(), &folder));
-        outcomes.push(import(Unreadable::Fail).and_then(|mut all| Summary::of(&mut all)).map(drop));
+        let mut outcomes = match Inputs::open(&paths) {
+            Ok(inputs) => reports(&inputs, &folder),
+            Err(error) => vec![Err(error)],
+        };
+        outcomes.extend(reports(&import(Unreadable::Keep).unwrap(), &folder));
+        outcomes.push(import(Unreadable::Fail).and_then(|all| Summary::of(&all)).map(drop));
         let converted = Conversion::new().run(&paths, folder.path("out.db"));
         outcomes.push(converted.map(drop).map_err(Into::into));
         for (position, outcome) in outcomes.into_iter().enumerate() {
             let error = outcome.expect_err(name).to_string();
             assert!(error.contains(name), "{name}: call {position}: {error}");
         }
-        assert!(Check::of(&mut import(Unreadable::Keep).unwrap()).is_damaged(), "{name}");
+        assert!(Check::of(&import(Unreadable::Keep).unwrap()).is_damaged(), "{name}");
         assert_eq!(folder.listing(), ["job", "sound"], "{name}");
     }
-    assert!(Summary::of(&mut Inputs::new(["missing.db"])).is_err());
+    assert!(Inputs::open(["missing.db"]).is_err());
 }
 
 #[test]
@@ -145,6 +148,6 @@ fn a_file_that_an_option_names_must_be_readable() {
     assert_eq!(folder.listing(), ["empty.csv", "sample"]);
 
     let options = Options::default().roofline(roofline::Run::options().ceilings("nope.csv"), "");
-    let mut inputs = Inputs::new([folder.path("sample/before/rank0.db")]);
-    assert!(analyze(&mut inputs, &options).unwrap_err().to_string().contains("nope.csv"));
+    let inputs = Inputs::open([folder.path("sample/before/rank0.db")]).unwrap();
+    assert!(analyze(&inputs, &options).unwrap_err().to_string().contains("nope.csv"));
 }

@@ -1,6 +1,7 @@
 //! Reads partitions from any number of files, of which only a few are open at once.
 
 use std::cell::{Cell, RefCell};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -11,10 +12,12 @@ use super::members::{Members, Source};
 use super::table::{Content, VirtualTable};
 use super::translation::Translation;
 use super::{functions, records, stored};
+use crate::data::id_set::IdSet;
 use crate::definition::Definition;
 use crate::error::At;
 use crate::flat::{FlatContent, Markers};
-use crate::{Error, Partition, Reader, Result};
+use crate::read::cell_reader::RowRange;
+use crate::{Error, KindRole, Partition, Reader, Result, SchemaVersion};
 
 const MAX_OPEN_FILES: usize = 64;
 const CACHED_STATEMENTS: usize = 128;
@@ -27,6 +30,16 @@ pub(crate) struct Files {
     tables_without_row_ids: HashSet<&'static str>,
     /// The one that was used last comes last.
     open: RefCell<Vec<Rc<OpenFile>>>,
+    /// By source and table, for as long as the files are locked.
+    kept_rows: RefCell<HashMap<TableOfSource, Option<Rc<KeptRows>>>>,
+}
+
+type TableOfSource = (usize, &'static str);
+
+/// The rows of a table that are in a source's subset.
+struct KeptRows {
+    ids: IdSet,
+    bounds: RangeInclusive<i64>,
 }
 
 struct OpenFile {
@@ -50,6 +63,7 @@ impl Files {
             definition,
             tables_without_row_ids: odd_tables.copied().collect(),
             open: RefCell::default(),
+            kept_rows: RefCell::default(),
             sources,
         };
         files.sources.first().map(|source| files.open(source)).transpose()?;
@@ -83,6 +97,7 @@ impl Files {
 
     /// Lets the files' writers go on.
     pub fn unlock(&self) {
+        self.kept_rows.take();
         // A file that cannot end its transaction is closed, which ends it too.
         self.open.borrow_mut().retain(|file| {
             if !file.is_locked.take() {
@@ -100,6 +115,51 @@ impl Files {
     }
 
     pub fn read(&self, table: &VirtualTable, request: &Request<'_>) -> Result<Block> {
+        let Some(kept) = self.kept_rows(table, request.partition)? else {
+            return self.read_all(table, request);
+        };
+        let wanted = &request.range.ids;
+        let ids = *wanted.start().max(kept.bounds.start())..=*wanted.end().min(kept.bounds.end());
+        if ids.is_empty() {
+            return Ok(Block::default());
+        }
+        let range = RowRange { ids, ..request.range };
+        let block = self.read_all(table, &Request { range, ..*request })?;
+        if kept.ids.contains_all(&block.ids) {
+            return Ok(block);
+        }
+        let rows: Vec<usize> =
+            (0..block.len()).filter(|row| kept.ids.contains(block.ids[*row])).collect();
+        Ok(block.take(&rows))
+    }
+
+    /// `None` if the source shows all rows of the table.
+    fn kept_rows(&self, table: &VirtualTable, position: usize) -> Result<Option<Rc<KeptRows>>> {
+        let source = &self.sources[position];
+        let Some(subset) = &source.subset else { return Ok(None) };
+        if let Some(known) = self.kept_rows.borrow().get(&(position, table.name)) {
+            return Ok(known.clone());
+        }
+        let file = self.open(source)?;
+        let partition = file.lock(source)?.within(subset);
+        let reader = record_kind(table).map(|kind| partition.narrowed_ids(kind)).transpose()?;
+        let mut kept = None;
+        if let Some(mut reader) = reader.flatten() {
+            let mut ids = IdSet::default();
+            let (mut first, mut last) = (i64::MAX, i64::MIN);
+            while let Some(batch) = reader.next_batch()? {
+                ids.insert_all(&batch.ids.words);
+                for id in &batch.ids.words {
+                    (first, last) = (first.min(*id), last.max(*id));
+                }
+            }
+            kept = Some(Rc::new(KeptRows { ids, bounds: first..=last }));
+        }
+        self.kept_rows.borrow_mut().insert((position, table.name), kept.clone());
+        Ok(kept)
+    }
+
+    fn read_all(&self, table: &VirtualTable, request: &Request<'_>) -> Result<Block> {
         let source = &self.sources[request.partition];
         let file = self.open(source)?;
         let partition = file.lock(source)?;
@@ -162,6 +222,19 @@ impl Files {
     }
 }
 
+/// The kind whose rows a table has, if they can be records.
+fn record_kind(table: &VirtualTable) -> Option<&'static str> {
+    match table.content {
+        Content::Records(kind) => Some(kind.name),
+        Content::Stored(table) => {
+            let mut layouts = SchemaVersion::ALL.iter().flat_map(|version| version.layouts());
+            let layout = layouts
+                .find(|layout| layout.role == KindRole::Record && layout.table == table.name);
+            layout.map(|layout| layout.kind)
+        }
+    }
+}
+
 impl OpenFile {
     fn execute(&self, sql: &str) -> rusqlite::Result<usize> {
         self.reader.connection.prepare_cached(sql)?.raw_execute()
@@ -174,7 +247,7 @@ impl OpenFile {
         }
         match self.reader.schemas.get(source.position) {
             Some(schema) if schema.name == source.member.name => {
-                Ok(Partition { reader: &self.reader, schema })
+                Ok(Partition { reader: &self.reader, schema, subset: None })
             }
             _ => {
                 let message = "it has been replaced since it was opened".to_owned();

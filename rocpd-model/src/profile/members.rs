@@ -1,6 +1,7 @@
 //! The partitions that a set of tables shows.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rusqlite::Connection;
 
@@ -9,7 +10,7 @@ use crate::database::{PartitionName, quoted};
 use crate::definition::Table;
 use crate::error::At;
 use crate::records::{Node, Process};
-use crate::{Description, Partition, Result, Text};
+use crate::{Description, Partition, Result, Subset, Text};
 
 /// What is known of a partition without reading its records.
 #[derive(Debug, Clone)]
@@ -52,12 +53,14 @@ pub struct Source {
     pub(crate) tables_without_row_ids: Vec<&'static str>,
     pub(crate) renames_kernels: bool,
     pub(crate) hides_secrets: bool,
+    /// The records that it shows, if not all.
+    pub(crate) subset: Option<Arc<Subset>>,
 }
 
 impl Source {
-    /// Remembers where a partition is.
+    /// Remembers where a partition is, and which of its records it shows.
     pub fn of(partition: Partition<'_>) -> Result<Self> {
-        let Partition { reader, schema } = partition;
+        let Partition { reader, schema, subset } = partition;
         let tables = schema.version.definition().tables.iter();
         let tables = tables.filter(|table| schema.has_table(table.name));
         let member = Member::read(&reader.connection, schema.name.clone(), tables);
@@ -70,6 +73,7 @@ impl Source {
             tables_without_row_ids: schema.tables_without_row_ids().collect(),
             renames_kernels: false,
             hides_secrets: false,
+            subset: subset.cloned().map(Arc::new),
         })
     }
 

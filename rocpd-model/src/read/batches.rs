@@ -8,6 +8,7 @@ use super::coerce::coerce;
 use super::column_query::{ColumnQuery, Wanted};
 use super::lists::ListReader;
 use super::query::Query;
+use super::subset::{RowFilter, Subset};
 use crate::data::cells::Class;
 use crate::data::field::Route;
 use crate::data::id_set::IdSet;
@@ -38,7 +39,7 @@ impl<'r> Partition<'r> {
     /// Reads columns, in memory that does not grow with the rows. Sorting, and finding the elements
     /// of lists, take a few bytes for each row in the temporary folder.
     pub fn batches(self, query: &ColumnQuery) -> Result<Batches<'r>> {
-        BatchReader::open(self, query).map(Batches)
+        BatchReader::open_within(self, query, self.subset).map(Batches)
     }
 
     /// One batch of a query that has no filter, order or list. `None` if there is no such table.
@@ -78,8 +79,17 @@ pub(super) struct BatchReader<'r> {
 }
 
 impl<'r> BatchReader<'r> {
-    /// `None` if the file has no table for the kind.
+    /// `None` if the file has no table for the kind. It is for what records refer to, so it ignores
+    /// the partition's subset.
     pub fn open(partition: Partition<'r>, wanted: &ColumnQuery) -> Result<Option<Self>> {
+        Self::open_within(partition, wanted, None)
+    }
+
+    fn open_within(
+        partition: Partition<'r>,
+        wanted: &ColumnQuery,
+        subset: Option<&'r Subset>,
+    ) -> Result<Option<Self>> {
         let mut links = wanted.columns.iter().flat_map(|column| &column.route.links);
         let is_for_each = links.any(|link| link.shared.is_some());
         let kind = wanted.kind;
@@ -88,15 +98,16 @@ impl<'r> BatchReader<'r> {
         else {
             return Ok(None);
         };
+        let filter = RowFilter::new(subset, &mut query);
         let key =
             |route: &Route| query.value(route) + if route.is_descending { " DESC" } else { "" };
         let order: Vec<String> = wanted.order.iter().map(key).collect();
         let columns: Vec<_> = wanted.columns.iter().map(|it| query.expression(&it.route)).collect();
-        let mut cells = CellReader::new(partition, query, &columns, &order)?;
+        let mut cells = CellReader::filtered(partition, query, &columns, &order, filter)?;
 
         let mut ids: Option<Box<dyn Iterator<Item = _>>> = None;
         if !wanted.order.is_empty() && cells.uses_pages() {
-            match sort_by_pages(partition, kind, &wanted.order)? {
+            match sort_by_pages(partition, kind, &wanted.order, subset)? {
                 None => cells.leave_pages(),
                 Some(sorted) if sorted.was_in_order => {}
                 Some(sorted) => ids = Some(Box::new(sorted.map(|key| key.map(|[.., id]| id)))),
@@ -210,18 +221,20 @@ impl<'r> BatchReader<'r> {
 }
 
 /// The rows' keys and ids in order, unless there are more than two keys, or one is no integer.
-fn sort_by_pages(
-    partition: Partition<'_>,
+fn sort_by_pages<'r>(
+    partition: Partition<'r>,
     kind: &Description,
     routes: &[Route],
+    subset: Option<&'r Subset>,
 ) -> Result<Option<Sorted>> {
     let Some(mut query) = Query::new(partition.schema, kind.name).filter(|_| routes.len() <= 2)
     else {
         return Ok(None);
     };
+    let filter = RowFilter::new(subset, &mut query);
     let keys: Vec<_> = routes.iter().map(|route| query.expression(route)).collect();
     let (mut reader, mut sorter) =
-        (CellReader::new(partition, query, &keys, &[])?, Sorter::default());
+        (CellReader::filtered(partition, query, &keys, &[], filter)?, Sorter::default());
     while let Some(CellBatch { ids, columns }) = reader.next_batch()? {
         if !columns.iter().chain([&ids]).all(|cells| cells.are_all(Class::Integer)) {
             return Ok(None);

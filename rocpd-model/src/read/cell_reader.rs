@@ -11,6 +11,7 @@ use super::Partition;
 use super::expression::Expression;
 use super::page_query::PageQuery;
 use super::query::Query;
+use super::subset::RowFilter;
 use crate::data::cells::Cells;
 use crate::error::{At, from_reading};
 use crate::{Result, Storage};
@@ -100,6 +101,11 @@ impl CellBatch {
     pub fn len(&self) -> usize {
         self.ids.len()
     }
+
+    pub(super) fn take(&self, rows: &[usize]) -> Self {
+        let columns = self.columns.iter().map(|cells| cells.take(rows)).collect();
+        Self { ids: self.ids.take(rows), columns }
+    }
 }
 
 /// It is used either to scan, to fetch, or for one range.
@@ -116,6 +122,7 @@ pub(crate) struct CellReader<'r> {
     running: Option<Running<'r>>,
     /// How many rows the pages have given. In a damaged table, ids would not tell where to go on.
     given: usize,
+    filter: Option<RowFilter<'r>>,
 }
 
 impl<'r> CellReader<'r> {
@@ -142,7 +149,21 @@ impl<'r> CellReader<'r> {
             width: columns.len(),
             running: None,
             given: 0,
+            filter: None,
         })
+    }
+
+    /// The same for the rows that pass `filter`.
+    pub(super) fn filtered(
+        partition: Partition<'r>,
+        query: Query<'_>,
+        columns: &[Expression],
+        order: &[String],
+        filter: Option<RowFilter<'r>>,
+    ) -> Result<Self> {
+        let times = filter.as_ref().map_or(&[][..], |filter| &filter.times);
+        let reader = Self::new(partition, query, &[columns, times].concat(), order)?;
+        Ok(Self { filter, ..reader })
     }
 
     /// Some columns of a table that the file has.
@@ -170,8 +191,27 @@ impl<'r> CellReader<'r> {
     }
 
     /// The same, up to `limit`.
-    pub fn scan(&mut self, limit: usize) -> Result<Option<CellBatch>> {
-        if let Some(batch) = self.pages.as_mut().and_then(|pages| pages.scan(limit)) {
+    pub fn scan(&mut self, mut limit: usize) -> Result<Option<CellBatch>> {
+        while let Some(batch) = self.scan_unfiltered(limit)? {
+            let batch = self.apply_filter(batch);
+            if batch.len() > 0 {
+                return Ok(Some(batch));
+            }
+            limit = MOST_ROWS.min(4 * limit);
+        }
+        Ok(None)
+    }
+
+    fn apply_filter(&self, batch: CellBatch) -> CellBatch {
+        match &self.filter {
+            Some(filter) => filter.apply(batch),
+            None => batch,
+        }
+    }
+
+    fn scan_unfiltered(&mut self, limit: usize) -> Result<Option<CellBatch>> {
+        let filter = self.filter.as_ref();
+        if let Some(batch) = self.pages.as_mut().and_then(|pages| pages.scan(limit, filter)) {
             self.given += batch.len();
             return Ok(Some(self.count(batch, Storage::Pages)).filter(|batch| batch.len() > 0));
         }
@@ -209,7 +249,7 @@ impl<'r> CellReader<'r> {
     /// The rows with these ids, in that order, as far as there are any. The query has no conditions.
     pub fn fetch(&mut self, ids: &[i64]) -> Result<CellBatch> {
         if let Some(batch) = self.pages.as_mut().and_then(|pages| pages.fetch(ids)) {
-            return Ok(self.count(batch, Storage::Pages));
+            return Ok(self.apply_filter(self.count(batch, Storage::Pages)));
         }
         let list: Vec<String> = ids.iter().map(ToString::to_string).collect();
         let sql = format!("{} WHERE {} IN ({})", self.select, self.id, list.join(","));
@@ -219,8 +259,7 @@ impl<'r> CellReader<'r> {
         let found = found.at(self.partition.path())?;
         let places: HashMap<i64, usize> = found.ids.words.iter().copied().zip(0..).collect();
         let rows: Vec<usize> = ids.iter().filter_map(|id| places.get(id).copied()).collect();
-        let columns = found.columns.iter().map(|cells| cells.take(&rows)).collect();
-        Ok(self.count(CellBatch { ids: found.ids.take(&rows), columns }, Storage::Sql))
+        Ok(self.apply_filter(self.count(found.take(&rows), Storage::Sql)))
     }
 
     fn count(&self, batch: CellBatch, storage: Storage) -> CellBatch {

@@ -29,6 +29,12 @@ impl Fingerprint {
         counts.fold(0, u64::saturating_add)
     }
 
+    /// The latest time of the first and last records, which orders the files of one process.
+    pub fn last_time(&self) -> Option<i64> {
+        // Each record has three values: its id, its start and its end.
+        self.times.chunks(3).flat_map(|record| &record[1..]).copied().max().flatten()
+    }
+
     /// A number that is the same in every run. Recordings that differ only in their times share it.
     pub fn digest(&self) -> u64 {
         let text = serde_json::json!([self.guid, self.origins, self.rank, self.ids]).to_string();

@@ -17,6 +17,7 @@ pub(crate) mod query;
 mod rows;
 mod secrets;
 mod sizes;
+mod subset;
 mod typed;
 
 use std::cell::{Cell, RefCell};
@@ -26,6 +27,7 @@ use std::path::{Path, PathBuf};
 
 pub use audit::Audit;
 pub use batches::Batches;
+use cell_reader::CellReader;
 pub use column_query::ColumnQuery;
 pub use filter::{Filter, Ordered};
 pub use fingerprint::Fingerprint;
@@ -33,6 +35,8 @@ use partition_schema::PartitionSchema;
 use query::Query;
 pub use rows::Rows;
 pub use sizes::TableSize;
+use subset::RowFilter;
+pub use subset::Subset;
 
 use crate::database::tag;
 use crate::error::At;
@@ -87,12 +91,12 @@ impl Reader {
 
     /// The partitions, each of which is usually one process. There is at least one.
     pub fn partitions(&self) -> impl ExactSizeIterator<Item = Partition<'_>> {
-        self.schemas.iter().map(|schema| Partition { reader: self, schema })
+        self.schemas.iter().map(|schema| Partition { reader: self, schema, subset: None })
     }
 
     /// The first partition, which is the only one unless the file was merged from several.
     pub fn first_partition(&self) -> Partition<'_> {
-        Partition { reader: self, schema: &self.schemas[0] }
+        Partition { reader: self, schema: &self.schemas[0], subset: None }
     }
 
     /// The partition with this identifier.
@@ -125,6 +129,7 @@ impl Reader {
 pub struct Partition<'r> {
     pub(crate) reader: &'r Reader,
     pub(crate) schema: &'r PartitionSchema,
+    pub(crate) subset: Option<&'r Subset>,
 }
 
 /// Whether a span is a profiler's slip: it has 0 for a start that was not measured, and ends over
@@ -204,35 +209,61 @@ impl<'r> Partition<'r> {
 
     /// The nanoseconds from the first start of a record to the last end, if it has records.
     pub fn time_span(self) -> Result<Option<RangeInclusive<i64>>> {
-        let mut times = Vec::new();
+        let (mut first, mut last) = (i64::MAX, i64::MIN);
+        let mut has_times = false;
         for mut query in Query::of_records(self.schema) {
-            let Some((start, end)) = query.times() else { continue };
-            let first =
-                format!("MIN(IIF({start} = 0 AND {end} > {HOUR_NANOSECONDS}, {end}, {start}))");
-            let extremes = [first, format!("MAX(IFNULL({end}, {start}))")];
-            times.extend(self.numbers(&query.sql(&extremes))?.into_iter().flatten());
+            let filter = RowFilter::new(self.subset, &mut query);
+            let Some(times) = query.time_columns() else { continue };
+            let mut reader = CellReader::filtered(self, query, &times, &[], filter)?;
+            while let Some(batch) = reader.next_batch()? {
+                for row in 0..batch.len() {
+                    let (start, end) =
+                        (batch.columns[0].integer(row), batch.columns[1].integer(row));
+                    let Some(end) = end.or(start) else { continue };
+                    let start = start.filter(|start| !has_lost_start(*start, end)).unwrap_or(end);
+                    (first, last, has_times) = (first.min(start), last.max(end), true);
+                }
+            }
         }
-        Ok(times.iter().min().zip(times.iter().max()).map(|(first, last)| *first..=*last))
+        Ok(has_times.then(|| first.min(last)..=last.max(first)))
     }
 
     /// How many `T` there are.
     pub fn count<T: Kind>(self) -> Result<u64> {
-        self.count_where::<T>(&Filter::all())
+        self.count_named(T::KIND)
     }
 
     /// How many `T` pass a filter.
     pub fn count_where<T: Kind>(self, filter: &Filter<T>) -> Result<u64> {
+        if self.subset.is_some() {
+            let batches = self.batches(&ColumnQuery::new(T::DESCRIPTION).filter(filter))?;
+            return batches.map(|batch| Ok(batch?.len() as u64)).sum();
+        }
         let query = Query::filtered(self.schema, T::KIND, &filter.conditions, false);
         query.map_or(Ok(0), |query| self.rows_of(&query))
     }
 
     /// How many there are of a kind that is chosen at run time.
     pub fn count_kind(self, kind: &Description) -> Result<u64> {
-        Query::new(self.schema, kind.name).map_or(Ok(0), |query| self.rows_of(&query))
+        self.count_named(kind.name)
+    }
+
+    fn count_named(self, kind: &str) -> Result<u64> {
+        let Some(mut reader) = self.narrowed_ids(kind)? else {
+            return Query::new(self.schema, kind).map_or(Ok(0), |query| self.rows_of(&query));
+        };
+        let mut count = 0;
+        while let Some(batch) = reader.next_batch()? {
+            count += batch.len() as u64;
+        }
+        Ok(count)
     }
 
     /// Whether there is any of a kind, which is known without counting them.
     pub fn has_any(self, kind: &Description) -> Result<bool> {
+        if let Some(mut reader) = self.narrowed_ids(kind.name)? {
+            return Ok(reader.next_batch()?.is_some());
+        }
         let Some(query) = Query::new(self.schema, kind.name) else { return Ok(false) };
         Ok(self.number(&format!("SELECT EXISTS ({})", query.sql(&["1".to_owned()])))? == Some(1))
     }
@@ -241,7 +272,7 @@ impl<'r> Partition<'r> {
     pub fn record_counts(self) -> Result<BTreeMap<&'static str, u64>> {
         let mut counts = BTreeMap::new();
         for query in Query::of_records(self.schema) {
-            if let count @ 1.. = self.rows_of(&query)? {
+            if let count @ 1.. = self.count_named(query.layout.kind)? {
                 counts.insert(query.layout.kind, count);
             }
         }

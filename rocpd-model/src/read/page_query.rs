@@ -1,6 +1,8 @@
 //! Runs a plain query on the file's pages, a column at a time, which is several times faster than
 //! stepping SQL. `None` always means that SQL must do it.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 use rusqlite::types::{Value, ValueRef};
 
@@ -9,6 +11,7 @@ use super::cell_reader::{CellBatch, MOST_BYTES, RowRange};
 use super::expression::Expression;
 use super::partition_schema::TableInfo;
 use super::query::{Query, id_column};
+use super::subset::RowFilter;
 use crate::data::cells::{Cells, Class};
 use crate::pages::record::Accepted;
 use crate::pages::scan::{Pages, TableCursor};
@@ -209,12 +212,22 @@ impl<'r> PageQuery<'r> {
         Some(Self { pages, tables, keys, columns })
     }
 
-    /// The next rows, up to `limit`.
-    pub fn scan(&mut self, limit: usize) -> Option<CellBatch> {
+    /// The next rows, up to `limit`. If none of them passes `filter`, the batch has only the columns
+    /// of the times, and the other tables are not read.
+    pub fn scan(&mut self, limit: usize, filter: Option<&RowFilter<'_>>) -> Option<CellBatch> {
         let Table { cursor, records, .. } = &mut self.tables[0];
         records.clear();
         cursor.scan(&mut self.pages, records, limit, MOST_BYTES)?;
-        self.batch()
+        let Some(filter) = filter else { return self.batch() };
+        let first_time = self.columns.len() - filter.times.len();
+        self.join(0..filter.joins)?;
+        let mut batch =
+            CellBatch { ids: self.ids(), columns: self.cells(first_time..self.columns.len())? };
+        if filter.passing(&batch).next().is_some() {
+            self.join(filter.joins..self.keys.len())?;
+            batch.columns.splice(..0, self.cells(0..first_time)?);
+        }
+        Some(batch)
     }
 
     /// The rows of a range, as the first and only thing that is read.
@@ -236,12 +249,23 @@ impl<'r> PageQuery<'r> {
     }
 
     fn batch(&mut self) -> Option<CellBatch> {
-        for (number, key) in (1..).zip(&self.keys) {
-            let keys = key.cells(&self.tables)?;
-            self.tables[number].join(&mut self.pages, &keys)?;
+        self.join(0..self.keys.len())?;
+        Some(CellBatch { ids: self.ids(), columns: self.cells(0..self.columns.len())? })
+    }
+
+    fn join(&mut self, joins: Range<usize>) -> Option<()> {
+        for join in joins {
+            let keys = self.keys[join].cells(&self.tables)?;
+            self.tables[join + 1].join(&mut self.pages, &keys)?;
         }
-        let columns = self.columns.iter().map(|step| step.cells(&self.tables));
-        let ids = Cells::integers(self.tables[0].records.ids.clone());
-        Some(CellBatch { ids, columns: columns.collect::<Option<_>>()? })
+        Some(())
+    }
+
+    fn ids(&self) -> Cells {
+        Cells::integers(self.tables[0].records.ids.clone())
+    }
+
+    fn cells(&self, columns: Range<usize>) -> Option<Vec<Cells>> {
+        self.columns[columns].iter().map(|step| step.cells(&self.tables)).collect()
     }
 }

@@ -273,8 +273,13 @@ impl<'a> Query<'a> {
 
     /// The start and the end, if the kind has a time. An instant's end is NULL.
     pub fn times(&mut self) -> Option<(String, String)> {
+        let [start, end] = self.time_columns()?;
+        Some((start.to_string(), end.to_string()))
+    }
+
+    pub(super) fn time_columns(&mut self) -> Option<[Expression; 2]> {
         let (start, end) = (self.layout.start()?, Description::named(self.layout.kind)?.end);
-        Some((self.value(&Route::to(start)), self.value(&Route::to(end.unwrap_or_default()))))
+        Some([start, end.unwrap_or_default()].map(|field| self.expression(&Route::to(field))))
     }
 
     fn overlaps(&mut self, window: &Range<i64>) -> Option<String> {

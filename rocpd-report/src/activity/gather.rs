@@ -1,21 +1,22 @@
 //! Reads one partition into a tree.
 
 use foldhash::HashMap;
-use rocpd_model::records::{Event, KernelDispatch, MemoryCopy, Pmc, Region};
-use rocpd_model::{Field, Text};
+use rocpd_model::records::{Pmc, Region};
+use rocpd_model::{Kind, Partition, Subset, Text};
 
 use super::ActivityOptions;
 use super::timeline::Timeline;
 use super::tree::{Extent, Metrics, NodeId, Role, Tree};
 use crate::Result;
-use crate::categories::{self, begins_with, is_profiler_step, is_runtime};
-use crate::counters::{Counters, is_ratio};
-use crate::inputs::Visit;
-use crate::launches::Launches;
-use crate::things::Things;
+use crate::recording::categories::{self, Reach, begins_with, is_profiler_step, is_runtime};
+use crate::recording::counters::is_ratio;
+use crate::recording::launches::{Launches, Links, with_enclosing_regions};
+use crate::recording::{Recording, RegionFields, WorkFields};
 
 /// Hatchet drops what has no path.
 const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
+/// Bounds the work for each region where many process-wide ranges cross.
+const MAX_SEARCHED_RANGES: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Gathered {
@@ -24,45 +25,61 @@ pub(super) struct Gathered {
     pub metrics: Vec<Option<Metrics>>,
     /// The chosen counters whose values cannot be added over dispatches.
     pub ratios: Vec<Text>,
-    launches: Launches,
-    /// The path of each call that launched work, by its position among the launches. There may be
-    /// millions, so a path takes half of a [`NodeId`].
-    launch_paths: Vec<Option<u32>>,
 }
 
-pub(super) fn gather(visit: &Visit<'_>, options: &ActivityOptions) -> Result<Gathered> {
-    let launches = Launches::of(visit.partition)?;
-    let mut gathered =
-        Gathered { launch_paths: vec![None; launches.count], launches, ..Gathered::default() };
-    gathered.regions(visit, options)?;
-    gathered.dispatches(visit, options)?;
-    let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
-    for row in visit.partition.scan((
-        MemoryCopy::NAME,
-        MemoryCopy::SIZE,
-        MemoryCopy::EVENT.then(Event::STACK_ID),
-        times,
-    ))? {
-        let (name, bytes, launch, times) = row?;
-        let metrics = Metrics { bytes: Some(Extent::of(bytes)), ..Metrics::default() };
-        gathered.work(launch, &name, Role::Copy, visit.span(times), metrics);
-    }
-    let mut ratios = Vec::new();
-    if !options.counters.is_empty() {
-        for entry in visit.partition.read::<Pmc>()? {
+/// The path of each launch. There may be millions, so a path takes half of a [`NodeId`].
+type LaunchPaths = Links<u32>;
+
+pub(super) fn gather(recording: &Recording<'_>, options: &ActivityOptions) -> Result<Gathered> {
+    let mut gathered = Gathered::default();
+    let mut paths = Links::new(Launches::of(recording.partition)?);
+    gathered.regions(recording, recording.partition, options, &mut paths, true)?;
+    recording.again(|| gathered.launches_out_of_scope(recording, options, &mut paths))?;
+
+    let counters = !options.counters.is_empty();
+    let fields = WorkFields { launches: true, counters, ..WorkFields::default() };
+    recording.each_dispatch(fields, |dispatch| {
+        let Some(span) = dispatch.span else { return Ok(()) };
+        let value = |name: &Text| Some((dispatch.counters().find(|(own, _)| *own == name)?.1, 1));
+        let metrics = Metrics {
+            counters: options.counters.iter().map(value).collect(),
+            ..Metrics::default()
+        };
+        gathered.work(
+            paths.get(dispatch.stack_id),
+            &recording.name_of(&dispatch)?,
+            Role::Kernel,
+            span,
+            metrics,
+        );
+        Ok(())
+    })?;
+    recording.each_transfer(fields, |transfer| {
+        let metrics = Metrics { bytes: Some(Extent::of(transfer.bytes)), ..Metrics::default() };
+        gathered.work(
+            paths.get(transfer.stack_id),
+            &transfer.name,
+            Role::Copy,
+            transfer.span,
+            metrics,
+        );
+        Ok(())
+    })?;
+    if counters {
+        for entry in recording.partition.read::<Pmc>()? {
             let (_, counter) = entry?;
             if options.counters.contains(&counter.name) && is_ratio(&counter) {
-                ratios.push(counter.name);
+                gathered.ratios.push(counter.name);
             }
         }
     }
-    Ok(Gathered { tree: gathered.tree, metrics: gathered.metrics, ratios, ..Gathered::default() })
+    Ok(gathered)
 }
 
 impl ActivityOptions {
     /// What the regions of a category are, or `None` if they are left out.
-    fn role(&self, category: &str) -> Option<Role> {
-        let is_shown = match categories::Role::of(category) {
+    fn role(&self, role: categories::Role, category: &str) -> Option<Role> {
+        let is_shown = match role {
             categories::Role::OnGpu => false,
             categories::Role::PythonFrame => self.python,
             _ => self.hsa || !begins_with(category, "hsa_"),
@@ -77,81 +94,92 @@ impl Gathered {
         self.metrics[node].get_or_insert_default().merge(metrics);
     }
 
-    fn regions(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
-        let markers = visit.markers()?;
-        let event = (Region::EVENT.then(Event::CATEGORY), Region::EVENT.then(Event::STACK_ID));
-        let times = (Region::START.optional(), Region::END.optional());
-        let fields =
-            (Region::NAME, markers.fields(), event, (Region::PROCESS, Region::THREAD), times);
-        let mut threads = HashMap::<_, Timeline>::default();
-        // The end and the node of each process's last step.
-        let mut steps = HashMap::<_, (i64, Option<NodeId>)>::default();
-        for row in visit.partition.scan_sorted(fields, (Region::START, Region::END.descending()))? {
-            let (name, marker, (category, stack_id), thread, times) = row?;
-            let Some((start, end)) = visit.span(times) else { continue };
-            let (timeline, category) =
-                (threads.entry(thread).or_default(), category.unwrap_or_default());
-            timeline.advance(start, self);
-            if let Some(role) = options.role(&category) {
-                let (name, (process, _)) = (markers.name(name, &marker), thread);
-                let is_step = is_profiler_step(&name);
-                // PyTorch runs the backward pass of a step on a thread of its own.
-                let step = steps.get(&process).filter(|(step_end, _)| end <= *step_end && !is_step);
-                timeline.set_root(step.and_then(|(_, node)| *node));
-                timeline.open(name, role, end.max(timeline.now()), self);
-                if is_step {
-                    steps.insert(process, (end, timeline.node()));
+    /// Adds the paths of launches that lie outside the window, or in another file of the process.
+    fn launches_out_of_scope(
+        &mut self,
+        recording: &Recording<'_>,
+        options: &ActivityOptions,
+        paths: &mut LaunchPaths,
+    ) -> Result<()> {
+        let mut search = |searched: Partition<'_>,
+                          whole: Partition<'_>,
+                          paths: &mut LaunchPaths| {
+            let ids = with_enclosing_regions(searched, whole, |stack_id| paths.lacks(stack_id))?;
+            if ids.is_empty() {
+                return Ok(false);
+            }
+            let mut subset = Subset::default();
+            subset.keep_only(Region::DESCRIPTION, &ids);
+            self.regions(recording, whole.within(&subset), options, paths, false).map(|()| true)
+        };
+        if paths.missing() > 0 && !recording.subset.is_everything() {
+            search(recording.whole.within(&recording.subset.complement()), recording.whole, paths)?;
+        }
+        for neighbours in [recording.context.next.as_slice(), &recording.context.earlier] {
+            for neighbour in neighbours {
+                if paths.missing() == 0 || !neighbour.read(|other| search(other, other, paths))? {
+                    break;
                 }
             }
-            // The work of a call that is left out belongs to the region around it.
-            if let Some(position) = stack_id.and_then(|id| self.launches.position(id)) {
-                let path = timeline.node().and_then(|node| u32::try_from(node).ok());
-                self.launch_paths[position] = self.launch_paths[position].or(path);
-            }
         }
+        Ok(())
+    }
+
+    fn regions(
+        &mut self,
+        recording: &Recording<'_>,
+        partition: Partition<'_>,
+        options: &ActivityOptions,
+        paths: &mut LaunchPaths,
+        counts_time: bool,
+    ) -> Result<()> {
+        let mut threads = HashMap::<_, Timeline>::default();
+        // The ends and the nodes of the ranges that cover all threads of a process, innermost last.
+        // PyTorch's steps are among them, since the backward pass runs on a thread of its own.
+        let mut process_ranges = HashMap::<_, Vec<(i64, Option<NodeId>)>>::default();
+        recording.each_region(
+            partition,
+            RegionFields { launches: true, by_time: true },
+            |region| {
+                let timeline = threads
+                    .entry((region.process, region.thread))
+                    .or_insert_with(|| Timeline::new(counts_time));
+                timeline.advance(region.start, self);
+                if let Some(role) = options.role(region.role, region.category) {
+                    let is_step = is_profiler_step(region.name);
+                    let ranges = process_ranges.entry(region.process).or_default();
+                    while ranges.pop_if(|(end, _)| *end < region.start).is_some() {}
+                    let around = ranges
+                        .iter()
+                        .rev()
+                        .take(MAX_SEARCHED_RANGES)
+                        .find(|(end, _)| region.end <= *end);
+                    timeline.set_root(around.filter(|_| !is_step).and_then(|(_, node)| *node));
+                    timeline.open(region.name.clone(), role, region.end.max(timeline.now()), self);
+                    if is_step || region.reach == Reach::Process {
+                        ranges.push((region.end, timeline.node()));
+                    }
+                }
+                // The work of a call that is left out belongs to the region around it.
+                if let Some(path) = timeline.node().and_then(|node| u32::try_from(node).ok()) {
+                    paths.offer(region.stack_id, region.role, || path);
+                }
+            },
+        )?;
         let mut threads: Vec<Timeline> = threads.into_values().collect();
         threads.sort_by_key(|timeline| (timeline.now(), timeline.node()));
         threads.iter_mut().for_each(|timeline| timeline.advance(i64::MAX, self));
         Ok(())
     }
 
-    fn dispatches(&mut self, visit: &Visit<'_>, options: &ActivityOptions) -> Result<()> {
-        let (partition, things) = (visit.partition, Things::new(visit.partition));
-        let mut counters = (!options.counters.is_empty())
-            .then(|| Counters::new(partition, Field::handle()))
-            .transpose()?;
-        let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
-        for row in partition.scan((
-            (KernelDispatch::KERNEL, KernelDispatch::REGION_NAME.when(visit.renames_kernels)),
-            KernelDispatch::EVENT.then(Event::STACK_ID),
-            times,
-        ))? {
-            let ((kernel, label), launch, times) = row?;
-            let name =
-                label.filter(|it| !it.is_empty()).map_or_else(|| things.kernel_name(kernel), Ok)?;
-            let values = counters.as_mut().map_or(Ok(Vec::new()), Counters::of_next_dispatch)?;
-            let value = |name: &Text| {
-                values.iter().find(|(own, _)| own == name).map(|(_, value)| (*value, 1))
-            };
-            let metrics = Metrics {
-                counters: options.counters.iter().map(value).collect(),
-                ..Metrics::default()
-            };
-            self.work(launch, &name, Role::Kernel, visit.span(times), metrics);
-        }
-        Ok(())
-    }
-
     fn work(
         &mut self,
-        launch: Option<u64>,
+        path: Option<u32>,
         name: &Text,
         role: Role,
-        span: Option<(i64, i64)>,
+        (start, end): (i64, i64),
         metrics: Metrics,
     ) {
-        let Some((start, end)) = span else { return };
-        let path = launch.and_then(|id| self.launch_paths[self.launches.position(id)?]);
         let path = match path {
             Some(node) => node as NodeId,
             None => self.tree.child(None, &UNATTRIBUTED, Role::Region),

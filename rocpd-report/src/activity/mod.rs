@@ -4,7 +4,7 @@
 //! use rocpd_report::Inputs;
 //! use rocpd_report::activity::ActivityProfile;
 //!
-//! let profile = ActivityProfile::options().counters(["SQ_WAVES"]).read(&mut Inputs::new(["run.db"]))?;
+//! let profile = ActivityProfile::options().counters(["SQ_WAVES"]).read(&Inputs::open(["run.db"])?)?;
 //! profile.write_cali(std::fs::File::create("run.cali")?)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -22,7 +22,7 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use tree::{Metrics, NodeId, Tree};
 
-use crate::inputs::Origin;
+use crate::recording::Origin;
 use crate::{Inputs, Result};
 
 /// What goes into an [`ActivityProfile`].
@@ -67,7 +67,7 @@ impl ActivityOptions {
     }
 
     /// Merges the inputs.
-    pub fn read(self, inputs: &mut Inputs<'_>) -> Result<ActivityProfile> {
+    pub fn read(self, inputs: &Inputs<'_>) -> Result<ActivityProfile> {
         let (mut tree, mut rows) = (Tree::default(), BTreeMap::<_, Metrics>::new());
         let mut ratios = BTreeSet::new();
         let merge = |origin: Origin, own: gather::Gathered| {
@@ -78,14 +78,8 @@ impl ActivityOptions {
                 }
             }
         };
-        inputs.fold(|visit| gather::gather(visit, &self), merge)?;
-        Ok(ActivityProfile {
-            tree,
-            rows,
-            counters: self.counters,
-            ratios,
-            dropped_records: inputs.dropped_records(),
-        })
+        let dropped_records = inputs.fold(|recording| gather::gather(recording, &self), merge)?;
+        Ok(ActivityProfile { tree, rows, counters: self.counters, ratios, dropped_records })
     }
 }
 

@@ -8,8 +8,7 @@ use serde_json::{Map, Number, Value, json};
 use super::ActivityProfile;
 use super::columns::{ACTIVITY, Column, KERNEL, ORDER, RANK, Unit};
 use super::tree::{NodeId, Role};
-use crate::table::Table;
-use crate::text::{self, duration, figure, size};
+use crate::document::{Cell, Document, Grid, Part, text};
 
 const EXPENDABLE: &[&str] = &[
     "bytes (min)",
@@ -22,13 +21,13 @@ const EXPENDABLE: &[&str] = &[
 /// A deeper node shows its depth as a number, so that its name stays in view.
 const DEEPEST_INDENT: usize = 12;
 
-fn cell(column: &Column, value: &Option<Number>) -> String {
+fn cell(column: &Column, value: &Option<Number>) -> Cell {
     match (value.as_ref().and_then(Number::as_f64), column.unit) {
-        (None, _) => String::new(),
-        (Some(value), Unit::Seconds) => duration(value * 1e9),
-        (Some(value), Unit::Bytes) => size(value),
-        (Some(value), _) if value.fract() == 0.0 => value.to_string(),
-        (Some(value), _) => figure(value),
+        (None, _) => Cell::Formatted(String::new()),
+        (Some(value), Unit::Seconds) => Cell::Duration(value * 1e9),
+        (Some(value), Unit::Bytes) => Cell::Bytes(value),
+        (Some(value), _) if value.fract() == 0.0 => Cell::Formatted(value.to_string()),
+        (Some(value), _) => Cell::Figure(value),
     }
 }
 
@@ -51,7 +50,18 @@ impl ActivityProfile {
     }
 
     /// Writes a tree for people, `width` characters wide.
-    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+    pub fn write_table(&self, out: impl Write, width: u16) -> io::Result<()> {
+        let mut part = Part::default();
+        if self.rows.is_empty() {
+            part.footer.push("No kernels, memory copies or regions.".to_owned());
+        } else {
+            part.grids.push(self.grid());
+        }
+        part.footer.extend(text::dropped(self.dropped_records));
+        Document::of_parts("Activity profile", vec![part]).write_table(out, width)
+    }
+
+    fn grid(&self) -> Grid {
         let (columns, has_ranks) =
             (self.columns(), !self.rows.keys().map(|(_, rank)| rank).all_equal());
         let mut lines = Vec::new();
@@ -76,20 +86,14 @@ impl ActivityProfile {
         };
         let shown: Vec<usize> = (0..columns.len()).filter(is_shown).collect();
         let titles = ["Path"].into_iter().chain(has_ranks.then_some("rank"));
-        let mut table = Table::new(
-            titles.chain(shown.iter().map(|column| columns[*column].title.as_str())),
-            EXPENDABLE,
-        );
+        let titles = titles.chain(shown.iter().map(|column| columns[*column].title.as_str()));
+        let mut grid = Grid::with_titles(titles).expendable(EXPENDABLE);
         for (label, rank, values) in lines {
             let figures = shown.iter().map(|column| cell(&columns[*column], &values[*column]));
-            table.add([label].into_iter().chain(has_ranks.then_some(rank)).chain(figures));
+            let rank = has_ranks.then_some(Cell::Formatted(rank));
+            grid.push([Cell::Name(label.into())].into_iter().chain(rank).chain(figures));
         }
-        if self.rows.is_empty() {
-            writeln!(out, "No kernels, memory copies or regions.")
-        } else {
-            table.write(&mut out, width)
-        }?;
-        text::write_dropped(self.dropped_records, out)
+        grid
     }
 
     /// Writes Caliper's `json`: a list of rows, with times in seconds and `/` within paths.

@@ -26,10 +26,16 @@ pub(super) struct Timeline {
     /// The node of another thread that the path hangs from.
     root: Option<NodeId>,
     now: i64,
+    /// If not, the regions are out of scope, and only give launches their paths.
+    counts_time: bool,
 }
 
-impl Default for Timeline {
-    fn default() -> Self {
+fn spend(node: NodeId, nanoseconds: u64, gathered: &mut Gathered) {
+    gathered.add(node, &Metrics { host_ns: Some(nanoseconds.into()), ..Metrics::default() });
+}
+
+impl Timeline {
+    pub fn new(counts_time: bool) -> Self {
         Self {
             open: BTreeMap::new(),
             ends: BinaryHeap::new(),
@@ -38,15 +44,10 @@ impl Default for Timeline {
             node: None,
             root: None,
             now: i64::MIN,
+            counts_time,
         }
     }
-}
 
-fn spend(node: NodeId, nanoseconds: u64, gathered: &mut Gathered) {
-    gathered.add(node, &Metrics { host_ns: Some(nanoseconds.into()), ..Metrics::default() });
-}
-
-impl Timeline {
     pub fn now(&self) -> i64 {
         self.now
     }
@@ -97,7 +98,7 @@ impl Timeline {
     }
 
     fn spend_until(&mut self, time: i64, gathered: &mut Gathered) {
-        if let Some(node) = self.node {
+        if let Some(node) = self.node.filter(|_| self.counts_time) {
             spend(node, time.abs_diff(self.now), gathered);
         }
         self.now = time;

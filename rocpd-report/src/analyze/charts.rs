@@ -47,7 +47,12 @@ impl Analysis {
     }
 
     pub(crate) fn timeline_chart(&self, caption: &'static str) -> Option<Chart> {
-        (self.timeline.gpus() > 0).then(|| Chart::Timeline(caption, self.timeline.clone()))
+        (self.timeline.gpus() > 0).then(|| Chart::Timeline {
+            caption,
+            data: self.timeline.to_json(),
+            is_reduced: self.timeline.is_reduced(),
+            has_several_clocks: self.timeline.has_several_clocks(),
+        })
     }
 
     pub(crate) fn split_chart(&self, caption: &str) -> Option<Chart> {

@@ -6,8 +6,8 @@ use rocpd_model::{Field, Text};
 use serde_json::Value;
 
 use crate::Result;
-use crate::execution::{Class, Execution};
-use crate::inputs::Visit;
+use crate::recording::execution::Execution;
+use crate::recording::{Class, Recording};
 
 /// These have one partner, and so cannot be matched over a group.
 const POINT_TO_POINT: [&str; 4] = ["send", "recv", "isend", "irecv"];
@@ -68,7 +68,7 @@ fn described(details: &Text) -> Option<Collective> {
 }
 
 impl Collectives {
-    pub fn of(execution: &Execution, visit: &Visit<'_>) -> Result<Self> {
+    pub fn of(execution: &Execution, recording: &Recording<'_>) -> Result<Self> {
         let kernels = || execution.work.iter().filter(|work| work.class == Class::Communication);
         let (ids, mut own): (HashSet<i64>, _) =
             (kernels().map(|work| work.id).collect(), Self::default());
@@ -78,7 +78,7 @@ impl Collectives {
         let mut of_kernels = HashMap::default();
         let fields =
             (Field::<KernelDispatch, _>::handle(), KernelDispatch::EVENT.then(Event::EXTDATA));
-        for row in visit.partition.scan(fields)? {
+        for row in recording.partition.scan(fields)? {
             if let (handle, Some(details)) = row?
                 && ids.contains(&handle.id())
                 && let Some(collective) = described(&details)
@@ -88,7 +88,7 @@ impl Collectives {
         }
         let undescribed = kernels().filter(|work| !of_kernels.contains_key(&work.id));
         let ops = undescribed.filter_map(|work| execution.launch_of(work)?.op).collect();
-        let of_ops = execution.details(visit, &ops, described)?;
+        let of_ops = execution.details(recording, &ops, described)?;
 
         let mut positions = HashMap::default();
         for (gpu, work) in execution.by_gpu() {

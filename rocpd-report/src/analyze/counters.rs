@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
-use rocpd_model::records::{KernelDispatch, KernelSymbol, PmcEvent};
-use rocpd_model::{ColumnQuery, Kind, Text};
+use rocpd_model::records::{KernelSymbol, PmcEvent};
+use rocpd_model::{Kind, Text};
 use serde::Serialize;
 
 use crate::Result;
-use crate::counters::{self, Sums};
-use crate::inputs::Visit;
-use crate::things::Things;
+use crate::recording::{Recording, WorkFields};
 
 /// One counter of one kernel.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -70,43 +68,33 @@ fn add(totals: &mut Totals, counter: &Text, (sum, count): (f64, u64)) {
 }
 
 impl CounterMeans {
-    pub fn of(visit: &Visit<'_>) -> Result<Self> {
-        let (mut means, things) = (Self::default(), Things::new(visit.partition));
-        if !visit.partition.has_any(PmcEvent::DESCRIPTION)? {
+    pub fn of(recording: &Recording<'_>) -> Result<Self> {
+        let mut means = Self::default();
+        if !recording.partition.has_any(PmcEvent::DESCRIPTION)? {
             return Ok(means);
         }
-        let mut query = ColumnQuery::of((
-            KernelDispatch::KERNEL,
-            KernelDispatch::REGION_NAME.when(visit.renames_kernels),
-            KernelDispatch::GROUP_SEGMENT_SIZE,
-            KernelDispatch::PRIVATE_SEGMENT_SIZE,
-        ));
-        let values = counters::add_to(&mut query)?;
-        for batch in visit.partition.batches(&query)? {
-            let batch = batch?;
-            let ([kernels, labels, lds, scratch], sums) =
-                ([0, 1, 2, 3].map(|it| &batch[it]), Sums::of(&batch, values));
-            for row in (0..batch.len()).filter(|row| !sums.places(*row).is_empty()) {
-                let kernel = kernels.handle::<KernelSymbol>(row);
-                let name = match labels.text(row).filter(|label| !label.is_empty()) {
-                    Some(label) => label.clone(),
-                    None => things.kernel_name(kernel)?,
-                };
-                let symbol = things.get(kernel)?;
-                let of_symbol = |field: fn(&KernelSymbol) -> Option<i64>| field(symbol.as_deref()?);
-                let (resources, totals) = means.0.entry(name).or_default();
-                *resources = resources.max(Resources {
-                    vgprs: of_symbol(|it| it.arch_vgpr_count),
-                    accum_vgprs: of_symbol(|it| it.accum_vgpr_count),
-                    sgprs: of_symbol(|it| it.sgpr_count),
-                    lds_bytes: lds.integer(row).or(of_symbol(|it| it.group_segment_size)),
-                    scratch_bytes: scratch.integer(row).or(of_symbol(|it| it.private_segment_size)),
-                });
-                for (counter, value) in sums.of_row(row) {
-                    add(totals, counter, (value, 1));
-                }
+        let fields = WorkFields { counters: true, ..WorkFields::default() };
+        recording.each_dispatch(fields, |dispatch| {
+            if dispatch.counters().next().is_none() {
+                return Ok(());
             }
-        }
+            let symbol = recording.entities.get(dispatch.kernel)?;
+            let of_symbol = |field: fn(&KernelSymbol) -> Option<i64>| field(symbol.as_deref()?);
+            let (resources, totals) = means.0.entry(recording.name_of(&dispatch)?).or_default();
+            *resources = resources.max(Resources {
+                vgprs: of_symbol(|symbol| symbol.arch_vgpr_count),
+                accum_vgprs: of_symbol(|symbol| symbol.accum_vgpr_count),
+                sgprs: of_symbol(|symbol| symbol.sgpr_count),
+                lds_bytes: dispatch.lds_bytes.or(of_symbol(|symbol| symbol.group_segment_size)),
+                scratch_bytes: dispatch
+                    .scratch_bytes
+                    .or(of_symbol(|symbol| symbol.private_segment_size)),
+            });
+            for (counter, value) in dispatch.counters() {
+                add(totals, counter, (value, 1));
+            }
+            Ok(())
+        })?;
         Ok(means)
     }
 

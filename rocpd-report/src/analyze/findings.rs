@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::steps::without_numbers;
 use super::{Analysis, GapCause, GpuRow, Section};
-use crate::text::{counted, duration, quoted, size};
+use crate::document::text::{counted, duration, quoted, size};
 
 /// Less of a GPU's time than this is not worth a sentence.
 const LEAST_PERCENT: f64 = 5.0;

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use serde::Serialize;
 
-use crate::categories::Role;
-use crate::execution::{Execution, HostRegion, Work};
-use crate::statistics::Distribution;
+use crate::recording::categories::Role;
+use crate::recording::execution::{Execution, HostRegion, Work};
+use crate::statistics::{Distribution, Union};
 
 const MOST_GAPS: usize = 100;
 /// A shorter gap before work that was launched in time is the usual cost of starting it.
@@ -107,10 +107,9 @@ impl Gaps {
                 gaps.delays.add(work.start.saturating_sub(call.end));
             }
         }
-        let calls = execution
-            .regions
-            .iter()
-            .filter(|it| it.role == Role::Call && window.contains(&it.start));
+        let calls = execution.regions.iter().filter(|call| {
+            call.role == Role::Call && call.is_counted() && window.contains(&call.start)
+        });
         let by_name = calls.into_grouping_map_by(|call| call.name);
         for (name, total) in
             by_name.fold((0, 0), |sum, _, call| (sum.0 + 1, sum.1 + u128::from(call.duration())))
@@ -123,9 +122,9 @@ impl Gaps {
     }
 
     fn add_gpu(&mut self, execution: &Execution, rank: u64, gpu: i64, work: &[Work]) {
-        let mut last_end = work[0].end;
+        let mut union = Union::default();
         for next in work {
-            if next.start > last_end {
+            if let Some((last_end, _)) = union.add((next.start, next.end)) {
                 let duration_ns = next.start.abs_diff(last_end);
                 let cause = match execution.call_of(next) {
                     Some(call) if call.start > last_end => GapCause::Host,
@@ -146,7 +145,6 @@ impl Gaps {
                     self.keep_longest();
                 }
             }
-            last_end = last_end.max(next.end);
         }
     }
 

@@ -7,8 +7,8 @@ use rocpd_model::Text;
 use serde::Serialize;
 
 use super::Split;
-use crate::execution::Execution;
-use crate::inputs::Gpu;
+use crate::recording::Gpu;
+use crate::recording::execution::Execution;
 
 /// One rank's work on one GPU. The windows of a rank add up, without the time between them.
 #[derive(Debug, Clone, PartialEq, Serialize)]

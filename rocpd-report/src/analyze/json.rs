@@ -10,7 +10,7 @@ use super::{Analysis, Section};
 impl Analysis {
     /// Writes JSON. Later releases may add keys, and keep these.
     pub fn write_json(&self, out: impl Write) -> io::Result<()> {
-        crate::text::write_json(self, out)
+        crate::document::text::write_json(self, out)
     }
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use serde::Serialize;
 
-use crate::execution::{Execution, HostRegion, NameId};
+use crate::recording::execution::{Execution, NameId, Steps};
 use crate::statistics::{Distribution, Durations};
 
 /// The kernels, or the copies or memsets, of one name.
@@ -49,7 +49,7 @@ struct Totals {
 pub(super) struct Kernels(HashMap<(Text, bool), Totals>);
 
 impl Kernels {
-    pub fn of(execution: &Execution, steps: &[(&HostRegion, Vec<usize>)]) -> Self {
+    pub fn of(execution: &Execution, steps: &Steps<'_>) -> Self {
         let mut all = HashMap::<(NameId, bool), Totals>::default();
         for work in &execution.work {
             let totals = all.entry((work.name, work.is_kernel())).or_default();
@@ -60,7 +60,7 @@ impl Kernels {
                 totals.sized_ns += u128::from(work.duration());
             }
         }
-        for (_, owned) in steps {
+        for (_, owned) in steps.with_work() {
             let work = owned.iter().map(|it| &execution.work[*it]);
             let by_name = work.into_grouping_map_by(|it| (it.name, it.is_kernel()));
             for (key, time) in by_name.fold(0, |sum: u64, _, it| sum.saturating_add(it.duration()))

@@ -6,11 +6,10 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use serde::Serialize;
 
-use crate::categories::Role;
-use crate::execution::Execution;
-use crate::inputs::Visit;
-use crate::things::Things;
-use crate::{Result, live_bytes};
+use crate::Result;
+use crate::recording::categories::Role;
+use crate::recording::execution::Execution;
+use crate::recording::{Recording, live_bytes};
 
 /// The course of a GPU's memory is kept as about this many points.
 const MOST_POINTS: usize = 600;
@@ -52,17 +51,16 @@ fn thinned(course: &[(i64, u64)]) -> Vec<(i64, u64)> {
 }
 
 impl Memory {
-    pub fn of(execution: &Execution, visit: &Visit<'_>) -> Result<Self> {
-        let (things, mut courses) =
-            (Things::new(visit.whole), BTreeMap::<i64, (Vec<_>, bool)>::new());
-        live_bytes::follow(visit.whole, |live| {
+    pub fn of(execution: &Execution, recording: &Recording<'_>) -> Result<Self> {
+        let mut courses = BTreeMap::<i64, (Vec<_>, bool)>::new();
+        live_bytes::follow(recording.whole, |live| {
             let (course, is_stated) =
-                courses.entry(things.gpu_number(Some(live.gpu))?).or_default();
+                courses.entry(recording.entities.gpu_number(Some(live.gpu))?).or_default();
             *is_stated |= live.is_stated;
             // The last change before the window says what is live at its start.
-            if live.time < visit.window.start {
-                *course = vec![(visit.window.start, live.bytes)];
-            } else if live.time < visit.window.end {
+            if live.time < recording.window.start {
+                *course = vec![(recording.window.start, live.bytes)];
+            } else if live.time < recording.window.end {
                 course.push((live.time, live.bytes));
             }
             Ok(())
@@ -74,7 +72,7 @@ impl Memory {
         {
             courses = courses.into_values().map(|it| (only.number, it)).collect();
         }
-        let (mut memory, rank) = (Self::default(), visit.origin.rank);
+        let (mut memory, rank) = (Self::default(), recording.origin.rank);
         for (gpu, (course, stated_totals)) in courses {
             let Some(&(peak_ns, peak_bytes)) = course.iter().rev().max_by_key(|(_, bytes)| *bytes)
             else {

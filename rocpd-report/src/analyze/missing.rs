@@ -1,7 +1,7 @@
 //! Says what the profiles lack for an analysis, and what limits the meaning of its figures.
 
 use super::{Analysis, Options, Section};
-use crate::text::{counted, duration, quoted};
+use crate::document::text::{counted, duration, quoted};
 
 const NO_WORK: &str = "No kernel or copy with a time was recorded: use rocprofv3 --kernel-trace, \
     or give torch.profiler the activity CUDA.";

@@ -4,7 +4,7 @@
 //! use rocpd_report::Inputs;
 //! use rocpd_report::analyze::{Options, analyze};
 //!
-//! let analysis = analyze(&mut Inputs::new(["rank0.db", "rank1.db"]), &Options::default().steps("^iteration")?)?;
+//! let analysis = analyze(&Inputs::open(["rank0.db", "rank1.db"])?, &Options::default().steps("^iteration")?)?;
 //! for finding in &analysis.findings {
 //!     println!("{}", finding.text);
 //! }
@@ -56,11 +56,11 @@ pub(crate) use ranks::{Matched, Ranks};
 use rocpd_model::Text;
 pub use split::Split;
 pub use steps::{Step, StepMedian};
-pub(crate) use timeline::Timeline;
+use timeline::Timeline;
 
-use crate::execution::Execution;
-use crate::inputs::Visit;
-use crate::{Inputs, Result, overlong};
+use crate::recording::execution::Execution;
+use crate::recording::{Recording, overlong};
+use crate::{Inputs, Result};
 
 /// The roofline of a page has the kernels with the most time.
 const MOST_PLOTTED_KERNELS: usize = 200;
@@ -112,7 +112,7 @@ pub struct Analysis {
     sections: Vec<Section>,
     /// The waiting inside the communication kernels of each name.
     pub(crate) waiting: HashMap<Text, u128>,
-    pub(crate) timeline: Timeline,
+    timeline: Timeline,
     roofline_svg: Option<String>,
 }
 
@@ -130,15 +130,15 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(visit: &Visit<'_>, options: &Options) -> Result<(Self, Collectives)> {
+    fn of(recording: &Recording<'_>, options: &Options) -> Result<(Self, Collectives)> {
         let (execution, rank) =
-            (Execution::read(visit, &options.communication)?, visit.origin.rank);
+            (Execution::read(recording, &options.communication)?, recording.origin.rank);
         if execution.work.iter().any(|work| work.duration() > overlong::MARGIN_NS)
-            && let Some(warning) = overlong::warning(visit.partition)?
+            && let Some(warning) = overlong::warning(recording.partition)?
         {
-            visit.notice(warning);
+            recording.notice(warning);
         }
-        let steps = execution.steps(&options.steps, &visit.window);
+        let steps = execution.steps(&options.steps, &recording.window);
         let mut parts = Self {
             gpus: Gpus::of(&execution, rank),
             steps: steps::rows(&execution, rank, &steps),
@@ -147,22 +147,22 @@ impl Parts {
         };
         let mut collectives = Collectives::default();
         if options.wants(Section::Gaps) {
-            parts.gaps = Gaps::of(&execution, rank, &visit.window);
+            parts.gaps = Gaps::of(&execution, rank, &recording.window);
         }
         if options.wants(Section::Ops) {
-            parts.ops = Ops::of(&execution, visit, options.by_shape)?;
+            parts.ops = Ops::of(&execution, recording, options.by_shape)?;
         }
         if options.wants(Section::Ranks) {
-            collectives = Collectives::of(&execution, visit)?;
+            collectives = Collectives::of(&execution, recording)?;
         }
         if options.wants(Section::Counters) {
-            parts.counters = CounterMeans::of(visit)?;
+            parts.counters = recording.again(|| CounterMeans::of(recording))?;
         }
         if options.wants(Section::Memory) {
-            parts.memory = Memory::of(&execution, visit)?;
+            parts.memory = Memory::of(&execution, recording)?;
         }
         if options.for_page {
-            parts.timeline = Timeline::of(&execution, &visit.origin, &steps);
+            parts.timeline = Timeline::of(&execution, recording.origin, &steps);
         }
         Ok((parts, collectives))
     }
@@ -180,14 +180,14 @@ impl Parts {
 }
 
 /// Analyses the inputs.
-pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Result<Analysis> {
+pub fn analyze(inputs: &Inputs<'_>, options: &Options) -> Result<Analysis> {
     if let Some((run_options, _)) = &options.roofline {
         run_options.require_ceilings()?;
     }
     let roofline = roofline(inputs, options);
     let (mut parts, mut ranks) = (Parts::default(), Ranks::default());
-    inputs.fold(
-        |visit| Parts::of(visit, options),
+    let dropped_records = inputs.fold(
+        |recording| Parts::of(recording, options),
         |origin, (own, collectives)| {
             parts.merge(own);
             ranks.add(&origin, collectives);
@@ -196,10 +196,10 @@ pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Result<Analysis> {
     let facts = missing::Facts {
         ranks: ranks.count(),
         is_any_gpu_shared: parts.gpus.is_any_shared(),
-        has_window: inputs.window().is_some(),
+        has_window: inputs.has_window(),
     };
     let mut analysis = Analysis::new(parts, ranks.matched(), options);
-    analysis.dropped_records = inputs.dropped_records();
+    analysis.dropped_records = dropped_records;
     match roofline {
         Some(Ok(svg)) => analysis.roofline_svg = Some(svg),
         Some(Err(error)) => analysis.note(
@@ -214,7 +214,7 @@ pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Result<Analysis> {
     Ok(analysis)
 }
 
-fn roofline(inputs: &mut Inputs<'_>, options: &Options) -> Option<Result<String>> {
+fn roofline(inputs: &Inputs<'_>, options: &Options) -> Option<Result<String>> {
     let (run_options, path) = options.roofline.as_ref()?;
     if !options.wants(Section::Counters) || !inputs.has_counters() {
         return None;
@@ -232,6 +232,7 @@ fn roofline(inputs: &mut Inputs<'_>, options: &Options) -> Option<Result<String>
 
 impl Analysis {
     fn new(mut parts: Parts, matched: Matched, options: &Options) -> Self {
+        steps::join_parts(&mut parts.steps);
         let (kernels, copies) = parts.kernels.rows(parts.steps.len() as u64);
         let times: HashMap<&Text, u128> =
             kernels.iter().map(|it| (&it.name, it.total_ns)).collect();

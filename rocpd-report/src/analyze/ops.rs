@@ -8,8 +8,8 @@ use rocpd_model::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::execution::{Execution, NameId};
-use crate::inputs::Visit;
+use crate::recording::Recording;
+use crate::recording::execution::{Execution, NameId};
 use crate::statistics::Distribution;
 
 const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
@@ -53,7 +53,7 @@ fn shapes(details: &Text) -> Option<Text> {
 }
 
 impl Ops {
-    pub fn of(execution: &Execution, visit: &Visit<'_>, by_shape: bool) -> Result<Self> {
+    pub fn of(execution: &Execution, recording: &Recording<'_>, by_shape: bool) -> Result<Self> {
         let (mut ops, mut instances) = (Self::default(), HashMap::<u32, u64>::default());
         let mut bare_calls = HashMap::<u32, u64>::default();
         // An operator that the work names itself has no region, so each launch is an instance.
@@ -80,7 +80,7 @@ impl Ops {
         }
         let wanted =
             if by_shape { instances.keys().copied().collect() } else { HashSet::default() };
-        let mut shapes = execution.details(visit, &wanted, shapes)?;
+        let mut shapes = execution.details(recording, &wanted, shapes)?;
         for (op, time) in instances {
             ops.add(execution.name(execution.region(op).name).clone(), shapes.remove(&op), time);
         }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
-use crate::execution::StepPattern;
+use crate::recording::execution::StepPattern;
 use crate::roofline::RunOptions;
 use crate::{Error, Result};
 

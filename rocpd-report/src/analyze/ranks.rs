@@ -9,8 +9,8 @@ use rocpd_model::Text;
 use serde::Serialize;
 
 use super::collectives::{Call, Collective, Collectives};
-use crate::inputs::Origin;
-use crate::text::quoted;
+use crate::document::text::quoted;
+use crate::recording::Origin;
 
 /// One rank in the collectives that could be matched.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::{Analysis, GapCause, Section};
+use crate::document::text::{counted, duration, quoted, quoted_path};
 use crate::document::{Cell, Document, Grid, Part, ROWS_ON_A_PAGE};
-use crate::text::{counted, duration, quoted, quoted_path};
 
 impl Analysis {
     /// Writes the findings and the `top` rows of each table, `width` characters wide.

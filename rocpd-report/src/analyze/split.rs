@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::execution::{Class, Work};
+use crate::recording::Class;
+use crate::recording::execution::Work;
+use crate::statistics::Union;
 
 /// A GPU's time. All but `communication_ns`, which overlaps `compute_ns`, add up to the span.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -22,41 +24,21 @@ pub struct Split {
     pub idle_ns: u64,
 }
 
-/// The length of the union of intervals that come in the order of their starts.
-#[derive(Default)]
-struct Union {
-    length: u64,
-    end: Option<i64>,
-}
-
-impl Union {
-    fn add(&mut self, work: &Work) {
-        let start = self.end.map_or(work.start, |end| end.max(work.start));
-        if work.end >= start {
-            self.length += work.end.abs_diff(start);
-            self.end = Some(work.end);
-        }
-    }
-}
-
 impl Split {
     /// Of one GPU's work, in the order of its starts.
     pub(super) fn of<'a>(work: impl IntoIterator<Item = &'a Work>) -> Self {
         let [mut compute, mut communication, mut kernels, mut all] = <[Union; 4]>::default();
-        let mut first = None;
         for work in work {
-            first.get_or_insert(work.start);
+            let span = (work.start, work.end);
+            all.add(span);
             match work.class {
-                Class::Kernel | Class::Memset => compute.add(work),
-                Class::Communication => communication.add(work),
-                Class::Copy => {}
-            }
-            if work.class != Class::Copy {
-                kernels.add(work);
-            }
-            all.add(work);
+                Class::Kernel | Class::Memset => compute.add(span),
+                Class::Communication => communication.add(span),
+                Class::Copy => continue,
+            };
+            kernels.add(span);
         }
-        let span_ns = first.zip(all.end).map_or(0, |(first, last)| last.abs_diff(first));
+        let span_ns = all.span();
         Self {
             span_ns,
             compute_ns: compute.length,

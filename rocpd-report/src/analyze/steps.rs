@@ -1,5 +1,6 @@
 //! What each step launched, and which steps are unlike the others.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -7,7 +8,7 @@ use rocpd_model::Text;
 use serde::Serialize;
 
 use super::Split;
-use crate::execution::{Execution, HostRegion};
+use crate::recording::execution::{Execution, HostRegion, Steps};
 use crate::statistics::Distribution;
 
 /// An outlier is this many standard deviations from the median, and a tenth of it at least.
@@ -36,6 +37,9 @@ pub struct Step {
     pub split: Split,
     /// Whether its time on the host, or in compute, is far from the median of the steps like it.
     pub outlier: bool,
+    /// Whether the step counts in another recording, and this is only some more of its work.
+    #[serde(skip)]
+    is_part: bool,
 }
 
 /// The steps whose names differ only in their digits.
@@ -52,12 +56,8 @@ pub struct StepMedian {
     pub kernel_ns: u64,
 }
 
-pub(super) fn rows(
-    execution: &Execution,
-    rank: u64,
-    steps: &[(&HostRegion, Vec<usize>)],
-) -> Vec<Step> {
-    let row = |(step, owned): &(&HostRegion, Vec<usize>)| {
+pub(super) fn rows(execution: &Execution, rank: u64, steps: &Steps<'_>) -> Vec<Step> {
+    let row = |(step, owned): (&HostRegion, Vec<usize>)| {
         let work = owned.iter().map(|it| &execution.work[*it]).collect_vec();
         let kernels = work.iter().filter(|it| it.is_kernel());
         let by_gpu = work.chunk_by(|a, b| a.gpu == b.gpu).filter(|it| it[0].gpu.is_some());
@@ -72,9 +72,10 @@ pub(super) fn rows(
                 .map(|it| Split::of(it.iter().copied()))
                 .fold(Split::default(), Split::plus),
             outlier: false,
+            is_part: !step.is_counted(),
         }
     };
-    steps.iter().map(row).collect()
+    steps.with_work().map(row).collect()
 }
 
 pub(super) fn without_numbers(name: &str) -> String {
@@ -82,9 +83,23 @@ pub(super) fn without_numbers(name: &str) -> String {
     characters.map(|c| if c.is_ascii_digit() { 'N' } else { c }).collect()
 }
 
-/// Sorts the steps of all ranks, marks the outliers, and gives the medians.
+/// Sorts the steps of all ranks, and joins those whose work is in several recordings.
+pub(super) fn join_parts(steps: &mut Vec<Step>) {
+    steps.sort_by_key(|step| (step.rank, step.start_ns, Reverse(step.host_ns), step.is_part));
+    steps.dedup_by(|part, step| {
+        let is_same = part.is_part
+            && (part.rank, part.start_ns, &part.name) == (step.rank, step.start_ns, &step.name);
+        if is_same {
+            step.kernels += part.kernels;
+            step.kernel_ns = step.kernel_ns.saturating_add(part.kernel_ns);
+            step.split = step.split.plus(part.split);
+        }
+        is_same
+    });
+}
+
+/// Marks the outliers, and returns the medians.
 pub(super) fn finish(steps: &mut [Step]) -> Vec<StepMedian> {
-    steps.sort_by_key(|step| (step.rank, step.start_ns));
     let mut groups = BTreeMap::<String, Vec<&mut Step>>::new();
     for step in steps {
         groups.entry(without_numbers(&step.name)).or_default().push(step);

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use serde_json::{Value, json};
 
-use crate::execution::{Class, Execution, HostRegion};
-use crate::inputs::Origin;
-use crate::names::shortened;
-use crate::text::printable;
+use crate::document::names::shortened;
+use crate::document::text::printable;
+use crate::recording::execution::{Execution, Steps};
+use crate::recording::{Class, Origin};
 
 const MOST_SLICES: usize = 30_000;
 const MOST_GPUS: usize = 1024;
@@ -37,7 +37,7 @@ struct GpuLanes {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Timeline(BTreeMap<(u64, i64), GpuLanes>);
+pub(super) struct Timeline(BTreeMap<(u64, i64), GpuLanes>);
 
 impl Slice {
     fn new(name: &Text, start: i64, end: i64) -> Self {
@@ -78,17 +78,13 @@ impl GpuLanes {
 }
 
 impl Timeline {
-    pub(super) fn of(
-        execution: &Execution,
-        origin: &Origin,
-        steps: &[(&HostRegion, Vec<usize>)],
-    ) -> Self {
+    pub(super) fn of(execution: &Execution, origin: &Origin, steps: &Steps<'_>) -> Self {
         let mut timeline = Self::default();
         for (gpu, work) in execution.by_gpu() {
             let mut own = GpuLanes { clock: origin.clock.clone(), ..GpuLanes::default() };
             own.lanes[0] = steps
-                .iter()
-                .map(|(it, _)| Slice::new(execution.name(it.name), it.start, it.end))
+                .counted()
+                .map(|step| Slice::new(execution.name(step.name), step.start, step.end))
                 .collect();
             for work in work {
                 let lane = match work.class {

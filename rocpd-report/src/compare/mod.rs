@@ -5,30 +5,28 @@
 //! use rocpd_report::compare::{Options, Run, compare};
 //!
 //! let options = Options::default().limit(3.0);
-//! let before = Run::read(&mut Inputs::new(["old.db"]), "old", &options)?;
-//! let after = Run::read(&mut Inputs::new(["new.db"]), "new", &options)?;
+//! let before = Run::read(&Inputs::open(["old.db"])?, "old", &options)?;
+//! let after = Run::read(&Inputs::open(["new.db"])?, "new", &options)?;
 //! for regression in compare(&[before], &[after], &options)?.regressions {
 //!     println!("{}", regression.text);
 //! }
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
 
-mod gate;
 mod render;
 mod sides;
 
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
-use gate::growth;
-pub use gate::{Basis, Confidence, Regression};
-pub(crate) use gate::{Gate, Measure};
 use itertools::Itertools;
 use rocpd_model::Text;
 use serde::Serialize;
 use sides::{Entry, Side};
 
 use crate::analyze::{self, Analysis, Section, analyze};
+pub use crate::gate::{Basis, Confidence, Regression};
+use crate::gate::{Gate, Measure, growth};
 use crate::{Error, Inputs, Result};
 
 const DEFAULT_LIMIT: f64 = 5.0;
@@ -65,11 +63,7 @@ pub struct Run(Analysis);
 
 impl Run {
     /// Measures the inputs, as a run called `name`.
-    pub fn read(
-        inputs: &mut Inputs<'_>,
-        name: impl Into<String>,
-        options: &Options,
-    ) -> Result<Self> {
+    pub fn read(inputs: &Inputs<'_>, name: impl Into<String>, options: &Options) -> Result<Self> {
         let sections = [
             Section::Gpus,
             Section::Steps,
@@ -215,7 +209,7 @@ fn changes(before: &HashMap<Text, Entry>, after: &HashMap<Text, Entry>) -> Vec<C
         let (old, new) = (before.get(name), after.get(name));
         let [old_time, new_time] = [old, new].map(|it| it.map_or(0.0, |it| it.measure.mean()));
         let confidence =
-            old.zip(new).and_then(|(old, new)| gate::confidence(&old.measure, &new.measure));
+            old.zip(new).and_then(|(old, new)| crate::gate::confidence(&old.measure, &new.measure));
         Change {
             name: name.clone(),
             time: Total::new(old_time, new_time, confidence),

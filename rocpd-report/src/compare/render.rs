@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::{Change, Comparison, Total};
+use crate::document::text::{self, duration, quoted, quoted_path};
 use crate::document::{Cell, Chart, Colour, Document, Grid, Part, ROWS_ON_A_PAGE, Unit};
-use crate::text::{self, duration, quoted, quoted_path};
 
 const MOST_FINDINGS: usize = 6;
 const MOST_BARS: usize = 10;

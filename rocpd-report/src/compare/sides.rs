@@ -6,6 +6,7 @@ use rocpd_model::Text;
 
 use super::{Measure, Run};
 use crate::analyze::{Section, WorkRow};
+use crate::document::text;
 use crate::statistics::Distribution;
 
 /// The work of one name in all runs of a side.
@@ -118,11 +119,7 @@ impl Side {
                     .to_owned(),
             );
         }
-        if let dropped @ 1.. = self.dropped_records.saturating_add(after.dropped_records) {
-            notes.push(format!(
-                "{dropped} records were dropped while recording, and are missing here."
-            ));
-        }
+        notes.extend(text::dropped(self.dropped_records.saturating_add(after.dropped_records)));
         notes
     }
 }

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor;
 
-use crate::analyze::Timeline;
-use crate::names::shortened_apart;
+use crate::document::names::shortened_apart;
 use crate::printable;
 
 const WIDTH: u32 = 560;
@@ -70,7 +69,13 @@ pub(crate) enum Chart {
     },
     /// A plot that is dark on white, and too wide to shrink.
     Roofline(String),
-    Timeline(&'static str, Timeline),
+    /// The page's script draws it from `data`.
+    Timeline {
+        caption: &'static str,
+        data: serde_json::Value,
+        is_reduced: bool,
+        has_several_clocks: bool,
+    },
 }
 
 fn tick(unit: &str) -> impl Fn(&f64) -> String {

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Cell, Chart, Colour, Document, Grid, Part, stretches};
-use crate::analyze::Timeline;
 use crate::printable;
 
 const POLICY: &str =
@@ -52,7 +51,7 @@ impl Document {
                 body {
                     h1 { (sentence(&self.title)) }
                     ul #findings { @for it in self.findings.iter().take(MOST_SENTENCES) { li { (sentence(it)) } } }
-                    nav { @for it in &self.parts { a href={ "#" (anchor(it.title)) } { (it.title) } } }
+                    nav { @for it in self.parts.iter().filter(|part| !part.title.is_empty()) { a href={ "#" (anchor(it.title)) } { (it.title) } } }
                     @for it in &self.parts { (part(it)) }
                     @if !self.missing.is_empty() {
                         section #not-shown {
@@ -71,11 +70,12 @@ impl Document {
 
 fn part(part: &Part) -> Markup {
     html! {
-        section id=(anchor(part.title)) {
-            h2 { (part.title) }
+        section id=[(!part.title.is_empty()).then(|| anchor(part.title))] {
+            @if !part.title.is_empty() { h2 { (part.title) } }
+            @for line in part.intro.iter().flatten() { p { (printable(line)) } }
             @for it in &part.charts { (chart(it)) }
             @for it in part.grids() { (table(it)) }
-            @for it in part.notes.iter().take(MOST_SENTENCES) { p.note { (sentence(it)) } }
+            @for it in part.notes.iter().chain(&part.footer).take(MOST_SENTENCES) { p.note { (sentence(it)) } }
         }
     }
 }
@@ -97,13 +97,20 @@ fn chart(chart: &Chart) -> Markup {
             }
         },
         Chart::Roofline(svg) => html! { figure.roofline { (PreEscaped(svg)) } },
-        Chart::Timeline(caption, own) => timeline(caption, own),
+        Chart::Timeline { caption, data, is_reduced, has_several_clocks } => {
+            timeline(caption, data, *is_reduced, *has_several_clocks)
+        }
     }
 }
 
-fn timeline(caption: &str, timeline: &Timeline) -> Markup {
+fn timeline(
+    caption: &str,
+    data: &serde_json::Value,
+    is_reduced: bool,
+    has_several_clocks: bool,
+) -> Markup {
     // With no `<`, no name can end the element.
-    let data = timeline.to_json().to_string().replace('<', "\\u003c");
+    let data = data.to_string().replace('<', "\\u003c");
     html! {
         figure.timeline {
             figcaption { b { (caption) } (legend(LANES.into_iter())) }
@@ -115,10 +122,10 @@ fn timeline(caption: &str, timeline: &Timeline) -> Markup {
             }
             canvas tabindex="0" role="img" aria-label="The work of each GPU over time" {}
             output.detail { "Drag across a stretch to zoom into it, or use Ctrl and the wheel. Shift and drag, or the arrow keys, move." }
-            @if timeline.is_reduced() {
+            @if is_reduced {
                 p.note { "Short work that lies close together is one slice, paler where it is sparse. Analyse less, with --start, --end or --rank, to see each piece." }
             }
-            @if timeline.has_several_clocks() {
+            @if has_several_clocks {
                 p.note { "Each machine has its own clock, and is shown from its own first work." }
             }
             script type="application/json" { (PreEscaped(data)) }

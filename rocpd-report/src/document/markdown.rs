@@ -40,11 +40,16 @@ impl Document {
             writeln!(out, "- {}", sentence(finding))?;
         }
         for part in &self.parts {
-            writeln!(out, "\n### {}", part.title)?;
+            if !part.title.is_empty() {
+                writeln!(out, "\n### {}", part.title)?;
+            }
+            for line in part.intro.iter().flatten() {
+                writeln!(out, "\n{}", escaped(&printable(line.trim())))?;
+            }
             for grid in part.grids() {
                 grid.write_markdown(&mut out)?;
             }
-            for note in &part.notes {
+            for note in part.notes.iter().chain(&part.footer) {
                 writeln!(out, "\n{}", sentence(note))?;
             }
         }

@@ -1,14 +1,18 @@
-//! A report for people, apart from its form: in a terminal, as Markdown, or as a page.
+//! A report for people, apart from its form: in a terminal, as Markdown, as a page or as CSV.
 
 mod chart;
+mod csv;
 mod html;
 mod markdown;
+pub(crate) mod names;
+mod table;
 mod terminal;
+pub(crate) mod text;
 
+pub(crate) use self::csv::CsvWriter;
 pub(crate) use chart::{Chart, Colour, Unit};
 use rocpd_model::Text;
-
-use crate::text::{duration, figure, size};
+use text::{duration, figure, size};
 
 /// How many rows of a table a page has.
 pub(crate) const ROWS_ON_A_PAGE: usize = 2000;
@@ -25,15 +29,20 @@ pub(crate) struct Document {
 
 #[derive(Default)]
 pub(crate) struct Part {
+    /// It may be empty.
     pub title: &'static str,
+    /// Paragraphs that come first, as lines that are not wrapped.
+    pub intro: Vec<Vec<String>>,
     /// Only a page has them.
     pub charts: Vec<Chart>,
     pub grids: Vec<Grid>,
     pub notes: Vec<String>,
+    /// Lines that come last, and are not wrapped.
+    pub footer: Vec<String>,
 }
 
 pub(crate) struct Grid {
-    titles: Vec<&'static str>,
+    titles: Vec<String>,
     rows: Vec<Vec<Cell>>,
     /// How many rows there are beyond these.
     more: usize,
@@ -58,6 +67,8 @@ pub(crate) enum Cell {
     /// By how many percent something has grown.
     Growth(f64),
     Figure(f64),
+    /// A figure that is text already.
+    Formatted(String),
 }
 
 impl Cell {
@@ -85,7 +96,7 @@ impl Cell {
         match self {
             Self::Empty => "-".to_owned(),
             Self::Name(name) => name.to_string(),
-            Self::Words(words) => words.clone(),
+            Self::Words(text) | Self::Formatted(text) => text.clone(),
             Self::Integer(number) => number.to_string(),
             Self::Duration(nanoseconds) => duration(*nanoseconds),
             Self::Difference(time) => {
@@ -101,7 +112,7 @@ impl Cell {
     /// What it is sorted by, unless that is its text.
     fn number(&self) -> Option<f64> {
         match self {
-            Self::Empty | Self::Name(_) | Self::Words(_) => None,
+            Self::Empty | Self::Name(_) | Self::Words(_) | Self::Formatted(_) => None,
             Self::Integer(number) => Some(*number as f64),
             Self::Duration(it)
             | Self::Difference(it)
@@ -125,9 +136,13 @@ impl Grid {
         let more = items.len().saturating_sub(most);
         let rows: Vec<[Cell; N]> = items.take(most).map(row).collect();
         let is_known = |column: &usize| rows.iter().any(|row| !matches!(row[*column], Cell::Empty));
-        let columns: Vec<usize> = (0..N).filter(is_known).collect();
+        let mut columns: Vec<usize> = (0..N).filter(is_known).collect();
+        // A list of names with nothing to say about them is not shown.
+        if columns.len() == 1 {
+            columns.clear();
+        }
         Self {
-            titles: columns.iter().map(|it| titles[*it]).collect(),
+            titles: columns.iter().map(|it| titles[*it].to_owned()).collect(),
             rows: rows
                 .iter()
                 .map(|row| columns.iter().map(|it| row[*it].clone()).collect())
@@ -135,6 +150,27 @@ impl Grid {
             more,
             expendable: &[],
         }
+    }
+
+    /// A table with no rows yet, all of whose columns are shown.
+    pub fn with_titles(titles: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self {
+            titles: titles.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+            more: 0,
+            expendable: &[],
+        }
+    }
+
+    /// Adds a row. Cells beyond the titles are dropped, and missing ones are blank.
+    pub fn push(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let blanks = std::iter::repeat(Cell::Formatted(String::new()));
+        self.rows.push(cells.into_iter().chain(blanks).take(self.titles.len()).collect());
+    }
+
+    /// Says that there are `more` rows than it has.
+    pub fn more(self, more: usize) -> Self {
+        Self { more, ..self }
     }
 
     pub fn expendable(self, expendable: &'static [&'static str]) -> Self {
@@ -148,15 +184,20 @@ impl Grid {
     /// The text of a column's cells, in at most `width` characters.
     fn texts(&self, column: usize, width: usize) -> Vec<String> {
         let texts: Vec<String> =
-            self.rows.iter().map(|row| crate::printable(&row[column].text())).collect();
-        crate::names::shortened_apart(&texts.iter().map(String::as_str).collect::<Vec<_>>(), width)
+            self.rows.iter().map(|row| text::printable(&row[column].text())).collect();
+        names::shortened_apart(&texts.iter().map(String::as_str).collect::<Vec<_>>(), width)
+    }
+}
+
+impl Document {
+    pub fn of_parts(title: &str, parts: Vec<Part>) -> Self {
+        Self { title: title.to_owned(), parts, ..Self::default() }
     }
 }
 
 impl Part {
-    /// Those that have more than names to show.
     fn grids(&self) -> impl Iterator<Item = &Grid> {
-        self.grids.iter().filter(|grid| grid.titles.len() > 1)
+        self.grids.iter().filter(|grid| !grid.titles.is_empty())
     }
 }
 

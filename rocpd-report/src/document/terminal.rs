@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use textwrap::Options;
 
-use super::{Document, Grid};
-use crate::printable;
-use crate::table::Table;
+use super::Document;
+use super::table::Table;
+use super::text::printable;
 
 fn wrapped(text: &str, bullet: &str, width: u16) -> String {
     let indent = " ".repeat(bullet.len());
@@ -23,9 +23,15 @@ impl Document {
             writeln!(out)?;
         }
         for part in &self.parts {
-            writeln!(out, "== {} ==", part.title)?;
+            if !part.title.is_empty() {
+                writeln!(out, "== {} ==", part.title)?;
+            }
+            for paragraph in &part.intro {
+                paragraph.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+                writeln!(out)?;
+            }
             for grid in part.grids() {
-                grid.write_table(&mut out, width)?;
+                Table::of(grid).write(&mut out, width)?;
             }
             for note in &part.notes {
                 writeln!(out, "{}", wrapped(note, "", width))?;
@@ -33,6 +39,7 @@ impl Document {
             if !part.notes.is_empty() {
                 writeln!(out)?;
             }
+            part.footer.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
         }
         if !self.missing.is_empty() {
             writeln!(out, "== Not shown ==")?;
@@ -41,16 +48,5 @@ impl Document {
             writeln!(out, "{}", wrapped(&format!("{title}: {reason}"), "- ", width))?;
         }
         Ok(())
-    }
-}
-
-impl Grid {
-    fn write_table(&self, out: impl Write, width: u16) -> io::Result<()> {
-        let mut table =
-            Table::new(&self.titles, self.expendable).with_names(|it| self.has_text(it));
-        for row in &self.rows {
-            table.add(row.iter().map(|cell| cell.text()));
-        }
-        table.more(self.more).write(out, width)
     }
 }

@@ -14,10 +14,10 @@ use rocpd_model::{
 
 use super::amd_columns::{self as amd, AmdFile};
 use super::{Export, Exported, account_for, batches, csv_text, flat};
-use crate::counters::{self, Sums};
 use crate::error::At;
-use crate::inputs::Visit;
 use crate::pipeline::map_in_order;
+use crate::recording::Recording;
+use crate::recording::counters::{self, Sums};
 use crate::{Inputs, Result};
 
 struct Files {
@@ -27,7 +27,7 @@ struct Files {
 
 /// The export of one partition.
 struct Exporter<'a> {
-    visit: &'a Visit<'a>,
+    recording: &'a Recording<'a>,
     files: &'a mut Files,
     guid: &'a str,
     markers: &'a Markers,
@@ -49,7 +49,7 @@ fn file_name(name: &str) -> String {
     format!("out_{name}.csv")
 }
 
-pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
+pub(super) fn export(options: Export, inputs: &Inputs<'_>, path: &Path) -> Result<Exported> {
     // The files are read as a set, so one of an earlier export must not stay among them.
     let names = amd::all_files().map(|file| file.name).chain([amd::AGENTS]).map(str::to_owned);
     let mut folder = OutputFolder::new(path, options.overwrite, inputs.protected().clone())?;
@@ -57,23 +57,27 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
         folder.outdate(&file_name(&name))?;
     }
     let (mut counter_names, mut has_graphs) = (BTreeSet::new(), false);
-    inputs.try_each(|visit| {
-        has_graphs |= visit.partition.version().holds_field(KernelDispatch::GRAPH_EXEC_ID);
-        for name in visit.partition.scan(Pmc::NAME.when(options.wide_counters))? {
+    inputs.without_window().try_each(|recording| {
+        has_graphs |= recording.partition.version().holds_field(KernelDispatch::GRAPH_EXEC_ID);
+        for name in recording.partition.scan(Pmc::NAME.when(options.wide_counters))? {
             counter_names.extend(name?);
         }
         Ok(())
     })?;
     let mut files = Files { folder, open: BTreeMap::new() };
     let (mut guids, mut records) = (HashSet::new(), 0);
-    inputs.try_each(|visit| {
-        let mut guid = visit.partition.guid().to_owned();
+    inputs.try_each(|recording| {
+        let mut guid = recording.partition.guid().to_owned();
         if !guids.insert(guid.clone()) {
-            guid += &format!("-{:x}-{}", visit.origin.fingerprint.digest(), visit.origin.recording);
+            guid += &format!(
+                "-{:x}-{}",
+                recording.origin.fingerprint.digest(),
+                recording.origin.recording
+            );
         }
-        let (files, markers) = (&mut files, &visit.markers()?);
+        let (files, markers) = (&mut files, &recording.markers()?);
         records +=
-            Exporter { visit, files, guid: &guid, markers, has_graphs }.run(&counter_names)?;
+            Exporter { recording, files, guid: &guid, markers, has_graphs }.run(&counter_names)?;
         Ok(())
     })?;
     Ok(Exported { files: files.folder.keep()?, records })
@@ -99,7 +103,8 @@ impl Files {
 
 impl<'a> Exporter<'a> {
     fn run(mut self, counter_names: &BTreeSet<Text>) -> Result<u64> {
-        let (partition, guid, origin) = (self.visit.partition, self.guid, &self.visit.origin);
+        let (partition, guid, origin) =
+            (self.recording.partition, self.guid, self.recording.origin);
         for entry in partition.read::<Agent>()? {
             let (handle, agent) = entry?;
             let line = amd::agent_line(guid, handle, &agent);
@@ -135,7 +140,7 @@ impl<'a> Exporter<'a> {
                 .write(&further_name(kind), &plan, |_, it| flat::with_origin(it, guid, origin))?;
             exported.push((kind.name, count));
         }
-        account_for(self.visit, &exported)
+        account_for(self.recording, &exported)
     }
 
     fn plan(&self, file: &AmdFile) -> Result<Plan<'a>> {
@@ -150,14 +155,14 @@ impl<'a> Exporter<'a> {
         adjust: impl Fn(&ColumnBatch, Table) -> Table + Sync,
     ) -> Result<u64> {
         let (files, mut count) = (&mut *self.files, 0);
-        if !self.visit.partition.has_any(plan.kind())? {
+        if !self.recording.partition.has_any(plan.kind())? {
             return Ok(0);
         }
         let format = |batch: ColumnBatch| {
             let table = adjust(&batch, plan.table(&batch));
             (table.len, csv_text::header(&table), csv_text::lines(&table))
         };
-        map_in_order(batches(self.visit, &plan.query)?, format, |(len, header, lines)| {
+        map_in_order(batches(self.recording, &plan.query)?, format, |(len, header, lines)| {
             count += len as u64;
             files.write(name, &header, &lines)
         })?;

@@ -5,7 +5,7 @@ use std::io::Write;
 use rocpd_model::flat::{CellType, Table, as_text};
 use rocpd_model::{Column, Texts, Value};
 
-use crate::text::inert;
+use crate::document::text::inert;
 
 /// What goes into each line, in turn.
 enum Piece<'a> {

@@ -5,7 +5,7 @@ pub(super) use rocpd_model::flat::{ORIGIN_COLUMNS, kinds};
 use rocpd_model::{Description, ToValue, Value};
 
 use crate::Result;
-use crate::inputs::Origin;
+use crate::recording::Origin;
 
 pub(super) fn with_origin(mut table: Table, guid: &str, origin: &Origin) -> Table {
     let values = [Value::Text(guid), origin.stated_rank.value(), origin.host.value()];

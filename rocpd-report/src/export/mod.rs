@@ -4,7 +4,7 @@
 //! use rocpd_report::Inputs;
 //! use rocpd_report::export::Export;
 //!
-//! let exported = Export::new().perfetto(&mut Inputs::new(["run.db"]), "run.pftrace")?;
+//! let exported = Export::new().perfetto(&Inputs::open(["run.db"])?, "run.pftrace")?;
 //! println!("{} records", exported.records);
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
@@ -29,7 +29,7 @@ use rocpd_model::flat::RequiredTimes;
 use rocpd_model::records::PmcEvent;
 use rocpd_model::{ColumnBatch, ColumnQuery, Description, Kind};
 
-use crate::inputs::Visit;
+use crate::recording::Recording;
 use crate::{Inputs, Result};
 
 /// How to export. The output appears only once it is complete, and any input that cannot be read
@@ -68,51 +68,54 @@ impl Export {
     }
 
     /// Writes one trace in Perfetto's protobuf format.
-    pub fn perfetto(self, inputs: &mut Inputs<'_>, path: impl AsRef<Path>) -> Result<Exported> {
-        perfetto::export(self, inputs, path.as_ref())
+    pub fn perfetto(self, inputs: &Inputs<'_>, path: impl AsRef<Path>) -> Result<Exported> {
+        perfetto::export(self, &inputs.keeping_launches(), path.as_ref())
     }
 
     /// Writes the files of AMD's `rocpd convert` into a folder, and one for each further kind.
-    pub fn csv(self, inputs: &mut Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
-        csv_files::export(self, inputs, folder.as_ref())
+    pub fn csv(self, inputs: &Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
+        csv_files::export(self, &inputs.keeping_launches(), folder.as_ref())
     }
 
     /// Writes `KIND/PARTITION.parquet` files into a folder, which other exports may share.
     #[cfg(feature = "parquet")]
-    pub fn parquet(self, inputs: &mut Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
-        parquet::export(self, inputs, folder.as_ref())
+    pub fn parquet(self, inputs: &Inputs<'_>, folder: impl AsRef<Path>) -> Result<Exported> {
+        parquet::export(self, &inputs.keeping_launches(), folder.as_ref())
     }
 }
 
 /// The batches of a query, which count as progress. A record that lacks a time is left out.
 fn batches<'a>(
-    visit: &'a Visit<'a>,
+    recording: &'a Recording<'a>,
     query: &ColumnQuery,
 ) -> Result<impl Iterator<Item = Result<ColumnBatch>> + use<'a>> {
     let mut query = query.clone();
-    let times = RequiredTimes::add_to(&mut query, visit.partition.version())?;
+    let times = RequiredTimes::add_to(&mut query, recording.partition.version())?;
     let timed = move |batch: ColumnBatch| {
         let count = batch.len();
-        visit.count_read(count);
+        recording.count_read(count);
         let batch = times.filter(batch);
-        visit.count_untimed(count - batch.len());
+        recording.count_untimed(count - batch.len());
         batch
     };
-    Ok(visit.partition.batches(&query)?.map(move |batch| Ok(timed(batch?))))
+    Ok(recording.partition.batches(&query)?.map(move |batch| Ok(timed(batch?))))
 }
 
 /// Names the records of a partition beyond the `exported` ones of each kind, and sums those up.
-fn account_for(visit: &Visit<'_>, exported: &[(&str, u64)]) -> Result<u64> {
+fn account_for(recording: &Recording<'_>, exported: &[(&str, u64)]) -> Result<u64> {
     let mut total = 0;
     for kind in Description::records() {
         let own = exported.iter().filter(|(name, _)| *name == kind.name);
         let done: u64 = own.map(|(_, done)| done).sum();
         // Only counter values are exported through other records, and so can be missed or met twice.
-        let count =
-            if kind == PmcEvent::DESCRIPTION { visit.partition.count_kind(kind)? } else { done };
+        let count = if kind == PmcEvent::DESCRIPTION {
+            recording.partition.count_kind(kind)?
+        } else {
+            done
+        };
         if done < count {
             let (missed, name) = (count - done, kind.name);
-            visit.notice_loss(format!(
+            recording.notice_loss(format!(
                 "{missed} {name} records have no place in this format, and are left out"
             ));
         }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rocpd_capture::import::Format;
 use rocpd_model::{Account, Output, Partition, Reader};
 
+use crate::recording::partition_at;
 use crate::{Error, Result};
 
 pub(crate) struct File {
@@ -15,10 +16,22 @@ pub(crate) struct File {
     pub sources: Vec<PathBuf>,
     pub format: Format,
     pub import_account: Account,
-    /// What holds `path`, if that is temporary.
+    /// Keeps `path` alive, if it is temporary.
     pub temporary: Option<Arc<Output>>,
     /// Only a file that takes long to open is kept open.
     reader: Mutex<Option<Reader>>,
+}
+
+/// A clone opens the file for itself.
+impl Clone for File {
+    fn clone(&self) -> Self {
+        Self {
+            sources: self.sources.clone(),
+            import_account: self.import_account.clone(),
+            temporary: self.temporary.clone(),
+            ..Self::new(&self.path, &self.name, self.format)
+        }
+    }
 }
 
 impl File {
@@ -31,16 +44,6 @@ impl File {
             import_account: Account::default(),
             temporary: None,
             reader: Mutex::default(),
-        }
-    }
-
-    /// The same file, for other inputs.
-    pub fn twin(&self) -> Self {
-        Self {
-            sources: self.sources.clone(),
-            import_account: self.import_account.clone(),
-            temporary: self.temporary.clone(),
-            ..Self::new(&self.path, &self.name, self.format)
         }
     }
 
@@ -78,20 +81,15 @@ impl File {
         position: usize,
         work: impl FnOnce(Partition<'_>) -> Result<T>,
     ) -> Result<T> {
-        self.read(|reader| {
-            let partition = reader.partitions().nth(position);
-            work(
-                partition
-                    .ok_or_else(|| Error::file(&self.name, "it has changed while it was read"))?,
-            )
-        })
+        self.read(|reader| work(partition_at(reader, position)?))
     }
 
-    /// An error of the temporary file, as one of the user's.
+    /// Makes an error about the temporary file name the user's file.
     pub fn renamed(&self, error: Error) -> Error {
-        match error.to_string().strip_prefix(&format!("{}: ", self.path.display())) {
-            Some(cause) if self.temporary.is_some() => Error::file(&self.name, cause),
-            _ => error,
+        if self.temporary.is_some() && error.path() == Some(&self.path) {
+            Error::file(&self.name, error.path_and_cause().1)
+        } else {
+            error
         }
     }
 }

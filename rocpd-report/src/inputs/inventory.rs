@@ -1,24 +1,23 @@
-//! The account of the inputs, for people and for programs.
+//! The list of the inputs, for people and for programs.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::path::Path;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use itertools::Itertools;
-use rocpd_model::records::KernelDispatch;
 use serde::Serialize;
 
-use super::{Gpu, Inputs, Visit};
+use super::Inputs;
 use crate::Result;
-use crate::table::Table;
-use crate::text::{counted, printable};
-use crate::things::Things;
+use crate::document::text::counted;
+use crate::document::{Cell, Document, Grid, Part};
+use crate::recording::{Gpu, Recording};
 
 /// More files than this that were passed over for one harmless reason get one line.
 const MOST_LISTED: usize = 5;
 
-/// What was found, what each file was taken for, and who is who.
+/// What was found, what each file was taken for, and which rank each recording belongs to.
 #[derive(Debug, Clone, Default, Serialize)]
 #[non_exhaustive]
 pub struct Inventory {
@@ -81,11 +80,8 @@ pub struct RecordingEntry {
     pub copy_of: Option<usize>,
 }
 
-fn gpus_of(visit: &Visit<'_>) -> Result<BTreeSet<Gpu>> {
-    let agents: HashSet<_> =
-        visit.partition.scan(KernelDispatch::AGENT)?.collect::<Result<_, _>>()?;
-    let things = Things::new(visit.partition);
-    agents.into_iter().map(|agent| Gpu::of(agent, visit, &things)).collect()
+fn gpus_of(recording: &Recording<'_>) -> Result<BTreeSet<Gpu>> {
+    recording.gpus_with_kernels()?.iter().map(|agent| Gpu::of(*agent, recording)).collect()
 }
 
 fn entry(path: &Path, status: FileStatus, reason: Option<String>) -> FileEntry {
@@ -93,13 +89,17 @@ fn entry(path: &Path, status: FileStatus, reason: Option<String>) -> FileEntry {
 }
 
 impl Inputs<'_> {
-    /// Says who is who. It reads each recording's dispatches, for their GPUs.
-    pub fn inventory(&mut self) -> Inventory {
-        let (mut inventory, mut numbers, mut gpus) =
-            (Inventory::default(), HashMap::default(), HashMap::default());
+    /// Lists the files and the recordings. It reads each recording's dispatches, for their GPUs.
+    pub fn inventory(&self) -> Inventory {
+        let (catalog, found) = (&self.catalog, &self.catalog.found);
+        let mut inventory = Inventory::default();
+        let mut numbers = HashMap::default();
+        let mut gpus = HashMap::default();
         let mut first_passes = Vec::new();
-        let damaged = self.fold_readable_passes(gpus_of, |origin, own| {
-            if origin.first_pass == origin.recording {
+        let damaged = self.fold_readable(gpus_of, |origin, own| {
+            if origin.first_pass == origin.recording
+                && catalog.recordings[origin.recording].copy_of.is_none()
+            {
                 first_passes.push((origin.recording, own));
             }
         });
@@ -110,16 +110,13 @@ impl Inputs<'_> {
             };
             gpus.insert(recording, own.into_iter().map(number).collect::<Vec<_>>());
         }
-        // What the scan had to say of the records is for a report to say.
-        self.settle();
-        let Some(survey) = &self.survey else { return inventory };
         let mut passes = HashMap::<usize, usize>::default();
-        for (position, it) in survey.recordings.iter().enumerate() {
+        for (position, it) in catalog.recordings.iter().enumerate() {
             let pass = it
                 .first_pass
                 .map_or(1, |first| *passes.entry(first).and_modify(|it| *it += 1).or_insert(2));
             inventory.recordings.push(RecordingEntry {
-                path: self.files[it.file].name.to_string_lossy().into(),
+                path: found.files[it.file].name.to_string_lossy().into(),
                 guid: it.guid.clone(),
                 rank: it.rank,
                 is_rank_stated: it.stated_rank.is_some(),
@@ -130,8 +127,8 @@ impl Inputs<'_> {
             });
         }
         let causes: HashMap<_, _> = damaged.iter().map(|error| error.path_and_cause()).collect();
-        for (position, file) in self.files.iter().enumerate() {
-            let recordings = survey.of_file(position).unwrap_or_default();
+        for (position, file) in found.files.iter().enumerate() {
+            let recordings = &catalog.recordings[catalog.of_file(position).unwrap_or_default()];
             let original = recordings.iter().map(|it| it.copy_of).collect::<Option<Vec<_>>>();
             let (status, reason) = match (causes.get(&file.name), original.as_deref()) {
                 (Some(cause), _) => (FileStatus::Unread, Some(cause.clone())),
@@ -154,11 +151,11 @@ impl Inputs<'_> {
                     .map(|path| FileEntry { format, ..entry(path, status, reason.clone()) }),
             );
         }
-        for it in &self.passed_over {
+        for it in &found.passed_over {
             let status = if it.is_loss { FileStatus::Unread } else { FileStatus::PassedOver };
             inventory.files.push(entry(&it.path, status, Some(it.reason.clone())));
         }
-        for (path, cause) in &self.unreadable {
+        for (path, cause) in &found.unreadable {
             inventory.files.push(entry(path, FileStatus::Unread, Some(cause.clone())));
         }
         inventory.files.sort_by(|a, b| (&a.path, a.status).cmp(&(&b.path, b.status)));
@@ -170,7 +167,11 @@ impl Inputs<'_> {
 
 impl Inventory {
     /// Writes it for people, with a table `width` characters wide.
-    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
+    pub fn write_table(&self, out: impl Write, width: u16) -> io::Result<()> {
+        Document::of_parts("Inputs", vec![self.part()]).write_table(out, width)
+    }
+
+    pub(crate) fn part(&self) -> Part {
         let with = |status: FileStatus| self.files.iter().filter(move |file| file.status == status);
         let recordings = self.recordings.iter().filter(|it| it.copy_of.is_none()).count();
         let (read, found) =
@@ -178,9 +179,10 @@ impl Inventory {
         let [recordings, ranks, gpus] =
             [(recordings, "recording"), (self.ranks, "rank"), (self.gpus, "GPU")]
                 .map(|(count, thing)| counted(count as u64, thing));
-        writeln!(out, "Found {found} and read {read}: {recordings} of {ranks} on {gpus}.\n")?;
+        let headline = format!("Found {found} and read {read}: {recordings} of {ranks} on {gpus}.");
+        let mut lines = Vec::new();
         for file in with(FileStatus::Read) {
-            writeln!(out, "read: {}: {}", printable(&file.path), file.format.unwrap_or_default())?;
+            lines.push(format!("read: {}: {}", file.path, file.format.unwrap_or_default()));
         }
         let mut by_reason = BTreeMap::<(FileStatus, &str), Vec<&str>>::new();
         for file in self.files.iter().filter(|file| file.status != FileStatus::Read) {
@@ -201,16 +203,20 @@ impl Inventory {
                 .filter(|more| *more > 0)
                 .map(|more| format!(" and {more} more"));
             let paths = paths.iter().take(most).join(", ") + &more.unwrap_or_default();
-            writeln!(out, "{label}: {}: {}", printable(&paths), printable(reason))?;
+            lines.push(format!("{label}: {paths}: {reason}"));
         }
-        writeln!(out)?;
-        let mut table =
-            Table::new(["Recording in", "Rank", "Pass", "Process", "GPUs"], &["Process"]);
-        for it in self.recordings.iter().filter(|it| it.copy_of.is_none()) {
-            let pid = it.pid.map_or("-".to_owned(), |pid| pid.to_string());
-            let gpus = if it.gpus.is_empty() { "-".to_owned() } else { it.gpus.iter().join(",") };
-            table.add([&it.path, &it.rank.to_string(), &it.pass.to_string(), &pid, &gpus]);
+        let mut grid = Grid::with_titles(["Recording in", "Rank", "Pass", "Process", "GPUs"])
+            .expendable(&["Process"]);
+        for recording in self.recordings.iter().filter(|recording| recording.copy_of.is_none()) {
+            let gpus = Some(&recording.gpus).filter(|gpus| !gpus.is_empty());
+            grid.push([
+                Cell::Name(recording.path.as_str().into()),
+                Cell::integer(recording.rank),
+                Cell::integer(recording.pass as u64),
+                Cell::optional(recording.pid, Cell::integer),
+                Cell::optional(gpus, |gpus| Cell::Formatted(gpus.iter().join(","))),
+            ]);
         }
-        table.write(out, width)
+        Part { intro: vec![vec![headline], lines], grids: vec![grid], ..Part::default() }
     }
 }

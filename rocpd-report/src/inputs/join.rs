@@ -8,10 +8,10 @@ use rocpd_model::records::{Event, KernelDispatch, NewPmc, NewPmcEvent, Pmc};
 use rocpd_model::{AnyWriter, Conversion, Handle, Output, Partition, Text};
 
 use super::File;
-use super::facts::Recording;
+use super::info::RecordingInfo;
 use crate::Result;
-use crate::counters::Counters;
-use crate::things::Things;
+use crate::recording::Entities;
+use crate::recording::counters::Counters;
 
 type DispatchEvent = Option<Handle<Event>>;
 
@@ -31,8 +31,8 @@ struct Joiner {
 
 /// Gives the copy, and how many counted dispatches have no twin in the first pass.
 pub(super) fn join(
-    first: &Recording,
-    later: &[&Recording],
+    first: &RecordingInfo,
+    later: &[&RecordingInfo],
     files: &[File],
 ) -> Result<(Output, u64)> {
     let output = Output::scratch()?;
@@ -42,11 +42,11 @@ pub(super) fn join(
     let mut writer =
         AnyWriter::options(version).lossy(true).locking(false).open(output.temporary_path())?;
     let (reader, mut dispatches) = (writer.reader()?, HashMap::<_, Vec<_>>::default());
-    let (partition, things) = (reader.first_partition(), Things::new(reader.first_partition()));
+    let (partition, entities) = (reader.first_partition(), Entities::new(reader.first_partition()));
     let fields = (KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID, KernelDispatch::EVENT);
     for row in partition.scan_sorted(fields, KernelDispatch::DISPATCH_ID)? {
         let (kernel, id, event) = row?;
-        dispatches.entry(things.kernel_name(kernel)?).or_default().push((id, event));
+        dispatches.entry(entities.kernel_name(kernel)?).or_default().push((id, event));
     }
     let dispatch = partition.read()?.next().transpose()?.map(|(_, dispatch)| dispatch);
     let own_counters = first.counters(files).clone();
@@ -70,12 +70,12 @@ impl Joiner {
     /// By kernel, the event in the first pass for each dispatch of another. A pass for only some
     /// iterations is matched by its ids. Where those differ, the k-th is taken for the k-th.
     fn twins(&self, pass: Partition<'_>) -> Result<HashMap<Text, vec::IntoIter<DispatchEvent>>> {
-        let things = Things::new(pass);
+        let entities = Entities::new(pass);
         let mut ids = HashMap::<Text, Vec<u64>>::default();
         let fields = (KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID);
         for row in pass.scan_sorted(fields, KernelDispatch::DISPATCH_ID)? {
             let (kernel, id) = row?;
-            ids.entry(things.kernel_name(kernel)?).or_default().push(id);
+            ids.entry(entities.kernel_name(kernel)?).or_default().push(id);
         }
         let mut twins = HashMap::default();
         for (kernel, ids) in ids {
@@ -93,8 +93,8 @@ impl Joiner {
     }
 
     fn add(&mut self, pass: Partition<'_>) -> Result<()> {
-        let (things, mut values) =
-            (Things::new(pass), Counters::new(pass, KernelDispatch::DISPATCH_ID)?);
+        let (entities, mut values) =
+            (Entities::new(pass), Counters::new(pass, KernelDispatch::DISPATCH_ID)?);
         let mut twins = self.twins(pass)?;
         let mut given = HashMap::<Text, HashSet<Text>>::default();
         let mut described = HashMap::default();
@@ -103,7 +103,7 @@ impl Joiner {
             described.entry(counter.name.clone()).or_insert(counter);
         }
         for kernel in pass.scan_sorted(KernelDispatch::KERNEL, KernelDispatch::DISPATCH_ID)? {
-            let (name, mut sums) = (things.kernel_name(kernel?)?, values.of_next_dispatch()?);
+            let (name, mut sums) = (entities.kernel_name(kernel?)?, values.of_next_dispatch()?);
             let taken = self.taken.get(&name);
             sums.retain(|(counter, _)| {
                 !self.own_counters.contains(counter)

@@ -6,22 +6,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
-use rocpd_capture::import::PassedOver;
-use rocpd_model::Protected;
 
-use super::{File, Inputs, Notices};
+use super::Inputs;
+use super::readable::FoundFiles;
 use crate::{Result, printable};
 
-/// Gives [`Inputs`] of the same files again and again, on any thread. A trace stays imported until
-/// the last of them is dropped, and a profile is read as it is at the time.
+/// Runs reports on the same files again and again, on any thread. A trace stays imported until the
+/// last clone is dropped, and a profile is read as it is at the time.
 #[derive(Clone)]
-pub struct Opened(Arc<Kept>);
+pub struct Opened(Arc<Shared>);
 
-struct Kept {
-    files: Vec<File>,
-    passed_over: Vec<PassedOver>,
-    protected: Protected,
-    search_notices: Notices,
+struct Shared {
+    found: FoundFiles,
     is_strict: bool,
     renames_kernels: bool,
     notices: Mutex<NoticeLines>,
@@ -34,57 +30,43 @@ struct NoticeLines {
 }
 
 impl Opened {
-    /// Keeps the files of `inputs`, and how they are to be read. It fails if one cannot be
-    /// opened.
-    pub fn new(mut inputs: Inputs<'_>) -> Result<Self> {
+    /// Keeps the files of `inputs`, and how they are to be read. It fails if they are strict and not exact.
+    pub fn new(inputs: &Inputs<'_>) -> Result<Self> {
         inputs.require_readable()?;
-        let mut files: Vec<File> = inputs.files.iter().map(File::twin).collect();
+        inputs.require_exact_if_strict()?;
+        let mut found = inputs.catalog.found.clone();
         // The program may change its working folder before it reads them.
-        for file in &mut files {
+        for file in &mut found.files {
             if let Ok(path) = std::path::absolute(&file.path) {
                 file.path = path;
             }
         }
-        let opened = Self(Arc::new(Kept {
-            files,
-            passed_over: inputs.passed_over.clone(),
-            protected: inputs.protected.clone(),
-            search_notices: inputs.search_notices.clone(),
+        let opened = Self(Arc::new(Shared {
+            found,
             is_strict: inputs.is_strict,
             renames_kernels: inputs.renames_kernels,
             notices: Mutex::default(),
         }));
-        opened.end(inputs)?;
+        opened.keep_notices(&inputs.notices());
         Ok(opened)
     }
 
-    /// Inputs for one report.
-    pub fn inputs(&self) -> Inputs<'static> {
-        Inputs {
-            files: self.0.files.iter().map(File::twin).collect(),
-            passed_over: self.0.passed_over.clone(),
-            protected: self.0.protected.clone(),
-            search_notices: self.0.search_notices.clone(),
-            is_strict: self.0.is_strict,
-            renames_kernels: self.0.renames_kernels,
-            ..Inputs::default()
-        }
-    }
-
-    /// Keeps the notices of a report's inputs. It fails if they are strict and the report is not exact.
-    pub fn end(&self, inputs: Inputs<'_>) -> Result<()> {
-        self.keep_notices(inputs.notices());
-        inputs.allow_losses()
+    /// Opens the files as they are now, runs a report on them, and keeps its notices.
+    pub fn read<'a, T>(&self, report: impl FnOnce(Inputs<'a>) -> Result<T>) -> Result<T> {
+        let inputs = Inputs::of_files(self.0.found.clone())?;
+        let inputs = inputs.strict(self.0.is_strict).kernel_rename(self.0.renames_kernels);
+        let result = report(inputs.clone());
+        self.keep_notices(&inputs.notices());
+        result
     }
 
     /// The user's files, in groups that can be read apart. All that has records of one rank is in
     /// one group, so that its copies and passes still count once.
     pub fn groups(&self) -> Result<Vec<Vec<PathBuf>>> {
-        let mut inputs = self.inputs();
-        inputs.require_readable()?;
-        let recordings = inputs.survey.iter().flat_map(|survey| &survey.recordings);
+        let catalog = Inputs::of_files(self.0.found.clone())?.catalog;
+        let recordings = catalog.recordings.iter();
         // Each file points at an earlier one of its group, or at itself.
-        let mut links: Vec<usize> = (0..inputs.files.len()).collect();
+        let mut links: Vec<usize> = (0..catalog.found.files.len()).collect();
         let first_of = |links: &[usize], mut file: usize| {
             while links[file] != file {
                 file = links[file];
@@ -100,7 +82,7 @@ impl Opened {
         let mut groups = BTreeMap::<usize, Vec<PathBuf>>::new();
         for file in recordings.map(|recording| recording.file).dedup() {
             let group = groups.entry(first_of(&links, file)).or_default();
-            group.extend_from_slice(&inputs.files[file].sources);
+            group.extend_from_slice(&catalog.found.files[file].sources);
         }
         Ok(groups.into_values().collect())
     }

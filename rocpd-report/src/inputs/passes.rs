@@ -3,24 +3,24 @@
 use std::cmp::Reverse;
 
 use super::File;
-use super::facts::{Recording, differ};
+use super::info::{RecordingInfo, differ};
 
 struct Candidates<'a> {
-    recordings: &'a [Recording],
+    recordings: &'a [RecordingInfo],
     files: &'a [File],
 }
 
 impl Candidates<'_> {
     /// Whether `whole` ran every kernel of `part`, and at least as often. Counters are often
     /// collected for only some kernels or iterations.
-    fn is_part_of(&self, part: &Recording, whole: &Recording) -> bool {
+    fn is_part_of(&self, part: &RecordingInfo, whole: &RecordingInfo) -> bool {
         let all = whole.calls(self.files);
         let mut calls = part.calls(self.files).iter();
         calls.all(|(name, count)| all.get(name).is_some_and(|total| count <= total))
     }
 
     /// Whether the counters of one recording are for the work that another has only traced.
-    fn counts_traced_work(&self, counted: &Recording, traced: &Recording) -> bool {
+    fn counts_traced_work(&self, counted: &RecordingInfo, traced: &RecordingInfo) -> bool {
         if !self.is_part_of(counted, traced) {
             return false;
         }
@@ -88,7 +88,7 @@ impl Candidates<'_> {
 
 /// Sets each later pass's `first_pass`, and gives the groups. The processes of one pass are matched
 /// with those of another in their order.
-pub(super) fn mark(recordings: &mut [Recording], files: &[File]) -> Vec<Vec<usize>> {
+pub(super) fn mark(recordings: &mut [RecordingInfo], files: &[File]) -> Vec<Vec<usize>> {
     let mut counted: Vec<usize> = (0..recordings.len())
         .filter(|position| {
             recordings[*position].copy_of.is_none() && recordings[*position].has_kernels

@@ -2,18 +2,18 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::facts::{Recording, differ};
+use super::info::{RecordingInfo, differ};
 use super::{File, Notices};
 
 /// Containers repeat host names and process ids, so two that ran at once are two processes.
-fn is_one_process(a: &Recording, b: &Recording, files: &[File]) -> bool {
+fn is_one_process(a: &RecordingInfo, b: &RecordingInfo, files: &[File]) -> bool {
     !differ(a.machine.as_ref(), b.machine.as_ref())
         && (a.series == b.series || (a.known_pid().is_some() && !a.overlaps(b, 0, files)))
 }
 
 /// A process without a stated rank gets the lowest free one: first those that ran kernels, in order.
-pub(super) fn assign(recordings: &mut [Recording], files: &[File], notices: &mut Notices) {
-    let counts = |it: &Recording| it.copy_of.is_none() && it.first_pass.is_none();
+pub(super) fn assign(recordings: &mut [RecordingInfo], files: &[File], notices: &mut Notices) {
+    let counts = |it: &RecordingInfo| it.copy_of.is_none() && it.first_pass.is_none();
     let mut order: Vec<usize> =
         (0..recordings.len()).filter(|it| counts(&recordings[*it])).collect();
     order.sort_by_key(|it| (recordings[*it].stated_rank.is_none(), !recordings[*it].has_kernels));
@@ -62,5 +62,23 @@ pub(super) fn assign(recordings: &mut [Recording], files: &[File], notices: &mut
             counted = other;
         }
         recordings[position].rank = recordings[counted].rank;
+    }
+}
+
+/// Links the recordings of each series by time: a process's rotated files, or parts of one file.
+pub(super) fn order_series(recordings: &mut [RecordingInfo]) {
+    let mut series = HashMap::<_, Vec<usize>>::default();
+    for (position, recording) in recordings.iter().enumerate() {
+        if recording.copy_of.is_none() && recording.first_pass.is_none() {
+            let key = (recording.series.clone(), recording.rank, recording.pid);
+            series.entry(key).or_default().push(position);
+        }
+    }
+    for mut members in series.into_values() {
+        members.sort_by_key(|position| recordings[*position].fingerprint.last_time());
+        for pair in members.windows(2) {
+            recordings[pair[0]].next = Some(pair[1]);
+            recordings[pair[1]].previous = Some(pair[0]);
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! Decides whether the inputs could be read. Every walk and conversion begins here.
 
-use rocpd_capture::import::Found;
-use rocpd_model::{ColumnQuery, Description, Reader, SchemaVersion};
+use std::path::{Path, PathBuf};
+
+use rocpd_capture::import::{Format, Found, PassedOver};
+use rocpd_model::{ColumnQuery, Description, Protected, Reader, SchemaVersion};
 
 use super::import::file_of;
-use super::{Inputs, Notices};
-use crate::{Error, Result};
+use super::{Catalog, File, Inputs, Notice, Notices, Severity};
+use crate::{Error, Result, pipeline};
 
 /// What to do about a profile that is missing, empty, truncated or otherwise unreadable.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,8 +22,30 @@ pub enum Unreadable {
     Keep,
 }
 
+/// The rocpd files of some inputs, with each trace imported.
+#[derive(Clone, Default)]
+pub(super) struct FoundFiles {
+    pub files: Vec<File>,
+    pub passed_over: Vec<PassedOver>,
+    /// The profiles that are not among `files`, each with the reason.
+    pub unreadable: Vec<(PathBuf, String)>,
+    pub protected: Protected,
+    pub notices: Notices,
+    policy: Unreadable,
+}
+
 impl Inputs<'_> {
-    /// What [`find`](rocpd_capture::import::find) has found, with each trace imported into a
+    /// Opens these rocpd files. It fails if one cannot be opened.
+    pub fn open(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self> {
+        let mut found = FoundFiles::default();
+        for path in paths {
+            found.protected.add(path.as_ref());
+            found.files.push(File::new(path.as_ref(), path.as_ref(), Format::Rocpd));
+        }
+        Self::of_files(found)
+    }
+
+    /// Opens what [`find`](rocpd_capture::import::find) has found. Each trace is imported into a
     /// temporary profile of `version`, or of one that has tables for its records.
     ///
     /// `progress` gives each import a function to call with how much is done and how much there is.
@@ -29,59 +53,28 @@ impl Inputs<'_> {
         found: Found,
         version: SchemaVersion,
         policy: Unreadable,
-        mut progress: impl FnMut() -> F,
+        progress: impl FnMut() -> F,
     ) -> Result<Self> {
-        let mut inputs = Self { policy, protected: found.protected, ..Self::default() };
-        let loss = found.passed_over.iter().find(|file| file.is_loss);
-        let first_loss =
-            loss.map(|file| (file.path.clone(), format!("skipped, since {}", file.reason)));
-        inputs.search_notices = Notices { all: found.notices, first_loss };
-        inputs.passed_over = found.passed_over;
+        Self::of_files(FoundFiles::import(found, version, policy, progress)?)
+    }
 
-        // The search's own failures come first, so that no import is begun in vain.
-        let mut found_inputs = found.inputs;
-        found_inputs.sort_by_key(Result::is_ok);
-        let mut first_failure = None;
-        for input in found_inputs {
-            let input = input.map_err(Error::from);
-            match input.and_then(|input| file_of(&input, version, &mut progress())) {
-                Ok(file) => inputs.files.push(file),
-                // A full temporary folder is no fault of the file.
-                Err(error) if policy == Unreadable::Fail || error.path().is_none() => {
-                    return Err(error);
-                }
-                Err(error) => {
-                    inputs.set_aside(&error);
-                    first_failure.get_or_insert(error);
-                }
-            }
-        }
-        if policy == Unreadable::Skip {
-            let first_damage = inputs.set_aside_damaged_files()?;
-            if let Some(error) = first_failure.or(first_damage).filter(|_| inputs.files.is_empty())
-            {
-                return Err(error);
-            }
-        }
-        if policy != Unreadable::Keep {
+    pub(super) fn of_files(found: FoundFiles) -> Result<Self> {
+        let inputs = Self::of(Catalog::new(found)?);
+        if !inputs.catalog.found.keeps_unreadable() {
             inputs.require_readable()?;
         }
         Ok(inputs)
     }
 
-    /// Fails if an input could not be found, imported or opened, unless it was to be skipped.
-    /// Every report calls this itself.
-    pub fn require_readable(&mut self) -> Result<()> {
-        if self.has_unreadable() {
-            let (path, cause) = &self.unreadable[0];
+    /// Fails if an input could not be found, imported or opened. That can only be so with
+    /// [`Unreadable::Keep`], and every report calls this itself.
+    pub fn require_readable(&self) -> Result<()> {
+        let found = &self.catalog.found;
+        let not_imported = found.unreadable.first().filter(|_| self.has_unreadable());
+        if let Some((path, cause)) = not_imported.or(self.catalog.first_failure()) {
             return Err(Error::file(path, cause));
         }
-        self.settle();
-        // The survey goes with its error, so the next call opens the file again.
-        if let Some(mut survey) = self.survey.take_if(|survey| !survey.failures.is_empty()) {
-            return Err(survey.failures.remove(0).1);
-        }
-        if self.files.is_empty() {
+        if found.files.is_empty() {
             return Err(Error::Request("there is no input".to_owned()));
         }
         Ok(())
@@ -89,42 +82,72 @@ impl Inputs<'_> {
 
     /// Whether an input could not be found or imported, and was not to be skipped.
     pub(crate) fn has_unreadable(&self) -> bool {
-        !self.unreadable.is_empty() && self.policy != Unreadable::Skip
+        self.catalog.found.keeps_unreadable() && !self.catalog.found.unreadable.is_empty()
     }
+}
 
-    fn set_aside(&mut self, error: &Error) {
-        let (path, cause) = error.path_and_cause();
-        if self.policy == Unreadable::Skip {
-            self.search_notices
-                .add_loss(&path, format!("skipped, since it cannot be read: {cause}"));
+impl FoundFiles {
+    fn import<F: FnMut(u64, u64)>(
+        found: Found,
+        version: SchemaVersion,
+        policy: Unreadable,
+        mut progress: impl FnMut() -> F,
+    ) -> Result<Self> {
+        let mut own = Self { policy, protected: found.protected, ..Self::default() };
+        for (path, text) in found.notices {
+            own.notices.add(&path, text);
         }
-        self.unreadable.push((path, cause));
-    }
+        if let Some(file) = found.passed_over.iter().find(|file| file.is_loss) {
+            let (path, text) = (file.path.clone(), format!("skipped, since {}", file.reason));
+            own.notices.0.push(Notice { path, text, severity: Severity::Loss, is_listed: false });
+        }
+        own.passed_over = found.passed_over;
 
-    /// Gives the first file's error. An export cannot take back what it has written of a file, so
-    /// damage must be found before any work begins.
-    fn set_aside_damaged_files(&mut self) -> Result<Option<Error>> {
-        let mut outcomes = Vec::new();
-        self.map(
-            usize::MAX,
-            |_, file, _| file.read(read_through),
-            |_, outcome| {
-                outcomes.push(outcome);
-                true
-            },
-        );
-        let mut first_damage = None;
-        for (file, outcome) in std::mem::take(&mut self.files).into_iter().zip(outcomes) {
-            match outcome {
-                Ok(()) => self.files.push(file),
-                Err(error) if error.path().is_none() => return Err(error),
-                Err(error) => {
-                    self.set_aside(&error);
-                    first_damage.get_or_insert(error);
-                }
+        // The search's own failures come first, so that no import is begun in vain.
+        let mut inputs = found.inputs;
+        inputs.sort_by_key(Result::is_ok);
+        let mut first_failure = None;
+        for input in inputs {
+            let input = input.map_err(Error::from);
+            let file = input.and_then(|input| file_of(&input, version, &mut progress()));
+            own.add(file, &mut first_failure)?;
+        }
+        if policy == Unreadable::Skip {
+            // An export cannot take back what it has written of a file, so damage must be found first.
+            let files = std::mem::take(&mut own.files);
+            let read = |_, file: &File, _: &_| file.read(read_through);
+            pipeline::map_items(&files, usize::MAX, &mut |_, _| {}, read, |file, outcome| {
+                own.add(outcome.map(|()| file.clone()), &mut first_failure)
+            })?;
+            if let Some(error) = first_failure.filter(|_| own.files.is_empty()) {
+                return Err(error);
             }
         }
-        Ok(first_damage)
+        Ok(own)
+    }
+
+    pub fn keeps_unreadable(&self) -> bool {
+        self.policy == Unreadable::Keep
+    }
+
+    fn add(&mut self, file: Result<File>, first_failure: &mut Option<Error>) -> Result<()> {
+        match file {
+            Ok(file) => self.files.push(file),
+            // A full temporary folder is no fault of the file.
+            Err(error) if self.policy == Unreadable::Fail || error.path().is_none() => {
+                return Err(error);
+            }
+            Err(error) => {
+                let (path, cause) = error.path_and_cause();
+                if self.policy == Unreadable::Skip {
+                    self.notices
+                        .add_loss(&path, format!("skipped, since it cannot be read: {cause}"));
+                }
+                self.unreadable.push((path, cause));
+                first_failure.get_or_insert(error);
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,330 +1,269 @@
 //! Takes a report through the recordings that count.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{RecvTimeoutError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Mutex, PoisonError};
 
-use rocpd_model::{Account, Conversion, Output, Reader};
+use rocpd_model::{Account, Partition, Reader};
 
-use super::facts::Recording;
-use super::scope::{Cut, is_chosen};
-use super::survey::Survey;
-use super::visit::Visited;
-use super::{File, Inputs, Notices, Origin, Visit};
-use crate::{Error, Result, pipeline};
+use super::catalog::JoinedPasses;
+use super::{Catalog, File, Inputs, Narrowing, Notices, Severity};
+use crate::pipeline::{self, STEPS_PER_ITEM};
+use crate::recording::{Context, Neighbour, Origin, Outcome, Recording, Selection, partition_at};
+use crate::{Error, Result};
 
-const STEPS_IN_A_FILE: u64 = 1 << 20;
-const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+/// Work is not expected to run more files than this after its launch.
+const MAX_EARLIER_FILES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Passes {
-    Joined,
-    Each,
+enum Mode {
+    /// A first pass has the counters of the later ones, which are not read.
+    JoinedPasses,
+    EachPass,
+    /// Copies are read too.
+    Everything,
 }
 
+type Read<'a, T> = &'a (dyn Fn(&Recording<'_>) -> Result<T> + Sync);
+/// What a report has made of a file's recordings, and what could not be read exactly.
+type FileOutcome<T> = (Vec<Outcome<T>>, Account);
+
 struct Walk<'a, T> {
-    survey: &'a Survey,
-    passes: Passes,
+    catalog: &'a Catalog,
+    narrowing: &'a Narrowing,
+    mode: Mode,
+    joined: Option<&'a JoinedPasses>,
     renames_kernels: bool,
-    ranks: &'a [u64],
-    cut: Option<&'a Cut>,
-    read: &'a (dyn Fn(&Visit<'_>) -> Result<T> + Sync),
+    read: Read<'a, T>,
 }
 
 impl<T> Walk<'_, T> {
-    fn file(
-        &self,
-        position: usize,
-        file: &File,
-        done: &AtomicU64,
-    ) -> Result<(Vec<Visited<T>>, Account)> {
-        let Some(recordings) = self.survey.of_file(position) else {
-            let failure = self.survey.failures.iter().find(|(own, _)| *own == position);
-            let cause = failure.map(|(_, error)| error.path_and_cause().1).unwrap_or_default();
-            return Err(Error::file(&file.name, cause));
-        };
-        let counts = |it: &&Recording| {
-            it.copy_of.is_none()
-                && (it.first_pass.is_none() || self.passes == Passes::Each)
-                && is_chosen(self.ranks, it.rank)
-        };
-        let counted: Vec<&Recording> = recordings.iter().filter(counts).collect();
+    fn file(&self, position: usize, file: &File, done: &AtomicU64) -> Result<FileOutcome<T>> {
+        let recordings =
+            self.catalog.of_file(position).map_err(|(name, cause)| Error::file(name, cause))?;
+        let counted: Vec<usize> = recordings.filter(|recording| self.counts(*recording)).collect();
         if counted.is_empty() {
             return Ok(Default::default());
         }
-        let steps = STEPS_IN_A_FILE / counted.len() as u64;
-        let (mut visited, mut account, mut unjoined) = (Vec::new(), Account::default(), Vec::new());
-        for own in counted {
-            match own.joined.as_ref().filter(|_| self.passes == Passes::Joined) {
-                Some(joined) => {
+        let steps = STEPS_PER_ITEM / counted.len() as u64;
+        file.read(|reader| {
+            let mut outcomes = Vec::new();
+            let mut account = Account::default();
+            for recording in counted {
+                let mut context = self.context(recording, reader, steps, done)?;
+                if let Some(joined) = self.joined.and_then(|joined| joined.files.get(&recording)) {
                     let reader = Reader::open_hiding_secrets(joined.temporary_path())?;
-                    visited.extend(self.partitions(
-                        (&reader, Some(joined)),
-                        &[(0, own)],
-                        steps,
-                        done,
-                        &mut account,
-                    )?);
+                    context.temporary_file = Some(joined.clone());
+                    outcomes.push(self.recording(reader.first_partition(), &context)?);
+                    account.merge(&reader.account());
+                } else {
+                    let partition =
+                        partition_at(reader, self.catalog.recordings[recording].partition)?;
+                    outcomes.push(self.recording(partition, &context)?);
                 }
-                None => unjoined.push((own.partition, own)),
             }
-        }
-        if !unjoined.is_empty() {
-            visited.extend(file.read(|reader| {
-                self.partitions(
-                    (reader, file.temporary.as_ref()),
-                    &unjoined,
-                    steps,
-                    done,
-                    &mut account,
-                )
-            })?);
-        }
-        visited.sort_by_key(|it| it.origin.recording);
-        Ok((visited, account))
+            account.merge(&reader.account());
+            Ok((outcomes, account))
+        })
     }
 
-    /// Visits some partitions of one file, each given by its position there.
-    fn partitions(
-        &self,
-        (reader, temporary): (&Reader, Option<&Arc<Output>>),
-        recordings: &[(usize, &Recording)],
+    fn counts(&self, recording: usize) -> bool {
+        let info = &self.catalog.recordings[recording];
+        self.narrowing.has_rank(info.rank)
+            && match self.mode {
+                Mode::JoinedPasses => info.copy_of.is_none() && info.first_pass.is_none(),
+                Mode::EachPass => info.copy_of.is_none(),
+                Mode::Everything => true,
+            }
+    }
+
+    fn recording(&self, whole: Partition<'_>, context: &Context<'_>) -> Result<Outcome<T>> {
+        let selection = Selection {
+            own_records: &self.catalog.recordings[context.origin.recording].own_records,
+            window: self.narrowing.window.as_ref().map(|window| window.of(whole)).transpose()?,
+            by_launch: self.narrowing.by_launch,
+            keeps_launches: self.narrowing.keeps_launches,
+        };
+        Recording::read(whole, context, selection, self.read)
+    }
+
+    fn context<'a>(
+        &'a self,
+        recording: usize,
+        reader: &'a Reader,
         steps: u64,
-        done: &AtomicU64,
-        account: &mut Account,
-    ) -> Result<Vec<Visited<T>>> {
-        let copy = self.rewritten(reader, recordings)?;
-        let mut copies = copy.iter().flat_map(|(reader, ..)| reader.partitions());
-        let (partitions, mut visited) = (reader.partitions().collect::<Vec<_>>(), Vec::new());
-        for (position, own) in recordings {
-            let changed = || Error::file(reader.path(), "it has changed while it was read");
-            let whole = *partitions.get(*position).ok_or_else(changed)?;
-            let mut visit = Visit::new(whole, self.origin(own), self.renames_kernels, steps, done);
-            visit.partition = copies.next().unwrap_or(whole);
-            visit.temporary_file = copy.as_ref().map(|(.., output)| output).or(temporary).cloned();
-            if let Some(cut) = self.cut {
-                visit.window = cut.window.of(whole)?;
+        done: &'a AtomicU64,
+    ) -> Result<Context<'a>> {
+        let (recordings, files) = (&self.catalog.recordings, &self.catalog.found.files);
+        let info = &recordings[recording];
+        let neighbour = |other: usize| {
+            let (file, position) = (recordings[other].file, recordings[other].partition);
+            if file == info.file {
+                partition_at(reader, position).map(Neighbour::InSameFile)
+            } else {
+                Ok(Neighbour::InOtherFile { path: &files[file].path, position })
             }
-            if let Some((_, losses, _)) =
-                copy.as_ref().filter(|it| visited.is_empty() && !it.1.is_empty())
-            {
-                visit.notice_loss(format!(
-                    "it is read through a copy in {}, which {losses}",
-                    visit.partition.version()
-                ));
-            }
-            let value = (self.read)(&visit)?;
-            visited.push(visit.end(value));
-        }
-        account.merge(&reader.account());
-        Ok(visited)
-    }
-
-    /// A temporary copy of the partitions, if they must be cut.
-    fn rewritten(
-        &self,
-        reader: &Reader,
-        recordings: &[(usize, &Recording)],
-    ) -> Result<Option<(Reader, Account, Arc<Output>)>> {
-        let Some(cut) = self.cut else { return Ok(None) };
-        let is_wanted =
-            |position: usize| recordings.binary_search_by_key(&position, |(own, _)| *own).is_ok();
-        let newest = recordings.iter().map(|(_, recording)| recording.version).max();
-        let conversion = Conversion::new()
-            .version(newest.unwrap_or_default())
-            .keep_whole_env(true)
-            .partitions(|_, position| is_wanted(position));
-        let conversion = cut.apply(conversion);
-        let output = Output::scratch().map_err(Error::in_temporary_folder)?;
-        let account = conversion.run_into(&[reader.path()], &output)?.written.account;
-        Ok(Some((Reader::open(output.temporary_path())?, account, output.into())))
-    }
-
-    fn origin(&self, own: &Recording) -> Origin {
-        let recording = self.survey.position(own.file, own.partition).unwrap_or_default();
-        Origin {
-            recording,
-            first_pass: own.first_pass.unwrap_or(recording),
-            rank: own.rank,
-            stated_rank: own.stated_rank,
-            host: own.host.clone(),
-            clock: own.clock.clone(),
-            is_machine_known: own.machine.is_some(),
-            pid: own.pid,
-            fingerprint: own.fingerprint.clone(),
-        }
+        };
+        let earlier = std::iter::successors(info.previous, |other| recordings[*other].previous);
+        Ok(Context {
+            origin: info.origin(recording),
+            renames_kernels: self.renames_kernels,
+            temporary_file: files[info.file].temporary.clone(),
+            earlier: earlier.take(MAX_EARLIER_FILES).map(neighbour).collect::<Result<_>>()?,
+            next: info.next.map(neighbour).transpose()?,
+            steps,
+            done,
+        })
     }
 }
 
+/// The functions that return a number return how many records were dropped while recording.
 impl Inputs<'_> {
-    /// Reads recordings in parallel, and merges what they give in their order.
+    /// Reads recordings in parallel, and merges the results in their order.
     pub(crate) fn fold<T: Send>(
-        &mut self,
-        read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
+        &self,
+        read: impl Fn(&Recording<'_>) -> Result<T> + Sync,
         merge: impl FnMut(Origin, T),
-    ) -> Result<()> {
-        self.visit_all(Passes::Joined, &read, merge, usize::MAX)
+    ) -> Result<u64> {
+        self.report(Mode::JoinedPasses, &read, merge, usize::MAX)
     }
 
     /// The same for work that takes each pass by itself.
     pub(crate) fn fold_passes<T: Send>(
-        &mut self,
-        read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
+        &self,
+        read: impl Fn(&Recording<'_>) -> Result<T> + Sync,
         merge: impl FnMut(Origin, T),
-    ) -> Result<()> {
-        self.visit_all(Passes::Each, &read, merge, usize::MAX)
-    }
-
-    /// The same for the inventory, which goes on after a file that cannot be read, and lists it.
-    pub(super) fn fold_readable_passes<T: Send>(
-        &mut self,
-        read: impl Fn(&Visit<'_>) -> Result<T> + Sync,
-        merge: impl FnMut(Origin, T),
-    ) -> Vec<Error> {
-        let mut failures = Vec::new();
-        self.visit(Passes::Each, &read, merge, usize::MAX, |error| {
-            failures.push(error);
-            true
-        });
-        failures
+    ) -> Result<u64> {
+        self.report(Mode::EachPass, &read, merge, usize::MAX)
     }
 
     /// Reads one recording after another, until something fails.
     pub(crate) fn try_each(
-        &mut self,
-        read: impl FnMut(&Visit<'_>) -> Result<()> + Send,
-    ) -> Result<()> {
-        self.one_by_one(Passes::Joined, read)
+        &self,
+        read: impl FnMut(&Recording<'_>) -> Result<()> + Send,
+    ) -> Result<u64> {
+        self.one_by_one(Mode::JoinedPasses, read)
     }
 
     /// The same for work that takes each pass by itself.
     pub(crate) fn try_each_pass(
-        &mut self,
-        read: impl FnMut(&Visit<'_>) -> Result<()> + Send,
-    ) -> Result<()> {
-        self.one_by_one(Passes::Each, read)
+        &self,
+        read: impl FnMut(&Recording<'_>) -> Result<()> + Send,
+    ) -> Result<u64> {
+        self.one_by_one(Mode::EachPass, read)
+    }
+
+    /// For `check`: reads copies too, keeps no notices, and returns the errors of the files that
+    /// cannot be read.
+    pub(crate) fn fold_readable<T: Send>(
+        &self,
+        read: impl Fn(&Recording<'_>) -> Result<T> + Sync,
+        mut merge: impl FnMut(Origin, T),
+    ) -> Vec<Error> {
+        let walk = self.walk(Mode::Everything, None, &read);
+        let mut failures = Vec::new();
+        for outcome in self.map_files(|position, file, done| walk.file(position, file, done)) {
+            match outcome {
+                Ok((outcomes, _)) => {
+                    outcomes.into_iter().for_each(|outcome| merge(outcome.origin, outcome.value))
+                }
+                Err(error) => failures.push(error),
+            }
+        }
+        failures
+    }
+
+    /// Works on all files in parallel.
+    pub(crate) fn map_files<T: Send>(
+        &self,
+        work: impl Fn(usize, &File, &AtomicU64) -> T + Sync,
+    ) -> Vec<T> {
+        let mut results = Vec::new();
+        let progress = &mut |done, total| self.report_progress(done, total);
+        let Ok(()) = pipeline::map_items(
+            &self.catalog.found.files,
+            usize::MAX,
+            progress,
+            work,
+            |_, result| {
+                results.push(result);
+                Ok::<_, std::convert::Infallible>(())
+            },
+        );
+        results
     }
 
     fn one_by_one(
-        &mut self,
-        passes: Passes,
-        read: impl FnMut(&Visit<'_>) -> Result<()> + Send,
-    ) -> Result<()> {
+        &self,
+        mode: Mode,
+        read: impl FnMut(&Recording<'_>) -> Result<()> + Send,
+    ) -> Result<u64> {
         let read = Mutex::new(read);
-        let read = |visit: &Visit<'_>| read.lock().unwrap_or_else(PoisonError::into_inner)(visit);
-        self.visit_all(passes, &read, |_, ()| {}, 1)
+        let read = |recording: &Recording<'_>| {
+            read.lock().unwrap_or_else(PoisonError::into_inner)(recording)
+        };
+        self.report(mode, &read, |_, ()| {}, 1)
     }
 
-    /// Fails unless every input is read to its end, and exactly where that is asked for.
-    fn visit_all<T: Send>(
-        &mut self,
-        passes: Passes,
-        read: &(dyn Fn(&Visit<'_>) -> Result<T> + Sync),
-        merge: impl FnMut(Origin, T),
-        threads: usize,
-    ) -> Result<()> {
-        self.require_readable()?;
-        // After a failure the survey is gone, so that the next walk tries the join again.
-        if let Some(mut survey) = self.survey.take_if(|_| passes == Passes::Joined) {
-            survey.join_passes(&self.files)?;
-            self.survey = Some(survey);
-        }
-        let mut failure = None;
-        self.visit(passes, read, merge, threads, |error| {
-            failure = Some(error);
-            false
-        });
-        failure.map_or_else(|| self.allow_losses(), Err)
-    }
-
-    /// `goes_on_after` gets the error of a file, and says whether to read the next.
-    fn visit<T: Send>(
-        &mut self,
-        passes: Passes,
-        read: &(dyn Fn(&Visit<'_>) -> Result<T> + Sync),
+    /// Fails unless every input is read to its end, and exactly if the inputs are strict.
+    fn report<T: Send>(
+        &self,
+        mode: Mode,
+        read: Read<'_, T>,
         mut merge: impl FnMut(Origin, T),
         threads: usize,
-        mut goes_on_after: impl FnMut(Error) -> bool,
-    ) {
-        self.settle();
-        let survey = self.survey.take().unwrap_or_default();
-        let (ranks, cut) = (self.ranks.clone(), self.cut.take());
-        let walk = Walk {
-            survey: &survey,
-            passes,
-            renames_kernels: self.renames_kernels,
-            ranks: &ranks,
-            cut: cut.as_ref(),
-            read,
-        };
+    ) -> Result<u64> {
+        self.require_readable()?;
+        let joined =
+            (mode == Mode::JoinedPasses).then(|| self.catalog.joined_passes()).transpose()?;
+        let walk = self.walk(mode, joined, read);
         let mut notices = Notices::default();
         let mut dropped_records = 0_u64;
-        self.map(
-            threads,
-            |position, file, done| walk.file(position, file, done),
-            |file, outcome| {
-                let (recordings, account) = match outcome {
-                    Ok(read) => read,
-                    Err(error) => return goes_on_after(error),
-                };
-                for visited in recordings {
-                    for (text, is_loss) in visited.notices {
-                        if is_loss {
-                            notices.add_loss(&file.name, text)
-                        } else {
-                            notices.add(&file.name, text)
-                        }
-                    }
-                    dropped_records = dropped_records.saturating_add(visited.dropped_records);
-                    merge(visited.origin, visited.value);
+        let take = |file: &File, outcome: Result<FileOutcome<T>>| -> Result<()> {
+            let (outcomes, account) = outcome?;
+            for outcome in outcomes {
+                for (text, is_loss) in outcome.notices {
+                    notices.push(
+                        &file.name,
+                        text,
+                        if is_loss { Severity::Loss } else { Severity::Info },
+                    );
                 }
-                for line in account.lines() {
-                    notices.add_loss(&file.name, format!("could not be read exactly: {line}"));
-                }
-                true
-            },
-        );
-        self.notices.extend(&notices);
-        (self.survey, self.cut, self.dropped_records) = (Some(survey), cut, dropped_records);
+                dropped_records = dropped_records.saturating_add(outcome.dropped_records);
+                merge(outcome.origin, outcome.value);
+            }
+            for line in account.lines() {
+                notices.add_loss(&file.name, format!("could not be read exactly: {line}"));
+            }
+            Ok(())
+        };
+        let progress = &mut |done, total| self.report_progress(done, total);
+        let work = |position, file: &File, done: &_| walk.file(position, file, done);
+        let result = pipeline::map_items(&self.catalog.found.files, threads, progress, work, take);
+        self.report_notices.replace(notices);
+        result?;
+        self.require_exact_if_strict()?;
+        Ok(dropped_records)
     }
 
-    /// Works on files in parallel, and gives each result to `take` in their order, for as long as
-    /// that returns true. The work may count its own steps, or else they count when it ends.
-    pub(crate) fn map<T: Send>(
-        &mut self,
-        threads: usize,
-        work: impl Fn(usize, &File, &AtomicU64) -> T + Sync,
-        mut take: impl FnMut(&File, T) -> bool,
-    ) {
-        let (files, work, done) = (&self.files, &work, &AtomicU64::new(0));
-        let threads = threads.min(pipeline::threads()).min(files.len());
-        std::thread::scope(|scope| {
-            let start = |first: usize| {
-                let (sender, receiver) = sync_channel(0);
-                let mut own = files.iter().enumerate().skip(first).step_by(threads);
-                scope.spawn(move || {
-                    own.all(|(position, file)| sender.send(work(position, file, done)).is_ok())
-                });
-                receiver
-            };
-            let receivers: Vec<_> = (0..threads).map(start).collect();
-            for (finished, (file, receiver)) in
-                (0..).zip(files.iter().zip(receivers.iter().cycle()))
-            {
-                let result = loop {
-                    let steps = done.load(Ordering::Relaxed).max(finished * STEPS_IN_A_FILE);
-                    let total = files.len() as u64 * STEPS_IN_A_FILE;
-                    self.progress.iter_mut().for_each(|report| report(steps, total));
-                    match receiver.recv_timeout(BETWEEN_REPORTS) {
-                        Err(RecvTimeoutError::Timeout) => {}
-                        result => break result,
-                    }
-                };
-                if !result.is_ok_and(|result| take(file, result)) {
-                    break;
-                }
-            }
-        });
+    fn walk<'w, T>(
+        &'w self,
+        mode: Mode,
+        joined: Option<&'w JoinedPasses>,
+        read: Read<'w, T>,
+    ) -> Walk<'w, T> {
+        Walk {
+            catalog: &self.catalog,
+            narrowing: &self.narrowing,
+            mode,
+            joined,
+            renames_kernels: self.renames_kernels,
+            read,
+        }
+    }
+
+    fn report_progress(&self, done: u64, total: u64) {
+        if let Some(progress) = &self.progress {
+            progress.borrow_mut()(done, total);
+        }
     }
 }

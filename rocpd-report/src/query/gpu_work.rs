@@ -7,8 +7,8 @@ use rusqlite::{Connection, params};
 
 use super::failure;
 use crate::analyze::Options;
-use crate::execution::{Class, Execution};
-use crate::inputs::Visit;
+use crate::recording::execution::Execution;
+use crate::recording::{ALL_TIME, Class, Recording};
 use crate::{Inputs, Result};
 
 pub(super) const CREATE: &str = r#"
@@ -36,29 +36,30 @@ pub(super) fn is_read_by(connection: &Connection, sql: &str) -> rusqlite::Result
 /// `members` are the recordings of `inputs`, in their order.
 pub(super) fn fill(
     connection: &mut Connection,
-    inputs: &mut Inputs<'_>,
+    inputs: &Inputs<'_>,
     members: &Members,
     options: &Options,
 ) -> Result<()> {
     let mut partition = 0;
-    inputs.try_each(move |visit| {
+    inputs.try_each(move |recording| {
         let transaction = connection.transaction().map_err(failure)?;
-        insert(&transaction, visit, (members, partition), options)?;
+        insert(&transaction, recording, (members, partition), options)?;
         partition += 1;
         transaction.commit().map_err(failure)
-    })
+    })?;
+    Ok(())
 }
 
 fn insert(
     connection: &Connection,
-    visit: &Visit<'_>,
+    recording: &Recording<'_>,
     (members, partition): (&Members, usize),
     options: &Options,
 ) -> Result<()> {
-    let execution = Execution::read(visit, &options.communication)?;
+    let execution = Execution::read(recording, &options.communication)?;
     // Of nested steps, the inner one comes later.
     let mut steps = vec![None; execution.work.len()];
-    for (step, owned) in execution.steps(&options.steps, &(i64::MIN..i64::MAX)) {
+    for (step, owned) in execution.steps(&options.steps, &ALL_TIME).with_work() {
         for position in owned {
             steps[position] = Some(step.name);
         }
@@ -75,7 +76,7 @@ fn insert(
         };
         let unless_zero = |number: u64| (number != 0).then_some(number.cast_signed());
         let row = params![
-            visit.origin.rank.cast_signed(),
+            recording.origin.rank.cast_signed(),
             work.gpu.map(|it| execution.gpus[usize::from(it)].number),
             kind,
             name(work.name),
@@ -88,7 +89,7 @@ fn insert(
             call.map(|it| it.end),
             op.map(name),
             step.map(name),
-            visit.partition.guid(),
+            recording.partition.guid(),
             members.row_key(partition, KernelDispatch::DESCRIPTION, work.id),
             unless_zero(work.stack_id).map(|id| members.link_key(partition, id)),
         ];

@@ -6,7 +6,7 @@
 //! use rocpd_report::query::Database;
 //!
 //! let sql = "SELECT op, sum(duration) FROM gpu_work GROUP BY op ORDER BY 2 DESC";
-//! let database = Database::for_query(&mut Inputs::new(["a.db", "b.db"]), sql, &Options::default())?;
+//! let database = Database::for_query(&Inputs::open(["a.db", "b.db"])?, sql, &Options::default())?;
 //! database.query(sql)?.write_csv(std::io::stdout())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -33,21 +33,21 @@ use crate::{Error, Inputs, Result};
 /// views, and `gpu_work`.
 pub struct Database {
     connection: Connection,
-    /// What imports, windows and passes have made of the inputs. It is dropped after the connection.
+    /// The imported traces and the joined passes. They are dropped after the connection.
     _temporary_files: Vec<Arc<Output>>,
 }
 
 impl Database {
     /// For any number of queries. `options` says what the steps and the communication kernels of
     /// `gpu_work` are.
-    pub fn new(inputs: &mut Inputs<'_>, options: &Options) -> Result<Self> {
+    pub fn new(inputs: &Inputs<'_>, options: &Options) -> Result<Self> {
         let version = shown_version(inputs);
         Self::over(inputs, version, Some(options))
     }
 
     /// Leaves `gpu_work` empty unless `sql` reads it. A mistake in `sql` is found before any record
     /// is read.
-    pub fn for_query(inputs: &mut Inputs<'_>, sql: &str, options: &Options) -> Result<Self> {
+    pub fn for_query(inputs: &Inputs<'_>, sql: &str, options: &Options) -> Result<Self> {
         let version = shown_version(inputs);
         let empty = Self::mount(Vec::new(), Vec::new(), version)?;
         empty.query(sql)?;
@@ -57,16 +57,18 @@ impl Database {
 
     /// Fills `gpu_work` if there are `options` for it.
     fn over(
-        inputs: &mut Inputs<'_>,
+        inputs: &Inputs<'_>,
         version: SchemaVersion,
         options: Option<&Options>,
     ) -> Result<Self> {
         let (mut sources, mut temporary_files) = (Vec::new(), Vec::new());
-        inputs.try_each(|visit| {
+        inputs.try_each(|recording| {
             sources.push(
-                Source::of(visit.partition)?.hiding_secrets().kernel_rename(visit.renames_kernels),
+                Source::of(recording.partition)?
+                    .hiding_secrets()
+                    .kernel_rename(recording.renames_kernels),
             );
-            temporary_files.extend(visit.temporary_file.clone());
+            temporary_files.extend(recording.context.temporary_file.clone());
             Ok(())
         })?;
         let members = Members::of(&sources);
@@ -118,10 +120,10 @@ impl Database {
 
 /// The version whose tables and views are shown. AMD's own queries are written for the default's
 /// major number, so it is the newest such version among the inputs.
-fn shown_version(inputs: &mut Inputs<'_>) -> SchemaVersion {
+fn shown_version(inputs: &Inputs<'_>) -> SchemaVersion {
     let major = |version: &SchemaVersion| version.name().split('.').next();
     let is_alike = |version: &SchemaVersion| major(version) == major(&SchemaVersion::default());
-    inputs.versions().into_iter().filter(is_alike).max().unwrap_or_default()
+    inputs.versions().filter(is_alike).max().unwrap_or_default()
 }
 
 /// A failure of the temporary database.

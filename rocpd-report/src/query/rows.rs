@@ -7,8 +7,7 @@ use rusqlite::Statement;
 use rusqlite::types::ValueRef;
 use serde_json::Value;
 
-use crate::table::Table;
-use crate::text::inert;
+use crate::document::{Cell, CsvWriter, Document, Grid, Part};
 use crate::{Error, Result};
 
 /// A statement that is ready to run.
@@ -52,8 +51,11 @@ fn json(value: ValueRef<'_>) -> Value {
     }
 }
 
-fn is_text(value: &ValueRef<'_>) -> bool {
-    matches!(value, ValueRef::Text(_) | ValueRef::Blob(_))
+fn cell(value: &ValueRef<'_>) -> Cell {
+    match value {
+        ValueRef::Text(_) | ValueRef::Blob(_) => Cell::Name(text(*value).into()),
+        _ => Cell::Formatted(text(*value).into_owned()),
+    }
 }
 
 impl<'a> Query<'a> {
@@ -92,38 +94,20 @@ impl<'a> Query<'a> {
 
     /// Writes a table for people, `width` characters wide. It holds all rows in memory.
     pub fn write_table(&mut self, out: impl Write, width: u16) -> io::Result<()> {
-        let (mut table, mut has_text) =
-            (Table::new(&self.columns, &[]), vec![false; self.columns.len()]);
+        let mut grid = Grid::with_titles(&self.columns);
         self.each_row(|row| {
-            for (has_text, value) in has_text.iter_mut().zip(row) {
-                *has_text |= is_text(value);
-            }
-            table.add(row.iter().map(|value| text(*value)));
+            grid.push(row.iter().map(cell));
             Ok(())
         })?;
-        table.with_names(|column| has_text[column]).write(out, width)
+        let part = Part { grids: vec![grid], ..Part::default() };
+        Document::of_parts("Query", vec![part]).write_table(out, width)
     }
 
     /// Writes CSV. Text that a spreadsheet would run as a formula gets a leading `'`.
     pub fn write_csv(&mut self, out: impl Write) -> io::Result<()> {
-        // The CSV writer would hide what kind of error the output gave, such as a closed pipe.
-        let plain = |error: csv::Error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        };
-        let mut csv = csv::Writer::from_writer(out);
-        csv.write_record(self.columns.iter().map(|it| inert(it).into_owned())).map_err(plain)?;
-        self.each_row(|row| {
-            let cell = |value: &ValueRef<'_>| {
-                if is_text(value) {
-                    inert(&text(*value)).into_owned()
-                } else {
-                    text(*value).into_owned()
-                }
-            };
-            csv.write_record(row.iter().map(cell)).map_err(plain)
-        })?;
-        csv.flush()
+        let mut csv = CsvWriter::new(out, &self.columns)?;
+        self.each_row(|row| csv.row(row.iter().map(cell)))?;
+        csv.finish()
     }
 
     /// Writes a JSON list with an object for each row.

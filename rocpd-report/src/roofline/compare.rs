@@ -4,7 +4,7 @@ use rocpd_model::Text;
 use serde::Serialize;
 
 use super::{Kernel, Run};
-use crate::compare::{Gate, Measure, Regression};
+use crate::gate::{Gate, Measure, Regression};
 use crate::statistics::Durations;
 
 /// The kernels of two runs, matched by name. Each keeps its own run's roofs.
@@ -96,12 +96,5 @@ impl<'a> Comparison<'a> {
         let unmatched = unmatched.map(|it| measure(it.total_ns(), it.durations)).collect();
         Gate { total: [self.before, self.after].map(total), kernels: kernels.collect(), unmatched }
             .regressions(percent)
-    }
-
-    /// The kernels whose dispatches take more than `percent` longer than before, be it by noise.
-    pub fn slower_by_more_than(&self, percent: f64) -> impl Iterator<Item = &Change<'a>> {
-        self.changes
-            .iter()
-            .filter(move |change| change.time_percent.is_some_and(|growth| growth > percent))
     }
 }

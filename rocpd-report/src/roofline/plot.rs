@@ -10,7 +10,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::labels::{self, CHARACTER, Pixel, Rect, Space};
 use super::render::ABOVE_ROOF;
 use super::{Comparison, Kernel, Level, Roof, Run};
-use crate::text::{figure, printable};
+use crate::document::text::{figure, printable};
 use crate::{Error, Result};
 
 const WIDTH: u32 = 1180;

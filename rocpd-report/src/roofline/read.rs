@@ -129,15 +129,15 @@ impl RunOptions {
 
     /// Reads profiles with counters, which are passes over one program. The run is called `path`,
     /// and has the ceilings there if that is a folder with a `roofline.csv`.
-    pub fn read_profiles(&self, inputs: &mut Inputs<'_>, path: impl AsRef<Path>) -> Result<Run> {
+    pub fn read_profiles(&self, inputs: &Inputs<'_>, path: impl AsRef<Path>) -> Result<Run> {
         let (path, mut passes, mut names) = (path.as_ref(), Passes::default(), Vec::new());
-        inputs.try_each_pass(|visit| {
-            let (more, architectures) = sources::profile(visit)?;
+        let dropped_records = inputs.try_each_pass(|recording| {
+            let (more, architectures) = sources::profile(recording)?;
             passes.merge(more);
             names.extend(architectures);
             Ok(())
         })?;
-        let mut run = Run { dropped_records: inputs.dropped_records(), ..self.empty_run(path) };
+        let mut run = Run { dropped_records, ..self.empty_run(path) };
         let (names, models): (Vec<_>, Vec<_>) = names.into_iter().unzip();
         run.gpu = models
             .into_iter()

@@ -3,24 +3,24 @@
 use std::io::{self, Write};
 
 use super::{Comparison, Kernel, Level, Roof, Run};
-use crate::table::Table;
-use crate::text::{self, duration, figure, printable};
+use crate::document::text::{self, figure};
+use crate::document::{Cell, Document, Grid, Part};
 
 const NOT_COLLECTED: &str = "not collected";
 pub(super) const ABOVE_ROOF: &str =
     "Above its roof: the ceilings may be of another GPU or clock, or a cache served the bytes.";
 
-fn or_dash(text: Option<String>) -> String {
-    text.unwrap_or_else(|| "-".to_owned())
+fn figure_or(value: Option<f64>, absence: &str) -> Cell {
+    value.map_or_else(|| Cell::Formatted(absence.to_owned()), Cell::Figure)
 }
 
 impl Kernel {
-    fn rate_cell(&self) -> String {
-        self.gflops.map_or_else(|| NOT_COLLECTED.to_owned(), figure)
+    fn rate_cell(&self) -> Cell {
+        figure_or(self.gflops, NOT_COLLECTED)
     }
 
     /// What bounds it, and how much of that it reaches.
-    fn roof_cells(&self) -> [String; 2] {
+    fn roof_cells(&self) -> [Cell; 2] {
         let (bound, percent) =
             match self.gb_per_s.get(Level::Hbm).filter(|_| self.only_moves_bytes()) {
                 Some(rate) => {
@@ -29,68 +29,76 @@ impl Kernel {
                 None => (self.bound.map(|roof| roof.to_string()), self.percent_of_roof),
             };
         let flag = if self.is_above_roof() { " (!)" } else { "" };
-        [or_dash(bound), or_dash(percent.map(|percent| format!("{percent:.2}%{flag}")))]
+        [bound, percent.map(|percent| format!("{percent:.2}%{flag}"))]
+            .map(|text| Cell::optional(text, Cell::Formatted))
     }
 
-    fn intensity_cell(&self, level: Level) -> String {
+    fn intensity_cell(&self, level: Level) -> Cell {
         if self.only_moves_bytes() {
-            return or_dash(None);
+            return Cell::Empty;
         }
         let absence = if self.bytes.get(level) == Some(0.0) { "no traffic" } else { NOT_COLLECTED };
-        self.intensity.get(level).map_or_else(|| absence.to_owned(), figure)
+        figure_or(self.intensity.get(level), absence)
     }
 }
 
 impl Run {
     /// Writes a table for people, `width` characters wide.
-    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
-        let gpu =
-            self.gpu_name().map(|name| format!(" on {}", printable(&name))).unwrap_or_default();
-        let device = self
-            .device
-            .map(|device| format!(", with the ceilings of device {device}"))
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "{}{gpu}{device}\nFormulas: {}\nIntensities are in FLOP/byte.\n",
-            printable(&self.name),
-            self.formulas
-        )?;
-        let mut titles = ["Kernel", "Calls", "Mean time", "GFLOP/s"].map(String::from).to_vec();
-        titles.extend(self.levels.iter().map(|level| Roof::Memory(*level).to_string()));
-        titles.extend(["Bound", "Of roof"].map(String::from));
-        let mut table = Table::new(titles, &["Calls", "Mean time", "LDS", "L1", "L2"]);
-        for kernel in &self.kernels {
-            let mut cells = vec![
-                kernel.name.to_string(),
-                kernel.calls.to_string(),
-                or_dash(kernel.mean_ns.map(duration)),
-                kernel.rate_cell(),
-            ];
-            cells.extend(self.levels.iter().map(|level| kernel.intensity_cell(*level)));
-            cells.extend(kernel.roof_cells());
-            table.add(cells);
-        }
-        table.write(&mut out, width)?;
-        if self.kernels.iter().any(Kernel::is_above_roof) {
-            writeln!(out, "(!) {ABOVE_ROOF}\n")?;
-        }
-        text::write_dropped(self.dropped_records, out)
+    pub fn write_table(&self, out: impl Write, width: u16) -> io::Result<()> {
+        Document::of_parts("Roofline", vec![self.part("")]).write_table(out, width)
     }
 
     /// Writes JSON. Later releases may add keys, and keep these.
     pub fn write_json(&self, out: impl Write) -> io::Result<()> {
         text::write_json(self, out)
     }
+
+    fn part(&self, prefix: &str) -> Part {
+        let gpu = self.gpu_name().map(|name| format!(" on {name}")).unwrap_or_default();
+        let device = self.device.map(|device| format!(", with the ceilings of device {device}"));
+        let heading = vec![
+            format!("{prefix}{}{gpu}{}", self.name, device.unwrap_or_default()),
+            format!("Formulas: {}", self.formulas),
+            "Intensities are in FLOP/byte.".to_owned(),
+        ];
+        let mut titles = ["Kernel", "Calls", "Mean time", "GFLOP/s"].map(String::from).to_vec();
+        titles.extend(self.levels.iter().map(|level| Roof::Memory(*level).to_string()));
+        titles.extend(["Bound", "Of roof"].map(String::from));
+        let mut grid =
+            Grid::with_titles(titles).expendable(&["Calls", "Mean time", "LDS", "L1", "L2"]);
+        for kernel in &self.kernels {
+            let mut cells = vec![
+                Cell::name(&kernel.name),
+                Cell::integer(kernel.calls),
+                Cell::optional(kernel.mean_ns, Cell::Duration),
+                kernel.rate_cell(),
+            ];
+            cells.extend(self.levels.iter().map(|level| kernel.intensity_cell(*level)));
+            cells.extend(kernel.roof_cells());
+            grid.push(cells);
+        }
+        let mut part = Part { intro: vec![heading], grids: vec![grid], ..Part::default() };
+        if self.kernels.iter().any(Kernel::is_above_roof) {
+            part.notes.push(format!("(!) {ABOVE_ROOF}"));
+        }
+        part.footer.extend(text::dropped(self.dropped_records));
+        part
+    }
 }
 
 impl Comparison<'_> {
     /// Writes each run's table and then the changes, `width` characters wide.
-    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
-        for (title, run) in [("Before", self.before), ("After", self.after)] {
-            write!(out, "{title}: ")?;
-            run.write_table(&mut out, width)?;
-        }
+    pub fn write_table(&self, out: impl Write, width: u16) -> io::Result<()> {
+        let parts = vec![self.before.part("Before: "), self.after.part("After: "), self.part()];
+        Document::of_parts("Rooflines", parts).write_table(out, width)
+    }
+
+    /// Writes JSON. Later releases may add keys, and keep these.
+    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
+        text::write_json(self, out)
+    }
+
+    fn part(&self) -> Part {
         let titles = [
             "Kernel in both",
             "Time before",
@@ -100,41 +108,35 @@ impl Comparison<'_> {
             "GFLOP/s after",
             "Rate change",
         ];
-        let mut table =
-            Table::new(titles, &["GFLOP/s before", "GFLOP/s after", "Time before", "Time after"]);
+        let mut changes = Grid::with_titles(titles).expendable(&[
+            "GFLOP/s before",
+            "GFLOP/s after",
+            "Time before",
+            "Time after",
+        ]);
         for change in &self.changes {
-            let [time, rate] = [change.time_percent, change.gflops_percent]
-                .map(|it| or_dash(it.map(|percent| format!("{percent:+.1}%"))));
-            let [before, after] =
-                [change.before, change.after].map(|kernel| or_dash(kernel.mean_ns.map(duration)));
-            table.add([
-                change.name.to_string(),
-                before,
-                after,
-                time,
+            changes.push([
+                Cell::name(change.name),
+                Cell::optional(change.before.mean_ns, Cell::Duration),
+                Cell::optional(change.after.mean_ns, Cell::Duration),
+                Cell::optional(change.time_percent, Cell::Growth),
                 change.before.rate_cell(),
                 change.after.rate_cell(),
-                rate,
+                Cell::optional(change.gflops_percent, Cell::Growth),
             ]);
         }
+        let mut part = Part::default();
         if self.changes.is_empty() {
-            writeln!(out, "No kernel is in both runs.\n")
+            part.intro.push(vec!["No kernel is in both runs.".to_owned()]);
         } else {
-            table.write(&mut out, width)
-        }?;
+            part.grids.push(changes);
+        }
         for (title, names) in [("Only before", &self.only_before), ("Only after", &self.only_after)]
         {
-            let mut table = Table::new([title], &[]);
-            names.iter().for_each(|name| table.add([format!("  {name}")]));
-            if !names.is_empty() {
-                table.write(&mut out, width)?;
-            }
+            let mut grid = Grid::with_titles([title]);
+            names.iter().for_each(|name| grid.push([Cell::Name(format!("  {name}").into())]));
+            part.grids.extend((!names.is_empty()).then_some(grid));
         }
-        Ok(())
-    }
-
-    /// Writes JSON. Later releases may add keys, and keep these.
-    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
-        text::write_json(self, out)
+        part
     }
 }

@@ -7,14 +7,11 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rocpd_capture::import::Sheet;
 use rocpd_model::Text;
-use rocpd_model::records::KernelDispatch;
 
 use super::cells;
 use super::passes::Passes;
 use super::{Ceilings, Roof};
-use crate::counters::Counters;
-use crate::inputs::Visit;
-use crate::things::Things;
+use crate::recording::{Recording, WorkFields};
 use crate::{Error, Result};
 
 /// How the names of the counters that the formulas use begin.
@@ -120,33 +117,21 @@ pub(super) fn workload(path: &Path, notices: &mut Vec<String>) -> Result<Passes>
 }
 
 /// One pass of one process, and the GPUs that its kernels ran on.
-pub(super) fn profile(visit: &Visit<'_>) -> Result<(Passes, Vec<GpuNames>)> {
-    let (things, mut counters) = (
-        Things::new(visit.partition),
-        Counters::new(visit.partition, KernelDispatch::DISPATCH_ID)?,
-    );
-    let (mut passes, mut architectures, mut seen) =
-        (Passes::default(), Vec::new(), HashMap::<Text, u64>::default());
-    let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
-    let label = KernelDispatch::REGION_NAME.when(visit.renames_kernels);
-    let fields = (KernelDispatch::KERNEL, label, KernelDispatch::AGENT, times);
-    for row in visit.partition.scan_sorted(fields, KernelDispatch::DISPATCH_ID)? {
-        let (kernel, label, agent, times) = row?;
-        let (name, duration) = (
-            label.filter(|it| !it.is_empty()).map_or_else(|| things.kernel_name(kernel), Ok)?,
-            visit.span(times).map(|(start, end)| end.abs_diff(start) as f64),
-        );
-        let number = *seen.entry(name.clone()).and_modify(|count| *count += 1).or_default();
-        passes.add(
-            name,
-            (visit.origin.first_pass as u64, number),
-            duration,
-            &counters.of_next_dispatch()?,
-        );
-        let architecture = things
-            .get(agent)?
-            .and_then(|agent| Some((agent.name.clone()?, agent.product_name.clone())));
-        architectures.extend(architecture.filter(|name| !architectures.contains(name)));
-    }
+pub(super) fn profile(recording: &Recording<'_>) -> Result<(Passes, Vec<GpuNames>)> {
+    let mut passes = Passes::default();
+    let mut architectures = Vec::new();
+    let mut calls = HashMap::<Text, u64>::default();
+    let fields = WorkFields { counters: true, in_dispatch_order: true, ..WorkFields::default() };
+    recording.each_dispatch(fields, |dispatch| {
+        let name = recording.name_of(&dispatch)?;
+        let number = *calls.entry(name.clone()).and_modify(|count| *count += 1).or_default();
+        let duration = dispatch.span.map(|(start, end)| end.abs_diff(start) as f64);
+        let counters = dispatch.counters().collect_vec();
+        passes.add(name, (recording.origin.first_pass as u64, number), duration, &counters);
+        let agent = recording.entities.get(dispatch.agent)?;
+        let names = agent.and_then(|agent| Some((agent.name.clone()?, agent.product_name.clone())));
+        architectures.extend(names.filter(|names| !architectures.contains(names)));
+        Ok(())
+    })?;
     Ok((passes, architectures))
 }

@@ -1,13 +1,11 @@
 //! Where the time went: by kernel, by copy and by region, and how busy the GPUs were.
 
-mod busy;
 mod ranks;
 mod render;
 mod tally;
 
 use std::collections::BTreeMap;
 
-use busy::Busy;
 use itertools::Itertools;
 use ranks::Ranks;
 use rocpd_model::Text;
@@ -15,8 +13,8 @@ use serde::Serialize;
 use tally::{Groups, Tally};
 
 use crate::analyze::Collectives;
-use crate::inputs::Visit;
-use crate::statistics::Durations;
+use crate::recording::Recording;
+use crate::statistics::{Busy, Durations};
 use crate::{Inputs, Result};
 
 /// The totals of some profiles. Each list has its largest total first.
@@ -129,28 +127,28 @@ pub struct GpuTime {
 
 impl Summary {
     /// Adds up the inputs.
-    pub fn of(inputs: &mut Inputs<'_>) -> Result<Self> {
+    pub fn of(inputs: &Inputs<'_>) -> Result<Self> {
         Self::new(inputs, None)
     }
 
     /// The same, and compares the processes that ran kernels.
-    pub fn by_rank(inputs: &mut Inputs<'_>) -> Result<Self> {
+    pub fn by_rank(inputs: &Inputs<'_>) -> Result<Self> {
         Self::new(inputs, Some(Ranks::default()))
     }
 
-    fn new(inputs: &mut Inputs<'_>, mut ranks: Option<Ranks>) -> Result<Self> {
+    fn new(inputs: &Inputs<'_>, mut ranks: Option<Ranks>) -> Result<Self> {
         let mut all = Tally::default();
         let by_rank = ranks.is_some();
-        let read = |visit: &Visit<'_>| {
-            let tally = Tally::of(visit)?;
+        let read = |recording: &Recording<'_>| {
+            let tally = Tally::of(recording)?;
             let collectives = if by_rank {
-                ranks::collectives(visit, &tally.kernels)?
+                ranks::collectives(recording, &tally.kernels)?
             } else {
                 Collectives::default()
             };
             Ok((tally, collectives))
         };
-        inputs.fold(read, |origin, (tally, collectives)| {
+        let dropped_records = inputs.fold(read, |origin, (tally, collectives)| {
             if let Some(ranks) = &mut ranks {
                 ranks.add(origin, &tally.kernels, collectives);
             }
@@ -176,7 +174,7 @@ impl Summary {
             region_categories: rows(categories),
             other_records: all.other_records,
             gpu,
-            dropped_records: inputs.dropped_records(),
+            dropped_records,
             ranks: None,
             straggler: None,
         };

@@ -8,8 +8,8 @@ use rocpd_model::Text;
 use super::tally::Groups;
 use super::{RankTime, Spread, Summary};
 use crate::analyze::Collectives;
-use crate::execution::{Execution, is_communication};
-use crate::inputs::{Origin, Visit};
+use crate::recording::execution::Execution;
+use crate::recording::{Origin, Recording, is_communication};
 use crate::statistics::Durations;
 use crate::{Result, analyze};
 
@@ -22,11 +22,11 @@ pub(super) struct Ranks {
 }
 
 /// Only a recording that has some is read for them.
-pub(super) fn collectives(visit: &Visit<'_>, kernels: &Groups) -> Result<Collectives> {
-    if !kernels.keys().any(|(name, _)| is_communication(name, &[])) {
+pub(super) fn collectives(recording: &Recording<'_>, kernels: &Groups) -> Result<Collectives> {
+    if !kernels.keys().any(|(name, _)| is_communication(name)) {
         return Ok(Collectives::default());
     }
-    visit.again(|| Collectives::of(&Execution::read(visit, &[])?, visit))
+    recording.again(|| Collectives::of(&Execution::read(recording, &[])?, recording))
 }
 
 impl Ranks {
@@ -68,11 +68,8 @@ impl Ranks {
         }
         for row in &mut summary.kernels {
             let (totals, [least, most]) = kernels[&row.name];
-            let (slowest, total) = if is_communication(&row.name, &[]) {
-                (least, totals.min)
-            } else {
-                (most, totals.max)
-            };
+            let (slowest, total) =
+                if is_communication(&row.name) { (least, totals.min) } else { (most, totals.max) };
             row.slowest =
                 Some(RankTime { total_ns: total.into(), ..self.ranks[slowest].0.clone() });
             let (min_ns, mean_ns, max_ns, stddev_ns) =
@@ -85,11 +82,8 @@ impl Ranks {
             self.ranks[self.positions[&row.rank]].0.wait_ns = Some(row.wait_ns);
         }
         self.ranks.sort_by_cached_key(|(time, kernels)| {
-            let own_work: u128 = kernels
-                .iter()
-                .filter(|(name, _)| !is_communication(name, &[]))
-                .map(|it| it.1)
-                .sum();
+            let own_work: u128 =
+                kernels.iter().filter(|(name, _)| !is_communication(name)).map(|it| it.1).sum();
             (
                 Some(time.rank) != matched.straggler,
                 time.wait_ns.unwrap_or(u128::MAX),

@@ -1,12 +1,12 @@
-//! A summary as a table, as CSV and as JSON.
+//! A summary as a document, as CSV and as JSON.
 
 use std::io::{self, Write};
 
 use super::{RankTime, Row, Summary};
-use crate::categories::Role;
-use crate::execution::is_communication;
-use crate::table::Table;
-use crate::text::{self, duration, inert, printable, size};
+use crate::document::text::{self, duration};
+use crate::document::{Cell, CsvWriter, Document, Grid, Part, ROWS_ON_A_PAGE};
+use crate::recording::categories::Role;
+use crate::recording::is_communication;
 
 const EXPENDABLE: &[&str] =
     &["Std dev", "Min", "Max", "Category", "Ranks", "Rank min", "Mean", "Share", "Rank mean"];
@@ -46,8 +46,27 @@ impl Summary {
 
     /// Writes tables for people, `width` characters wide, with the `top` rows of each. Python's
     /// frames show only as a category.
-    pub fn write_table(&self, mut out: impl Write, width: u16, top: usize) -> io::Result<()> {
-        self.write_headline(&mut out)?;
+    pub fn write_table(&self, out: impl Write, width: u16, top: usize) -> io::Result<()> {
+        self.document(top).write_table(out, width)
+    }
+
+    /// Writes the same as Markdown.
+    pub fn write_markdown(&self, out: impl Write, top: usize) -> io::Result<()> {
+        self.document(top).write_markdown(out)
+    }
+
+    /// Writes the same as one page, whose tables can be sorted and filtered.
+    pub fn write_html(&self, out: impl Write) -> io::Result<()> {
+        self.document(ROWS_ON_A_PAGE).write_html(out)
+    }
+
+    fn document(&self, top: usize) -> Document {
+        let mut part = Part::default();
+        if self.sections().iter().all(|(.., rows)| rows.is_empty()) {
+            part.footer.push("No kernels, memory copies or regions.".to_owned());
+        } else {
+            part.intro.push(self.headline());
+        }
         let is_frame =
             |row: &&Row| row.category.as_deref().map(Role::of) == Some(Role::PythonFrame);
         for (_, title, rows) in self.sections() {
@@ -56,42 +75,36 @@ impl Summary {
                 continue;
             }
             let (shown, rest) = rows.split_at(top.min(rows.len()));
-            times(title, shown).more(rest.len()).write(&mut out, width)?;
+            part.grids.push(times(title, shown).more(rest.len()));
             if shown.iter().any(|row| row.spread.is_some()) {
-                spreads(shown).write(&mut out, width)?;
+                part.grids.push(spreads(shown));
             }
         }
         if !self.other_records.is_empty() {
             let counts = self.other_records.iter().map(|(kind, count)| format!("{count} {kind}"));
-            writeln!(out, "Other records: {}", itertools::join(counts, ", "))?;
+            part.footer.push(format!("Other records: {}", itertools::join(counts, ", ")));
         }
-        text::write_dropped(self.dropped_records, out)
+        part.footer.extend(text::dropped(self.dropped_records));
+        Document::of_parts("Summary", vec![part])
     }
 
-    fn write_headline(&self, mut out: impl Write) -> io::Result<()> {
+    fn headline(&self) -> Vec<String> {
         let (busy, span) = (self.gpu.busy_ns as f64, self.gpu.span_ns as f64);
-        if self.sections().iter().all(|(.., rows)| rows.is_empty()) {
-            return writeln!(out, "No kernels, memory copies or regions.");
-        } else if span == 0.0 {
-            writeln!(out, "No GPU time.")?;
+        let mut lines = vec![if span == 0.0 {
+            "No GPU time.".to_owned()
         } else {
-            writeln!(
-                out,
+            format!(
                 "GPU busy for {} of {} ({:.1}%)",
                 duration(busy),
                 duration(span),
                 100.0 * busy / span
-            )?;
-        }
+            )
+        }];
         if let Some(ranks @ [slowest, ..]) = self.ranks.as_deref() {
-            writeln!(
-                out,
-                "Slowest rank: {}\n  {}",
-                printable(&rank_and_host(slowest)),
-                self.why_slowest(slowest, ranks)
-            )?;
+            lines.push(format!("Slowest rank: {}", rank_and_host(slowest)));
+            lines.push(format!("  {}", self.why_slowest(slowest, ranks)));
         }
-        writeln!(out)
+        lines
     }
 
     fn why_slowest(&self, slowest: &RankTime, ranks: &[RankTime]) -> String {
@@ -103,7 +116,7 @@ impl Summary {
                 duration(longest as f64)
             );
         }
-        if self.kernels.iter().any(|row| is_communication(&row.name, &[])) {
+        if self.kernels.iter().any(|row| is_communication(&row.name)) {
             return "it has the most time in kernels other than collectives; `analyze` says more"
                 .to_owned();
         }
@@ -117,32 +130,35 @@ impl Summary {
     }
 
     /// Writes one CSV table. Its `section` column has the keys of the JSON form.
-    pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
+    pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
         let titles =
             [&CSV_TITLES[..], if self.ranks.is_some() { &CSV_RANK_TITLES } else { &[] }].concat();
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        csv.write_record(&titles)?;
-        let mut write = |mut cells: Vec<String>| {
-            cells.resize(titles.len(), String::new());
-            csv.write_record(cells)
-        };
+        let mut csv = CsvWriter::new(out, &titles)?;
         for (section, _, rows) in self.sections() {
-            rows.iter().try_for_each(|row| write(csv_cells(section, row)))?;
+            rows.iter().try_for_each(|row| csv.row(csv_cells(section, row)))?;
         }
         let total = |section: &str, name: &str, total: u128| {
-            vec![section.into(), inert(name).into(), String::new(), total.to_string()]
+            [
+                Cell::words(section),
+                Cell::words(name),
+                Cell::Empty,
+                Cell::integer(total.cast_signed()),
+            ]
         };
         for rank in self.ranks.iter().flatten() {
-            write(total("ranks", &rank_and_host(rank), rank.total_ns))?;
+            csv.row(total("ranks", &rank_and_host(rank), rank.total_ns))?;
         }
         for (kind, count) in &self.other_records {
-            write(vec!["other_records".into(), (*kind).into(), count.to_string()])?;
+            csv.row([Cell::words("other_records"), Cell::words(*kind), Cell::integer(*count)])?;
         }
-        write(total("gpu", "busy_ns", self.gpu.busy_ns))?;
-        write(total("gpu", "span_ns", self.gpu.span_ns))?;
-        write(vec!["dropped_records".into(), String::new(), self.dropped_records.to_string()])?;
-        // The CSV writer would hide what kind of error the output gave, such as a closed pipe.
-        out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        csv.row(total("gpu", "busy_ns", self.gpu.busy_ns))?;
+        csv.row(total("gpu", "span_ns", self.gpu.span_ns))?;
+        csv.row([
+            Cell::words("dropped_records"),
+            Cell::Empty,
+            Cell::integer(self.dropped_records),
+        ])?;
+        csv.finish()
     }
 
     /// Writes JSON. Later releases may add keys, and keep these.
@@ -151,36 +167,30 @@ impl Summary {
     }
 }
 
-fn csv_cells(section: &str, row: &Row) -> Vec<String> {
-    let Row { calls, total_ns, mean_ns, min_ns, max_ns, stddev_ns, percent, .. } = row;
-    let category = inert(row.category.as_deref().unwrap_or_default());
-    let cells: [&dyn ToString; 10] = [
-        &section,
-        &inert(&row.name),
-        calls,
-        total_ns,
-        mean_ns,
-        min_ns,
-        max_ns,
-        stddev_ns,
-        percent,
-        &category,
+fn csv_cells(section: &str, row: &Row) -> Vec<Cell> {
+    let mut cells = vec![
+        Cell::words(section),
+        Cell::name(&row.name),
+        Cell::integer(row.calls),
+        Cell::integer(row.total_ns.cast_signed()),
+        Cell::Duration(row.mean_ns),
+        Cell::integer(row.min_ns),
+        Cell::integer(row.max_ns),
+        Cell::Duration(row.stddev_ns),
+        Cell::Percent(row.percent),
+        Cell::optional(row.category.as_ref(), Cell::name),
     ];
-    let mut cells = cells.map(ToString::to_string).to_vec();
     if let Some((slowest, spread)) = row.slowest.as_ref().zip(row.spread) {
-        let host = inert(slowest.host.as_deref().unwrap_or_default());
-        let pid = slowest.pid.map(|pid| pid.to_string()).unwrap_or_default();
-        let more: [&dyn ToString; 8] = [
-            &slowest.rank,
-            &host,
-            &pid,
-            &slowest.total_ns,
-            &spread.ranks,
-            &spread.min_ns,
-            &spread.mean_ns,
-            &spread.stddev_ns,
-        ];
-        cells.extend(more.map(ToString::to_string));
+        cells.extend([
+            Cell::integer(slowest.rank),
+            Cell::optional(slowest.host.as_ref(), Cell::name),
+            Cell::optional(slowest.pid, Cell::integer),
+            Cell::integer(slowest.total_ns.cast_signed()),
+            Cell::integer(spread.ranks),
+            Cell::integer(spread.min_ns),
+            Cell::Duration(spread.mean_ns),
+            Cell::Duration(spread.stddev_ns),
+        ]);
     }
     cells
 }
@@ -189,7 +199,7 @@ fn rank_and_host(RankTime { rank, host, .. }: &RankTime) -> String {
     host.as_ref().map_or_else(|| rank.to_string(), |host| format!("{rank} on {host}"))
 }
 
-fn times(title: &str, rows: &[&Row]) -> Table {
+fn times(title: &str, rows: &[&Row]) -> Grid {
     let has_bytes = rows.iter().any(|row| row.bytes.is_some());
     // PyTorch's allocations are instants.
     let has_times = !has_bytes || rows.iter().any(|row| row.total_ns > 0);
@@ -200,37 +210,37 @@ fn times(title: &str, rows: &[&Row]) -> Table {
     if has_times {
         titles.extend(["Total", "Mean", "Min", "Max", "Std dev", "Share"]);
     }
-    let mut table = Table::new(titles, EXPENDABLE);
+    let mut grid = Grid::with_titles(titles).expendable(EXPENDABLE);
     for row in rows {
-        let mut cells = vec![row.name.to_string()];
-        cells.extend(row.category.as_ref().map(ToString::to_string));
-        cells.push(row.calls.to_string());
+        let mut cells = vec![Cell::name(&row.name)];
+        cells.extend(row.category.as_ref().map(Cell::name));
+        cells.push(Cell::integer(row.calls));
         if has_bytes {
-            cells.push(row.bytes.map_or("-".to_owned(), |bytes| size(bytes as f64)));
+            cells.push(Cell::optional(row.bytes, |bytes| Cell::Bytes(bytes as f64)));
         }
         cells.extend(
             [row.total_ns as f64, row.mean_ns, row.min_ns as f64, row.max_ns as f64, row.stddev_ns]
-                .map(duration),
+                .map(Cell::Duration),
         );
-        cells.push(format!("{:.1}%", row.percent));
-        table.add(cells);
+        cells.push(Cell::Percent(row.percent));
+        grid.push(cells);
     }
-    table
+    grid
 }
 
-fn spreads(rows: &[&Row]) -> Table {
+fn spreads(rows: &[&Row]) -> Grid {
     let titles =
         ["Kernel by rank", "Ranks", "Rank min", "Rank mean", "Rank max", "Std dev", "Slowest rank"];
-    let mut table = Table::new(titles, EXPENDABLE);
+    let mut grid = Grid::with_titles(titles).expendable(EXPENDABLE);
     for row in rows {
         let Some((slowest, spread)) = row.slowest.as_ref().zip(row.spread) else { continue };
-        let mut cells = vec![row.name.to_string(), spread.ranks.to_string()];
+        let mut cells = vec![Cell::name(&row.name), Cell::integer(spread.ranks)];
         cells.extend(
             [spread.min_ns as f64, spread.mean_ns, spread.max_ns as f64, spread.stddev_ns]
-                .map(duration),
+                .map(Cell::Duration),
         );
-        cells.push(rank_and_host(slowest));
-        table.add(cells);
+        cells.push(Cell::Name(rank_and_host(slowest).into()));
+        grid.push(cells);
     }
-    table
+    grid
 }

@@ -5,15 +5,12 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 use rocpd_model::flat::allocation_name;
-use rocpd_model::records::{Agent, Event, KernelDispatch, MemoryAllocation, MemoryCopy, Region};
+use rocpd_model::records::{KernelDispatch, MemoryAllocation, MemoryCopy, Region};
 use rocpd_model::{Description, Handle, Kind, Text};
 
-use super::busy::Busy;
-use crate::execution::{COPY_PLACE, gpu_of_copy};
-use crate::inputs::{Gpu, Visit};
-use crate::statistics::Durations;
-use crate::things::Things;
-use crate::{Result, overlong};
+use crate::Result;
+use crate::recording::{AgentId, Gpu, Recording, RegionFields, WorkFields, overlong};
+use crate::statistics::{Busy, Durations};
 
 /// Durations by name and, for regions, by category.
 pub(super) type Groups = HashMap<(Text, Option<Text>), Durations>;
@@ -39,97 +36,78 @@ fn add<K: Hash + Eq>(groups: &mut HashMap<K, Durations>, key: K, (start, end): (
 }
 
 impl Tally {
-    pub fn of(visit: &Visit<'_>) -> Result<Self> {
-        let (mut tally, things) = (Self::default(), Things::new(visit.partition));
-        for (agent, busy) in tally.gpu_work(visit, &things)? {
-            let gpu = Gpu::of(agent, visit, &things)?;
-            let window = matches!(gpu, Gpu::Local { .. }).then_some(visit.origin.recording);
+    pub fn of(recording: &Recording<'_>) -> Result<Self> {
+        let mut tally = Self::default();
+        for (agent, busy) in tally.gpu_work(recording)? {
+            let gpu = Gpu::of(agent, recording)?;
+            let window = matches!(gpu, Gpu::Local { .. }).then_some(recording.origin.recording);
             tally.gpus.entry((gpu, window)).or_default().merge(busy);
         }
         if tally.kernels.values().any(|durations| durations.max > overlong::MARGIN_NS)
-            && let Some(warning) = overlong::warning(visit.partition)?
+            && let Some(warning) = overlong::warning(recording.partition)?
         {
-            visit.notice(warning);
+            recording.notice(warning);
         }
         let times = (MemoryAllocation::START.optional(), MemoryAllocation::END.optional());
-        for row in visit.partition.scan((
+        for row in recording.partition.scan((
             MemoryAllocation::TYPE,
             MemoryAllocation::LEVEL,
             MemoryAllocation::SIZE,
             times,
         ))? {
             let (r#type, level, bytes, times) = row?;
-            if let Some(span) = visit.span(times) {
+            if let Some(span) = recording.span(times) {
                 let name = allocation_name(r#type, level);
                 *tally.allocated_bytes.entry(name.clone()).or_default() += u128::from(bytes);
                 add(&mut tally.memory_allocations, (name, None), span);
             }
         }
-        let markers = visit.markers()?;
-        let (category, times) = (
-            Region::EVENT.then(Event::CATEGORY),
-            (Region::START.optional(), Region::END.optional()),
-        );
-        for row in visit.partition.scan((Region::NAME, markers.fields(), category, times))? {
-            let (name, marker, category, times) = row?;
-            if let Some(span) = visit.span(times) {
-                add(
-                    &mut tally.regions,
-                    (markers.name(name, &marker), Some(category.unwrap_or_default())),
-                    span,
-                );
-            }
-        }
+        recording.each_region(recording.partition, RegionFields::default(), |region| {
+            let key = (region.name.clone(), Some(region.category.clone()));
+            add(&mut tally.regions, key, (region.start, region.end));
+        })?;
         let listed = [KernelDispatch::KIND, MemoryCopy::KIND, MemoryAllocation::KIND, Region::KIND];
         for kind in Description::records().filter(|kind| !listed.contains(&kind.name)) {
-            if let count @ 1.. = visit.partition.count_kind(kind)? {
+            if let count @ 1.. = recording.partition.count_kind(kind)? {
                 tally.other_records.insert(kind.name, count);
             }
         }
         Ok(tally)
     }
 
-    fn gpu_work(
-        &mut self,
-        visit: &Visit<'_>,
-        things: &Things<'_>,
-    ) -> Result<HashMap<Option<Handle<Agent>>, Busy>> {
-        let (mut by_agent, mut by_symbol) = (HashMap::<_, Busy>::default(), HashMap::default());
-        let times = (KernelDispatch::START.optional(), KernelDispatch::END.optional());
+    fn gpu_work(&mut self, recording: &Recording<'_>) -> Result<HashMap<AgentId, Busy>> {
+        let mut by_agent = HashMap::<_, Busy>::default();
+        let mut by_symbol = HashMap::default();
         let mut labelled = HashMap::default();
-        let label = KernelDispatch::REGION_NAME.when(visit.renames_kernels);
-        for row in
-            visit.partition.scan((KernelDispatch::KERNEL, label, KernelDispatch::AGENT, times))?
-        {
-            let (kernel, label, agent, times) = row?;
-            let Some(span) = visit.span(times) else { continue };
-            match label.filter(|label| !label.is_empty()) {
-                Some(label) => add(&mut labelled, label, span),
-                None => add(&mut by_symbol, kernel, span),
+        recording.each_dispatch(WorkFields::default(), |dispatch| {
+            let Some(span) = dispatch.span else { return Ok(()) };
+            match dispatch.new_name {
+                Some(name) => add(&mut labelled, name.clone(), span),
+                None => add(&mut by_symbol, dispatch.kernel, span),
             }
-            // A run for counters may have no times at all.
-            if span != (0, 0) {
-                by_agent.entry(agent).or_default().add(span);
+            if let Some(span) = dispatch.measured_span() {
+                by_agent.entry(dispatch.agent).or_default().add(span);
             }
-        }
+            Ok(())
+        })?;
         self.kernels
             .extend(labelled.into_iter().map(|(label, durations)| ((label, None), durations)));
         let mut by_symbol: Vec<_> = by_symbol.into_iter().collect();
         // The order of merging decides the last digits of a deviation.
         by_symbol.sort_by_key(|(kernel, _)| kernel.map(Handle::id));
         for (kernel, durations) in by_symbol {
-            self.kernels.entry((things.kernel_name(kernel)?, None)).or_default().merge(&durations);
+            self.kernels
+                .entry((recording.entities.kernel_name(kernel)?, None))
+                .or_default()
+                .merge(&durations);
         }
-        let times = (MemoryCopy::START.optional(), MemoryCopy::END.optional());
-        let with_kernels: Vec<_> = by_agent.keys().copied().collect();
-        for row in visit.partition.scan((MemoryCopy::NAME, COPY_PLACE, times))? {
-            let (name, place, times) = row?;
-            let Some(span) = visit.span(times) else { continue };
-            add(&mut self.memory_copies, (name, None), span);
-            if let gpu @ Some(_) = gpu_of_copy(place, &with_kernels, things)? {
-                by_agent.entry(gpu).or_default().add(span);
+        recording.each_transfer(WorkFields::default(), |transfer| {
+            add(&mut self.memory_copies, (transfer.name, None), transfer.span);
+            if transfer.gpu.is_some() {
+                by_agent.entry(transfer.gpu).or_default().add(transfer.span);
             }
-        }
+            Ok(())
+        })?;
         Ok(by_agent)
     }
 

@@ -9,6 +9,7 @@ mod measure;
 mod replay;
 mod rows;
 mod table;
+mod windows;
 mod workload;
 mod writing;
 
@@ -56,6 +57,7 @@ enum Part {
     Memory,
     Reading,
     Scaling,
+    Windows,
     Recorder,
     Opencl,
     Import,
@@ -122,6 +124,7 @@ fn main() -> Result<()> {
             Part::Memory => writing::memory(&setup),
             Part::Reading => commands::beside_a_scan(&setup),
             Part::Scaling => commands::scaling(&setup),
+            Part::Windows => windows::beside_the_whole_file(&setup),
             Part::Recorder => capture::handing_over(&setup),
             Part::Opencl => capture::opencl(&setup),
             Part::Importers => inputs::importers(&setup),

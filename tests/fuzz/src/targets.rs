@@ -110,31 +110,35 @@ fn import(folder: &Folder) -> Vec<String> {
     folder.write("listed.csv", "KernelName,BeginNs,EndNs\nk,1,2\n");
     let found = find(&[folder.path(INPUT)]);
     let imported = Inputs::import(found, SchemaVersion::default(), Unreadable::Fail, || |_, _| {});
-    let summarised = imported.and_then(|mut inputs| {
+    let summarised = imported.and_then(|inputs| {
         inputs.files().filter(|(path, name)| path != name).for_each(|(path, _)| assert_sound(path));
-        summarise(&mut inputs)
+        summarise(&inputs)
     });
     summarised.err().iter().map(ToString::to_string).collect()
 }
 
-fn summarise(inputs: &mut Inputs<'_>) -> rocpd_report::Result<()> {
+fn summarise(inputs: &Inputs<'_>) -> rocpd_report::Result<()> {
     Summary::by_rank(inputs)?.write_table(Vec::new(), 80, 10).unwrap();
     Ok(())
 }
 
 fn report(folder: &Folder) -> Vec<String> {
-    let (inputs, export) = (|| Inputs::new([folder.path(INPUT)]), Export::new().overwrite(true));
-    if let Ok(profile) = ActivityProfile::options().read(&mut inputs()) {
-        profile.write_cali(Vec::new()).unwrap();
-    }
     if Conversion::new().overwrite(true).run(&[folder.path(INPUT)], folder.path("b.db")).is_ok() {
         assert_sound(&folder.path("b.db"));
     }
+    let inputs = match Inputs::open([folder.path(INPUT)]) {
+        Ok(inputs) => inputs,
+        Err(error) => return vec![error.to_string()],
+    };
+    if let Ok(profile) = ActivityProfile::options().read(&inputs) {
+        profile.write_cali(Vec::new()).unwrap();
+    }
+    let export = Export::new().overwrite(true);
     let errors = [
-        summarise(&mut inputs()).err().map(|error| error.to_string()),
-        export.perfetto(&mut inputs(), folder.path("trace")).err().map(|error| error.to_string()),
-        export.csv(&mut inputs(), folder.path("csv")).err().map(|error| error.to_string()),
-        Check::of(&mut inputs()).is_damaged().then(|| format!("{INPUT}: damaged")),
+        summarise(&inputs).err().map(|error| error.to_string()),
+        export.perfetto(&inputs, folder.path("trace")).err().map(|error| error.to_string()),
+        export.csv(&inputs, folder.path("csv")).err().map(|error| error.to_string()),
+        Check::of(&inputs).is_damaged().then(|| format!("{INPUT}: damaged")),
     ];
     errors.into_iter().flatten().collect()
 }

@@ -244,8 +244,8 @@ fn queries_on_any_split_give_the_answers_of_one_database() {
     for seed in 0..12 {
         let (folder, mut rng) = (Folder::default(), Rng::with_seed(seed));
         let plain = split_profile(&folder, &mut rng);
-        let mut inputs = Inputs::new(folder.listing().iter().map(|name| folder.path(name)));
-        let database = Database::for_query(&mut inputs, "SELECT 1", &Options::default()).unwrap();
+        let inputs = Inputs::open(folder.listing().iter().map(|name| folder.path(name))).unwrap();
+        let database = Database::for_query(&inputs, "SELECT 1", &Options::default()).unwrap();
         for _ in 0..60 {
             let sql = Statements { rng: &mut rng, tables: &TABLES }.select();
             let (mut query, mut found) = (database.query(&sql).unwrap(), Vec::new());

@@ -180,7 +180,7 @@ fn with_one_partition_amds_views_show_what_the_file_or_its_conversion_holds() {
         let folder = Folder::default();
         let (own, converted) = (folder.path("own.db"), folder.path("converted.db"));
         random::write(&own, version, seed);
-        let database = Database::new(&mut Inputs::new([&own]), &Options::default()).unwrap();
+        let database = Database::new(&Inputs::open([&own]).unwrap(), &Options::default()).unwrap();
         let is_shown_as_it_is = Reader::open(&own).unwrap().connection(V3).is_ok();
         if !is_shown_as_it_is {
             Conversion::new().version(SchemaVersion::default()).run(&[&own], &converted).unwrap();

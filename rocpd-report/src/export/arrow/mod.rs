@@ -13,8 +13,8 @@ use rocpd_model::{ColumnQuery, Description};
 pub use stream::ArrowStream;
 
 use super::{batches, flat, partitions};
-use crate::inputs::Visit;
 use crate::pipeline::map_in_order;
+use crate::recording::Recording;
 use crate::{Error, Inputs, Result, Scope};
 
 /// A batch of many rows that share one long text is cut into parts of about this size.
@@ -27,7 +27,7 @@ const MOST_TEXT_BYTES: usize = 64 << 20;
 /// use rocpd_report::export::ArrowTable;
 ///
 /// let table = ArrowTable::named("kernel_dispatches")?.columns(&["name", "duration_ns"])?;
-/// table.read(&mut Inputs::new(["run.db"]), |batch| {
+/// table.read(&Inputs::open(["run.db"])?, |batch| {
 ///     println!("{} rows", batch.num_rows());
 ///     Ok(())
 /// })?;
@@ -98,16 +98,18 @@ impl ArrowTable {
     /// Gives `take` each batch, one recording after another, until something fails.
     pub fn read(
         &self,
-        inputs: &mut Inputs<'_>,
+        inputs: &Inputs<'_>,
         mut take: impl FnMut(RecordBatch) -> Result<()> + Send,
     ) -> Result<()> {
-        inputs.narrow(&self.scope)?;
-        inputs.try_each(|visit| self.read_recording(visit, &mut take))
+        inputs
+            .narrow(&self.scope)?
+            .try_each(|recording| self.read_recording(recording, &mut take))?;
+        Ok(())
     }
 
     fn read_recording(
         &self,
-        visit: &Visit<'_>,
+        recording: &Recording<'_>,
         take: &mut (impl FnMut(RecordBatch) -> Result<()> + Send),
     ) -> Result<()> {
         let mut take_all =
@@ -115,19 +117,20 @@ impl ArrowTable {
         let Some(kind) = self.kind else {
             let mut records = 0;
             for kind in Description::records() {
-                for batch in batches(visit, &ColumnQuery::new(kind))? {
+                for batch in batches(recording, &ColumnQuery::new(kind))? {
                     records += batch?.len() as u64;
                 }
             }
-            return take_all(self.to_batches(partitions::table(visit, records)));
+            return take_all(self.to_batches(partitions::table(recording, records)));
         };
-        if !visit.partition.has_any(kind)? {
+        if !recording.partition.has_any(kind)? {
             return Ok(());
         }
-        let (guid, origin, markers) = (visit.partition.guid(), &visit.origin, visit.markers()?);
+        let (guid, origin, markers) =
+            (recording.partition.guid(), recording.origin, recording.markers()?);
         let plan = Plan::flat(kind, &markers, |column| self.schema.index_of(column.name).is_ok())?;
         let convert = |batch| self.to_batches(flat::with_origin(plan.table(&batch), guid, origin));
-        map_in_order(batches(visit, &plan.query)?, convert, take_all)
+        map_in_order(batches(recording, &plan.query)?, convert, take_all)
     }
 
     fn to_batches(&self, mut table: Table) -> Result<Vec<RecordBatch>> {

@@ -63,9 +63,8 @@ impl ArrowStream {
         let (running, thread_end) = sync_channel(0);
         self.thread_end = Some(thread_end);
         let read = move || {
-            let mut inputs = opened.inputs();
             let send = |batch| sender.send(Ok(Some(batch))).map_err(|_| stopped());
-            let result = table.read(&mut inputs, send).and(opened.end(inputs));
+            let result = opened.read(|inputs| table.read(&inputs, send));
             drop((opened, running));
             // Nobody may be listening any more.
             let _ = sender.send(result.map(|()| None));

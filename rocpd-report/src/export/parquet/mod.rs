@@ -12,21 +12,21 @@ use rocpd_model::OutputFolder;
 use rocpd_model::flat::Markers;
 
 use super::{Export, Exported, account_for, batches, flat, partitions};
-use crate::inputs::Visit;
 use crate::pipeline::map_in_order;
+use crate::recording::Recording;
 use crate::{Inputs, Result};
 
-pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
+pub(super) fn export(options: Export, inputs: &Inputs<'_>, path: &Path) -> Result<Exported> {
     let mut folder = OutputFolder::new(path, options.overwrite, inputs.protected().clone())?;
     let (mut taken, mut records, mut filled) = (HashSet::default(), 0, HashSet::default());
     let mut last = None;
-    inputs.try_each(|visit| {
-        let names = names::file_names(visit, &mut taken)?;
+    inputs.try_each(|recording| {
+        let names = names::file_names(recording, &mut taken)?;
         for table in flat::kinds().map(|kind| kind.export_name).chain([partitions::NAME]) {
             names.iter().try_for_each(|name| folder.outdate(&format!("{table}/{name}")))?;
         }
-        records += export_partition(visit, &names[0], &mut folder, &mut filled)?;
-        last = Some((names[0].clone(), visit.origin.clone()));
+        records += export_partition(recording, &names[0], &mut folder, &mut filled)?;
+        last = Some((names[0].clone(), recording.origin.clone()));
         Ok(())
     })?;
     // A job that reads a table must find it, with its columns, even if it has no rows.
@@ -41,12 +41,13 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
 }
 
 fn export_partition(
-    visit: &Visit<'_>,
+    recording: &Recording<'_>,
     name: &str,
     folder: &mut OutputFolder,
     filled: &mut HashSet<&'static str>,
 ) -> Result<u64> {
-    let (partition, origin, markers) = (visit.partition, &visit.origin, visit.markers()?);
+    let (partition, origin, markers) =
+        (recording.partition, recording.origin, recording.markers()?);
     let guid = partition.guid();
     let mut create =
         |table: &str, first| ParquetFile::new(folder.create(&format!("{table}/{name}"))?, first);
@@ -57,12 +58,12 @@ fn export_partition(
             let empty = flat::with_origin(flat::empty_table(&plan), guid, origin);
             let mut file = create(kind.export_name, empty)?;
             let convert = |batch| flat::with_origin(plan.table(&batch), guid, origin);
-            map_in_order(batches(visit, &plan.query)?, convert, |batch| file.add(batch))?;
+            map_in_order(batches(recording, &plan.query)?, convert, |batch| file.add(batch))?;
             exported.push((kind.name, file.finish()?));
             filled.insert(kind.name);
         }
     }
-    let records = account_for(visit, &exported)?;
-    create(partitions::NAME, partitions::table(visit, records))?.finish()?;
+    let records = account_for(recording, &exported)?;
+    create(partitions::NAME, partitions::table(recording, records))?.finish()?;
     Ok(records)
 }

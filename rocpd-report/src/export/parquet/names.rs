@@ -6,14 +6,17 @@ use rocpd_model::{ColumnQuery, Description, Kind};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Result;
-use crate::inputs::Visit;
+use crate::recording::Recording;
 
 /// Every name that an export of the recording may have had. The first is the one that it gets now.
 ///
 /// A name stands for the process and for the first record of one kind, which tells windows of that
 /// process apart and stays as it is while the recording grows.
-pub(super) fn file_names(visit: &Visit<'_>, taken: &mut HashSet<u64>) -> Result<Vec<String>> {
-    let (partition, origin) = (visit.partition, &visit.origin);
+pub(super) fn file_names(
+    recording: &Recording<'_>,
+    taken: &mut HashSet<u64>,
+) -> Result<Vec<String>> {
+    let (partition, origin) = (recording.partition, recording.origin);
     let mut kinds: Vec<&Description> = Description::records().collect();
     kinds.sort_by_key(|kind| *kind != KernelDispatch::DESCRIPTION);
     let mut firsts = Vec::new();
@@ -39,7 +42,5 @@ pub(super) fn file_names(visit: &Visit<'_>, taken: &mut HashSet<u64>) -> Result<
     while !taken.insert(digests[0]) {
         digests[0] = digests[0].wrapping_add(1);
     }
-    // Earlier releases named the files by this.
-    digests.push(origin.fingerprint.digest());
     Ok(digests.iter().map(|digest| format!("{digest:016x}.parquet")).collect())
 }

@@ -8,9 +8,10 @@ use rocpd_model::{ColumnBatch, ColumnQuery, Filter, Kind, OutputFile, Partition}
 
 use super::events;
 use super::tracks::{Place, Tracks};
-use crate::counters::{self, Sums};
+use crate::Result;
 use crate::error::At;
-use crate::{Result, live_bytes};
+use crate::recording::counters::{self, Sums};
+use crate::recording::live_bytes;
 
 /// The column of a kind's batches that has its counter values.
 pub(super) enum CounterColumn {
@@ -78,7 +79,7 @@ pub(super) fn write_memory(
     file: &mut OutputFile,
     path: &Path,
 ) -> Result<()> {
-    live_bytes::follow(tracks.visit.partition, |live| {
+    live_bytes::follow(tracks.recording.partition, |live| {
         if live.time < 0 {
             return Ok(());
         }
@@ -107,7 +108,7 @@ pub(super) fn write_sampled(
     file: &mut OutputFile,
     path: &Path,
 ) -> Result<u64> {
-    let (partition, mut count) = (tracks.visit.partition, 0);
+    let (partition, mut count) = (tracks.recording.partition, 0);
     if !partition.has_any(Sample::DESCRIPTION)? {
         return Ok(0);
     }
@@ -118,7 +119,10 @@ pub(super) fn write_sampled(
     {
         for row in partition.scan_where((sample, PmcEvent::VALUE, PmcEvent::PMC), &filter)? {
             let ((Some(time @ 0..), series), Some(value), handle) = row? else { continue };
-            let (counter, name) = (tracks.things.get(handle)?, tracks.things.counter_name(handle)?);
+            let (counter, name) = (
+                tracks.recording.entities.get(handle)?,
+                tracks.recording.entities.counter_name(handle)?,
+            );
             let place = counter.as_ref().map(|it| Place {
                 process: it.process,
                 agent: it.agent,

@@ -4,8 +4,8 @@
 use rocpd_model::Partition;
 
 use crate::Result;
-use crate::inputs::Visit;
-use crate::launches::Launches;
+use crate::recording::Recording;
+use crate::recording::launches::Launches;
 
 pub(super) struct Flows<'a> {
     partition: Partition<'a>,
@@ -34,9 +34,10 @@ impl Arrows {
 }
 
 impl<'a> Flows<'a> {
-    pub fn new(visit: &Visit<'a>) -> Self {
-        let mask = visit.origin.fingerprint.digest() ^ (visit.origin.recording as u64) << 48;
-        Self { partition: visit.partition, mask, placed: Launches::default(), all: None }
+    pub fn new(recording: &Recording<'a>) -> Self {
+        let mask =
+            recording.origin.fingerprint.digest() ^ (recording.origin.recording as u64) << 48;
+        Self { partition: recording.partition, mask, placed: Launches::default(), all: None }
     }
 
     #[inline]

@@ -26,13 +26,13 @@ use crate::error::At;
 use crate::pipeline::map_in_order;
 use crate::{Inputs, Result};
 
-pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> Result<Exported> {
+pub(super) fn export(options: Export, inputs: &Inputs<'_>, path: &Path) -> Result<Exported> {
     let output = inputs.protected().output(path, options.overwrite)?;
     let (mut file, mut trace) = (output.open()?, Trace::new());
     let (mut pids, mut records) = (Processes::default(), 0);
-    inputs.try_each(|visit| {
+    inputs.try_each(|recording| {
         records +=
-            export_partition(&mut Tracks::new(visit, &mut trace, &mut pids), &mut file, path)?;
+            export_partition(&mut Tracks::new(recording, &mut trace, &mut pids), &mut file, path)?;
         Ok(())
     })?;
     file.write_all(&trace.waiting).at(path)?;
@@ -41,8 +41,8 @@ pub(super) fn export(options: Export, inputs: &mut Inputs<'_>, path: &Path) -> R
 }
 
 fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path) -> Result<u64> {
-    let (visit, partition) = (tracks.visit, tracks.visit.partition);
-    let (markers, mut flows) = (visit.markers()?, Flows::new(visit));
+    let (recording, partition) = (tracks.recording, tracks.recording.partition);
+    let (markers, mut flows) = (recording.markers()?, Flows::new(recording));
     let (mut exported, mut invalid) = (Vec::new(), 0);
     for kind in Description::records().filter(|kind| *kind != PmcEvent::DESCRIPTION) {
         if !partition.has_any(kind)? {
@@ -56,8 +56,9 @@ fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path)
             lanes: HashMap::default(),
             counts: Counts::default(),
         };
-        let plan = SlicePlan::new(kind, visit, &markers)?;
-        let placed = batches(visit, &plan.plan.query)?.map(|batch| plan.place(batch?, &mut placer));
+        let plan = SlicePlan::new(kind, recording, &markers)?;
+        let placed =
+            batches(recording, &plan.plan.query)?.map(|batch| plan.place(batch?, &mut placer));
         map_in_order(
             placed,
             |placed| plan.encode(placed),
@@ -72,9 +73,9 @@ fn export_partition(tracks: &mut Tracks<'_>, file: &mut OutputFile, path: &Path)
     exported.push((PmcEvent::KIND, counters::write_sampled(tracks, file, path)?));
     counters::write_memory(tracks, file, path)?;
     if invalid > 0 {
-        visit.notice(format!(
+        recording.notice(format!(
             "{invalid} records end before they start or start before 0, and are instants marked invalid_times"
         ));
     }
-    account_for(visit, &exported)
+    account_for(recording, &exported)
 }

@@ -4,8 +4,8 @@ use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
 use rocpd_model::flat::{Getter, Markers, Plan};
-use rocpd_model::records::{Agent, AgentType, Process, Queue, Thread};
-use rocpd_model::{Column, ColumnBatch, Description, Kind, ToValue, Value};
+use rocpd_model::records::{Agent, AgentType, MemoryCopy, Process, Queue, Thread};
+use rocpd_model::{Column, ColumnBatch, Description, Handle, Kind, ToValue, Value};
 
 use super::annotations::{AnnotationPlan, Annotations};
 use super::counters::{Attached, CounterColumn};
@@ -14,8 +14,8 @@ use super::flows::{Arrows, Flows};
 use super::lanes::Lanes;
 use super::tracks::{Place, Tracks};
 use crate::Result;
-use crate::inputs::Visit;
-use crate::launches::is_work;
+use crate::recording::launches::is_work;
+use crate::recording::{AgentId, Recording};
 
 /// Whether its records are what a thread's own track shows: they need a thread, and no agent.
 fn is_on_thread(kind: &Description) -> bool {
@@ -41,8 +41,10 @@ pub(super) struct SlicePlan<'a> {
     process: Option<usize>,
     thread: Option<usize>,
     queue: Option<usize>,
-    /// Each agent that it has. Among several, as a copy has, the first GPU counts.
+    /// Each agent that it has, with its type. Among several, the first GPU counts.
     agents: Vec<(usize, usize)>,
+    /// A copy's destination, source, own agent and JSON.
+    copy_place: Option<[usize; 4]>,
 }
 
 /// A batch whose rows have their tracks.
@@ -85,13 +87,13 @@ pub(super) struct Counts {
 impl<'a> SlicePlan<'a> {
     pub fn new(
         kind: &'static Description,
-        visit: &Visit<'_>,
+        recording: &Recording<'_>,
         markers: &'a Markers,
     ) -> Result<Self> {
         let mut plan = Plan::new(kind, markers);
-        let annotations = AnnotationPlan::new(&mut plan, visit.partition, markers)?;
+        let annotations = AnnotationPlan::new(&mut plan, recording.partition, markers)?;
         let (name, counters) =
-            (plan.name()?, CounterColumn::new(&mut plan.query, visit.partition)?);
+            (plan.name()?, CounterColumn::new(&mut plan.query, recording.partition)?);
         let (category, stack_id) = (plan.event("category"), plan.event("stack_id"));
         let (process, is_on_thread) = (plan.place::<Process>(), is_on_thread(kind));
         let mut add = |path: Option<&str>| path.map(|path| plan.query.add(path)).transpose();
@@ -107,6 +109,12 @@ impl<'a> SlicePlan<'a> {
             add(kind.place::<Thread>().filter(|_| is_on_thread).map(|field| field.name))?,
             add(kind.place::<Queue>().filter(|field| field.is_required).map(|field| field.name))?,
         );
+        let mut copy_place = None;
+        if kind == MemoryCopy::DESCRIPTION {
+            let [destination, source, own, details] =
+                ["dst_agent", "src_agent", "agent", "extdata"].map(|field| plan.query.add(field));
+            copy_place = Some([destination?, source?, own?, details?]);
+        }
         plan.query = plan.query.by_time();
         Ok(Self {
             plan,
@@ -120,16 +128,26 @@ impl<'a> SlicePlan<'a> {
             thread,
             queue,
             agents,
+            copy_place,
         })
     }
 
-    /// The column of the agent on whose track a row goes.
+    /// The agent on whose track a row goes.
     #[inline]
-    fn agent_of(&self, batch: &ColumnBatch, row: usize) -> Option<usize> {
-        let is_it = |(_, r#type): &&(usize, usize)| {
+    fn agent_of(
+        &self,
+        batch: &ColumnBatch,
+        row: usize,
+        recording: &Recording<'_>,
+    ) -> Result<AgentId> {
+        if let Some([destination, source, own, details]) = self.copy_place {
+            let agents = [destination, source, own].map(|column| batch[column].handle(row));
+            return recording.gpu_of_copy(agents, batch[details].text(row));
+        }
+        let is_shown = |(_, r#type): &&(usize, usize)| {
             self.agents.len() == 1 || batch[*r#type].value(row) == AgentType::Gpu.value()
         };
-        self.agents.iter().find(is_it).map(|(agent, _)| *agent)
+        Ok(self.agents.iter().find(is_shown).and_then(|(agent, _)| batch[*agent].handle(row)))
     }
 
     pub fn place(&self, batch: ColumnBatch, placer: &mut Placer<'_, '_>) -> Result<Placed> {
@@ -141,13 +159,14 @@ impl<'a> SlicePlan<'a> {
         let (mut slices, mut counters) =
             (Vec::with_capacity(batch.len()), self.counters.read(&batch));
         for row in (0..batch.len()).filter(|row| !self.counters.stand_for(&batch, *row)) {
-            let agent = self.agent_of(&batch, row);
-            let key =
-                [self.process, self.thread, agent, self.queue].map(|it| batch[it?].integer(row));
+            let agent = self.agent_of(&batch, row, tracks.recording)?;
+            let [process, thread, queue] =
+                [self.process, self.thread, self.queue].map(|column| batch[column?].integer(row));
+            let key = [process, thread, agent.map(Handle::id), queue];
             let place = || Place {
                 process: handle(&batch, self.process, row),
                 thread: handle(&batch, self.thread, row),
-                agent: handle(&batch, agent, row),
+                agent,
                 queue: handle(&batch, self.queue, row),
             };
             let lanes = match lanes.entry(key) {
@@ -226,10 +245,6 @@ impl<'a> SlicePlan<'a> {
     }
 }
 
-fn handle<T: Kind>(
-    batch: &ColumnBatch,
-    column: Option<usize>,
-    row: usize,
-) -> Option<rocpd_model::Handle<T>> {
+fn handle<T: Kind>(batch: &ColumnBatch, column: Option<usize>, row: usize) -> Option<Handle<T>> {
     batch[column?].handle(row)
 }

@@ -8,8 +8,7 @@ use super::lanes::Lanes;
 use super::proto::{CounterDescriptor, ProcessDescriptor, ThreadDescriptor, TrackDescriptor};
 use super::trace::Trace;
 use crate::Result;
-use crate::inputs::Visit;
-use crate::things::Things;
+use crate::recording::Recording;
 
 /// No Linux process has an id this high.
 const FIRST_MADE_UP_PID: i32 = 1 << 23;
@@ -29,8 +28,7 @@ pub(super) struct Place {
 
 pub(super) struct Tracks<'a> {
     pub trace: &'a mut Trace,
-    pub visit: &'a Visit<'a>,
-    pub things: Things<'a>,
+    pub recording: &'a Recording<'a>,
     known: &'a mut Processes,
     processes: HashMap<Option<Handle<Process>>, (u64, i32)>,
     counters: HashMap<(Option<Handle<Process>>, String), u64>,
@@ -71,11 +69,14 @@ fn thread_track(
 }
 
 impl<'a> Tracks<'a> {
-    pub fn new(visit: &'a Visit<'a>, trace: &'a mut Trace, known: &'a mut Processes) -> Self {
+    pub fn new(
+        recording: &'a Recording<'a>,
+        trace: &'a mut Trace,
+        known: &'a mut Processes,
+    ) -> Self {
         Self {
             trace,
-            visit,
-            things: Things::new(visit.partition),
+            recording,
             known,
             processes: HashMap::default(),
             counters: HashMap::default(),
@@ -87,7 +88,7 @@ impl<'a> Tracks<'a> {
         if let Some(known) = self.processes.get(&handle) {
             return Ok(*known);
         }
-        let (process, origin) = (self.things.get(handle)?, &self.visit.origin);
+        let (process, origin) = (self.recording.entities.get(handle)?, self.recording.origin);
         let real = process.as_ref().map(|process| process.pid);
         if let Some(known) = self.known.tracks.get(&(origin.rank, real)) {
             return Ok(*self.processes.entry(handle).or_insert(*known));
@@ -126,7 +127,7 @@ impl<'a> Tracks<'a> {
 
     pub fn thread(&mut self, place: Place) -> Result<Lanes> {
         let ((process, pid), thread) =
-            (self.process(place.process)?, self.things.get(place.thread)?);
+            (self.process(place.process)?, self.recording.entities.get(place.thread)?);
         let (tid, name) = thread
             .map_or((0, None), |thread| (thread.tid, thread.name.as_ref().map(Text::to_string)));
         let further = named(name.clone().unwrap_or_else(|| format!("Thread {tid}")), process);
@@ -137,7 +138,8 @@ impl<'a> Tracks<'a> {
 
     fn on_agent(&self, agent: Option<Handle<Agent>>, name: &str) -> Result<String> {
         Ok(self
-            .things
+            .recording
+            .entities
             .agent_number(agent)?
             .map_or_else(|| name.to_owned(), |number| format!("Agent {number} {name}")))
     }

@@ -7,8 +7,8 @@ use rocpd_model::records::{
 use rocpd_model::{Handle, Partition, Text};
 use serde::Deserialize;
 
+use super::Entities;
 use crate::Result;
-use crate::things::Things;
 
 pub(crate) struct LiveBytes {
     pub time: i64,
@@ -33,7 +33,7 @@ pub(crate) fn follow(
     partition: Partition<'_>,
     mut take: impl FnMut(LiveBytes) -> Result<()>,
 ) -> Result<()> {
-    let things = Things::new(partition);
+    let entities = Entities::new(partition);
     let (mut totals, mut blocks) = (HashMap::<_, u64>::default(), HashMap::default());
     let fields = (
         (MemoryAllocation::START.optional(), MemoryAllocation::PROCESS, MemoryAllocation::AGENT),
@@ -52,7 +52,7 @@ pub(crate) fn follow(
         let key = (process, address, agent.filter(|_| is_scratch));
         let (gpu, change) = match r#type {
             Some(MemoryAllocationType::Alloc) => {
-                let gpu = things.first_gpu([agent, None, None])?;
+                let gpu = entities.first_gpu([agent, None, None])?;
                 blocks.insert(key, (gpu, size));
                 (gpu, i128::from(size))
             }
@@ -60,7 +60,7 @@ pub(crate) fn follow(
             Some(MemoryAllocationType::Free | MemoryAllocationType::Reclaim) => {
                 match blocks.remove(&key) {
                     Some((gpu, size)) => (gpu, -i128::from(size)),
-                    None => (things.first_gpu([agent, None, None])?, 0),
+                    None => (entities.first_gpu([agent, None, None])?, 0),
                 }
             }
             _ => continue,

@@ -2,14 +2,8 @@
 
 use std::sync::mpsc::sync_channel;
 
+use super::threads;
 use crate::Result;
-
-/// Each holds a few batches in memory.
-const MOST_THREADS: usize = 8;
-
-pub(crate) fn threads() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
-}
 
 /// This thread takes `items`, several do `work` on them, and one more gives the results to `take`.
 pub(crate) fn map_in_order<T: Send, U: Send>(

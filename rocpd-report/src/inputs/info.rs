@@ -2,26 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use rocpd_capture::import::Format;
 use rocpd_model::privacy::{HOST_ALIAS_PREFIX, UNKNOWN_MACHINE_PREFIX};
 use rocpd_model::records::{KernelDispatch, Node, PmcEvent, Process, Thread};
-use rocpd_model::{ColumnQuery, Fingerprint, Kind, Output, Partition, SchemaVersion, Text, tag};
+use rocpd_model::{ColumnQuery, Fingerprint, Kind, Partition, SchemaVersion, Subset, Text, tag};
 
 use super::File;
 use crate::Result;
-use crate::counters::{self, Sums};
-use crate::things::Things;
+use crate::recording::counters::{self, Sums};
+use crate::recording::{Entities, Origin};
 
-/// One partition of one file, and what the survey has made of it.
-pub(super) struct Recording {
+/// One partition of one file, and how it relates to the others.
+pub(super) struct RecordingInfo {
     pub file: usize,
     pub partition: usize,
     pub fingerprint: Fingerprint,
     pub version: SchemaVersion,
-    /// The one that it had first.
+    /// Its original guid, even if a merge had to change it.
     pub guid: String,
     /// The guid of its process's first file.
     pub series: String,
@@ -43,8 +43,11 @@ pub(super) struct Recording {
     pub copy_of: Option<usize>,
     /// If it is a later pass, the pass whose times count.
     pub first_pass: Option<usize>,
-    /// If it is a first pass, a copy of it that has the counters of the others too.
-    pub joined: Option<Arc<Output>>,
+    /// All records but those that count in an overlapping recording.
+    pub own_records: Subset,
+    /// The recordings of its series that come before and after it.
+    pub previous: Option<usize>,
+    pub next: Option<usize>,
     pub rank: u64,
 
     // These take a scan, and most recordings never need them.
@@ -54,7 +57,7 @@ pub(super) struct Recording {
     timed_kernel: OnceLock<Option<(i64, i64)>>,
 }
 
-impl Recording {
+impl RecordingInfo {
     pub fn new(file: usize, position: usize, partition: Partition<'_>) -> Result<Self> {
         let (name, id) = (Process::NODE.then(Node::HOSTNAME), Process::NODE.then(Node::MACHINE_ID));
         let (pid, host, id) = match partition.scan((Process::PID, name, id))?.next().transpose()? {
@@ -89,7 +92,9 @@ impl Recording {
             has_counters: partition.has_any(PmcEvent::DESCRIPTION)?,
             copy_of: None,
             first_pass: None,
-            joined: None,
+            own_records: Subset::default(),
+            previous: None,
+            next: None,
             rank: 0,
             span: OnceLock::new(),
             counters: OnceLock::new(),
@@ -98,13 +103,28 @@ impl Recording {
         })
     }
 
+    /// `position` is its own among all recordings.
+    pub fn origin(&self, position: usize) -> Origin {
+        Origin {
+            recording: position,
+            first_pass: self.first_pass.unwrap_or(position),
+            rank: self.rank,
+            stated_rank: self.stated_rank,
+            host: self.host.clone(),
+            clock: self.clock.clone(),
+            is_machine_known: self.machine.is_some(),
+            pid: self.pid,
+            fingerprint: self.fingerprint.clone(),
+        }
+    }
+
     /// An importer gives 0 to a process that the trace does not name.
     pub fn known_pid(&self) -> Option<i64> {
         self.pid.filter(|pid| *pid != 0)
     }
 
     /// What cannot be read counts as empty here. The work itself will meet the error, and say so.
-    fn look_up<T: Default>(
+    pub fn look_up<T: Default>(
         &self,
         files: &[File],
         read: impl FnOnce(Partition<'_>) -> Result<T>,
@@ -178,9 +198,9 @@ impl Recording {
             for kernel in partition.scan(KernelDispatch::KERNEL)? {
                 *by_symbol.entry(kernel?).or_default() += 1;
             }
-            let things = Things::new(partition);
+            let entities = Entities::new(partition);
             for (kernel, count) in by_symbol {
-                *by_name.entry(things.kernel_name(kernel)?).or_default() += count;
+                *by_name.entry(entities.kernel_name(kernel)?).or_default() += count;
             }
             Ok(by_name)
         };
@@ -188,7 +208,7 @@ impl Recording {
     }
 }
 
-/// Whether two facts are both known, and not the same.
+/// Whether two values are both known, and not the same.
 pub(super) fn differ<T: PartialEq>(first: Option<T>, second: Option<T>) -> bool {
     first.zip(second).is_some_and(|(first, second)| first != second)
 }

@@ -6,7 +6,7 @@
 //! use rocpd_report::window::Window;
 //!
 //! let (start, end) = (Some("warmup".parse()?), Some("50%".parse()?));
-//! let window = Window::find(&mut Inputs::new(["run.db"]), start, end)?;
+//! let window = Window::find(&Inputs::open(["run.db"])?, start, end)?;
 //! Conversion::new().window(|partition| window.of(partition)).run(&["run.db"], "cut.db")?;
 //! # Ok::<(), rocpd_report::Error>(())
 //! ```
@@ -16,11 +16,12 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use rocpd_model::flat::message;
-use rocpd_model::records::{Event, Node, Region, Sample};
+use rocpd_model::records::{Event, Node, Sample};
 use rocpd_model::{Partition, Text};
 
-use crate::inputs::Visit;
-use crate::{Error, Inputs, Result};
+use super::Inputs;
+use crate::recording::{ALL_TIME, Recording, RegionFields};
+use crate::{Error, Result};
 
 /// One end of a window.
 #[derive(Debug, Clone, PartialEq)]
@@ -72,17 +73,19 @@ pub struct Window(BTreeMap<Machine, Range<i64>>);
 
 impl Window {
     /// Finds the moments in the inputs. An end that is not given is open.
-    pub fn find(
-        inputs: &mut Inputs<'_>,
-        start: Option<Moment>,
-        end: Option<Moment>,
-    ) -> Result<Self> {
+    pub fn find(inputs: &Inputs<'_>, start: Option<Moment>, end: Option<Moment>) -> Result<Self> {
         let moments = [start.unwrap_or(Moment::At(i64::MIN)), end.unwrap_or(Moment::At(i64::MAX))];
         let mut extents = BTreeMap::<Machine, [Extent; 2]>::new();
-        let read = |visit: &Visit<'_>| {
-            Ok((machine(visit.partition)?, [moments[0].search(visit)?, moments[1].search(visit)?]))
+        let read = |recording: &Recording<'_>| {
+            let first = moments[0].search(recording)?;
+            let last = if moments[0].has_same_search(&moments[1]) {
+                first.clone()
+            } else {
+                moments[1].search(recording)?
+            };
+            Ok((machine(recording.partition)?, [first, last]))
         };
-        inputs.fold_passes(read, |_, (machine, own)| {
+        inputs.without_window().fold_passes(read, |_, (machine, own)| {
             for (known, more) in extents.entry(machine).or_default().iter_mut().zip(own) {
                 if let Some(more) = more {
                     widen(known, more);
@@ -106,7 +109,7 @@ impl Window {
 
     /// The nanoseconds for a partition of those inputs.
     pub fn of(&self, partition: Partition<'_>) -> rocpd_model::Result<Range<i64>> {
-        Ok(self.0.get(&machine(partition)?).cloned().unwrap_or(i64::MIN..i64::MAX))
+        Ok(self.0.get(&machine(partition)?).cloned().unwrap_or(ALL_TIME))
     }
 }
 
@@ -120,35 +123,32 @@ fn widen(extent: &mut Extent, more: Range<i64>) {
 }
 
 impl Moment {
-    fn search(&self, visit: &Visit<'_>) -> Result<Extent> {
+    fn has_same_search(&self, other: &Self) -> bool {
+        let is_relative = |moment: &Self| matches!(moment, Self::Percent(_) | Self::After(_));
+        self == other || (is_relative(self) && is_relative(other))
+    }
+
+    fn search(&self, recording: &Recording<'_>) -> Result<Extent> {
         let mut extent = None;
         let mut include =
             |start: i64, end: i64| widen(&mut extent, start..end.max(start.saturating_add(1)));
         match self {
             Self::At(_) => {}
             Self::Percent(_) | Self::After(_) => {
-                visit
-                    .partition
+                recording
+                    .whole
                     .time_span()?
                     .into_iter()
                     .for_each(|span| include(*span.start(), span.end().saturating_add(1)));
             }
             Self::Marker(wanted) => {
-                let markers = visit.markers()?;
-                for row in visit.partition.scan((
-                    Region::NAME,
-                    markers.fields(),
-                    Region::START,
-                    Region::END,
-                ))? {
-                    let (name, marker, start, end) = row?;
-                    visit.count_read(1);
-                    if markers.name(name, &marker) == *wanted {
-                        include(start, end);
+                recording.each_region(recording.whole, RegionFields::default(), |region| {
+                    if region.name == wanted {
+                        include(region.start, region.end);
                     }
-                }
+                })?;
                 // rocprofv3 stores a marker without a length as a sample.
-                for row in visit.partition.scan((
+                for row in recording.partition.scan((
                     Sample::NAME,
                     Sample::EVENT.then(Event::EXTDATA),
                     Sample::TIMESTAMP,

@@ -1,6 +1,9 @@
 //! Running statistics of durations.
 
+mod intervals;
+
 use foldhash::HashMap;
+pub(crate) use intervals::{Busy, Union};
 use itertools::Itertools;
 
 /// A distribution with more distinct values than this rounds them.

@@ -1,19 +1,20 @@
 //! What a file is, and what is wrong with it.
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
+mod render;
 
-use crate::window::Window;
-use itertools::Itertools;
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 use rocpd_model::privacy::secret_variables;
 use rocpd_model::records::Process;
-use rocpd_model::{ColumnQuery, Description, Partition, Reader, TableSize};
+use rocpd_model::{Description, Partition, Reader, TableSize};
 use serde::Serialize;
 
 use crate::inputs::File;
-use crate::table::Table;
-use crate::text::{self, printable, size};
-use crate::{Inputs, Inventory, overlong};
+use crate::recording::{Recording, overlong};
+use crate::{Inputs, Inventory};
+
+type RecordCounts = BTreeMap<&'static str, u64>;
 
 /// The findings on some files.
 #[derive(Debug, Clone, Serialize)]
@@ -21,7 +22,7 @@ use crate::{Inputs, Inventory, overlong};
 pub struct Check {
     /// Each file, in the order of the inputs.
     pub files: Vec<FileCheck>,
-    /// What was found, and who is who.
+    /// The files and the recordings that were found.
     pub inputs: Inventory,
     #[serde(skip)]
     has_unreadable: bool,
@@ -67,76 +68,48 @@ pub struct PartitionFacts {
 
 impl Check {
     /// Reads every page of every input. One that cannot be read counts as damaged.
-    pub fn of(inputs: &mut Inputs<'_>) -> Self {
+    pub fn of(inputs: &Inputs<'_>) -> Self {
         Self::new(inputs, false)
     }
 
     /// The same, and measures each column too.
-    pub fn with_columns(inputs: &mut Inputs<'_>) -> Self {
+    pub fn with_columns(inputs: &Inputs<'_>) -> Self {
         Self::new(inputs, true)
     }
 
-    fn new(inputs: &mut Inputs<'_>, columns: bool) -> Self {
-        let (mut files, in_scope) = (Vec::new(), inputs.partitions_in_scope());
-        let window = inputs.window().cloned();
-        let check = |position: usize, file: &File, _: &_| {
+    fn new(inputs: &Inputs<'_>, columns: bool) -> Self {
+        let in_scope = inputs.partitions_in_scope();
+        let mut in_window = HashMap::default();
+        if inputs.has_window() {
+            // A file that fails here is reported as damaged below.
+            let count = |recording: &Recording<'_>| Ok(recording.partition.record_counts()?);
+            inputs.fold_readable(count, |origin, counts| {
+                drop(in_window.insert(origin.recording, counts))
+            });
+        }
+        let files = inputs.map_files(|position, file, _| {
             let partitions = in_scope[position].as_deref();
-            (partitions != Some(&[]))
-                .then(|| FileCheck::of(file, columns, partitions, window.as_ref()))
-        };
-        inputs.map(usize::MAX, check, |_, file| {
-            files.extend(file);
-            true
+            (partitions != Some(&[])).then(|| FileCheck::of(file, columns, partitions, &in_window))
         });
-        let has_unreadable = inputs.has_unreadable();
-        Self { files, inputs: inputs.inventory(), has_unreadable }
+        Self {
+            files: files.into_iter().flatten().collect(),
+            inputs: inputs.inventory(),
+            has_unreadable: inputs.has_unreadable(),
+        }
     }
 
     /// Whether any file is damaged, or cannot be read at all.
     pub fn is_damaged(&self) -> bool {
         self.has_unreadable || self.files.iter().any(|file| !file.damage.is_empty())
     }
-
-    /// Writes the findings for people, with tables `width` characters wide.
-    pub fn write_table(&self, mut out: impl Write, width: u16) -> io::Result<()> {
-        self.inputs.write_table(&mut out, width)?;
-        for (position, file) in self.files.iter().enumerate() {
-            if position > 0 {
-                writeln!(out)?;
-            }
-            file.write(&mut out, width)?;
-        }
-        Ok(())
-    }
-
-    /// Writes JSON. Later releases may add keys, and keep these.
-    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
-        text::write_json(self, out)
-    }
-}
-
-fn records_in(
-    partition: Partition<'_>,
-    window: &Window,
-) -> rocpd_model::Result<BTreeMap<&'static str, u64>> {
-    let (window, mut records) = (window.of(partition)?, partition.record_counts()?);
-    for kind in Description::records() {
-        if let Some(count) = records.get_mut(kind.name) {
-            *count = 0;
-            for batch in partition.batches(&ColumnQuery::new(kind).window(window.clone()))? {
-                *count += batch?.len() as u64;
-            }
-        }
-    }
-    Ok(records)
 }
 
 impl FileCheck {
     fn of(
         file: &File,
         columns: bool,
-        partitions: Option<&[usize]>,
-        window: Option<&Window>,
+        partitions: Option<&[(usize, usize)]>,
+        in_window: &HashMap<usize, RecordCounts>,
     ) -> Self {
         let bytes = file.path.metadata().map_or(0, |metadata| metadata.len());
         let mut check = Self { path: file.name.to_string_lossy().into(), bytes, ..Self::default() };
@@ -147,8 +120,12 @@ impl FileCheck {
                 reader.snapshot(|| {
                     let is_merged = reader.partitions().len() > 1;
                     for (position, partition) in reader.partitions().enumerate() {
-                        if partitions.is_none_or(|it| it.binary_search(&position).is_ok()) {
-                            check.add(partition, is_merged, window)?;
+                        let found =
+                            partitions.map(|all| all.iter().find(|(own, _)| *own == position));
+                        if found != Some(None) {
+                            let counts =
+                                found.flatten().and_then(|(_, recording)| in_window.get(recording));
+                            check.add(partition, is_merged, counts)?;
                         }
                     }
                     reader.table_sizes(columns).map(|tables| check.tables = tables)
@@ -165,7 +142,7 @@ impl FileCheck {
         &mut self,
         partition: Partition<'_>,
         is_merged: bool,
-        window: Option<&Window>,
+        in_window: Option<&RecordCounts>,
     ) -> rocpd_model::Result<()> {
         let place =
             if is_merged { format!("partition {}: ", partition.guid()) } else { String::new() };
@@ -187,6 +164,12 @@ impl FileCheck {
         }
         self.warnings.extend(warnings.iter().map(|warning| format!("{place}{warning}")));
         self.damage.extend(audit.faults.iter().map(|fault| format!("{place}{fault}")));
+        let mut records = audit.records;
+        if let Some(in_window) = in_window {
+            records
+                .iter_mut()
+                .for_each(|(kind, count)| *count = in_window.get(kind).copied().unwrap_or(0));
+        }
         self.partitions.push(PartitionFacts {
             guid: partition.guid().to_owned(),
             version: partition.version().name(),
@@ -194,48 +177,8 @@ impl FileCheck {
             writer_state: partition.tag("writer_state").map(str::to_owned),
             dropped_records: partition.dropped_records(),
             rank: partition.rank(),
-            records: window.map_or(Ok(audit.records), |it| records_in(partition, it))?,
+            records,
         });
         Ok(())
-    }
-
-    fn write(&self, mut out: impl Write, width: u16) -> io::Result<()> {
-        writeln!(out, "{} ({})\n", printable(&self.path), size(self.bytes as f64))?;
-        if !self.tables.is_empty() {
-            let mut table = Table::new(
-                ["Partition", "Schema", "Writer", "Rank", "Records", "Dropped"],
-                &["Rank"],
-            );
-            for it in &self.partitions {
-                let rank = it.rank.map_or("-".to_owned(), |rank| rank.to_string());
-                let [records, dropped] =
-                    [it.records.values().sum(), it.dropped_records].map(|n| n.to_string());
-                table.add([
-                    &it.guid,
-                    it.version,
-                    it.writer_state.as_deref().unwrap_or("unknown"),
-                    &rank,
-                    &records,
-                    &dropped,
-                ]);
-            }
-            table.write(&mut out, width)?;
-            let mut table = Table::new(["Table", "Rows", "Size"], &[]);
-            for it in self.tables.iter().filter(|table| table.rows > 0) {
-                table.add([it.name.clone(), it.rows.to_string(), size(it.bytes as f64)]);
-                for (column, bytes) in
-                    it.column_bytes.iter().sorted_by_key(|(_, bytes)| std::cmp::Reverse(**bytes))
-                {
-                    table.add([format!("  {column}"), String::new(), size(*bytes as f64)]);
-                }
-            }
-            table.write(&mut out, width)?;
-        }
-        for (label, findings) in [("warning", &self.warnings), ("damage", &self.damage)] {
-            findings
-                .iter()
-                .try_for_each(|finding| writeln!(out, "{label}: {}", printable(finding)))?;
-        }
-        if self.damage.is_empty() { writeln!(out, "No damage found.") } else { Ok(()) }
     }
 }

@@ -1,12 +1,11 @@
-//! Tells a GPU from others, such that processes which share one agree.
+//! Identifies a GPU, so that processes which share one agree on it.
 
 use rocpd_model::privacy::UNKNOWN_MACHINE_PREFIX;
 use rocpd_model::records::Agent;
 use rocpd_model::{Handle, Text, tag};
 
-use super::Visit;
+use super::Recording;
 use crate::Result;
-use crate::things::Things;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Gpu {
@@ -17,15 +16,11 @@ pub(crate) enum Gpu {
 }
 
 impl Gpu {
-    pub fn of(
-        handle: Option<Handle<Agent>>,
-        visit: &Visit<'_>,
-        things: &Things<'_>,
-    ) -> Result<Self> {
-        let agent = things.get(handle)?;
-        let node = things.get(agent.as_ref().and_then(|agent| agent.node))?;
+    pub fn of(handle: Option<Handle<Agent>>, recording: &Recording<'_>) -> Result<Self> {
+        let agent = recording.entities.get(handle)?;
+        let node = recording.entities.get(agent.as_ref().and_then(|agent| agent.node))?;
         let (index, uuid) = agent.map_or((None, None), |agent| (agent.absolute_index, agent.uuid));
-        let is_local = visit.partition.tag(tag::LOCAL_DEVICE_NUMBERS).is_some();
+        let is_local = recording.partition.tag(tag::LOCAL_DEVICE_NUMBERS).is_some();
         Ok(match node.zip(index) {
             Some((node, index))
                 if !is_local && !node.machine_id.starts_with(UNKNOWN_MACHINE_PREFIX) =>
@@ -36,7 +31,9 @@ impl Gpu {
                     uuid,
                 }
             }
-            _ => Self::Local { rank: visit.origin.rank, index: index.or(handle.map(Handle::id)) },
+            _ => {
+                Self::Local { rank: recording.origin.rank, index: index.or(handle.map(Handle::id)) }
+            }
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Looks up what records refer to, each thing once.
+//! Looks up what records refer to, each entity once.
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
@@ -11,12 +11,12 @@ use rocpd_model::{Handle, Kind, Partition, Result, Text};
 
 type Known = HashMap<(TypeId, i64), Option<Rc<dyn Any>>>;
 
-pub(crate) struct Things<'r> {
+pub(crate) struct Entities<'r> {
     partition: Partition<'r>,
     known: RefCell<Known>,
 }
 
-impl<'r> Things<'r> {
+impl<'r> Entities<'r> {
     pub fn new(partition: Partition<'r>) -> Self {
         Self { partition, known: RefCell::default() }
     }
@@ -25,11 +25,11 @@ impl<'r> Things<'r> {
         let Some(handle) = handle else { return Ok(None) };
         let key = (TypeId::of::<T>(), handle.id());
         if let Some(known) = self.known.borrow().get(&key) {
-            return Ok(known.clone().and_then(|thing| thing.downcast().ok()));
+            return Ok(known.clone().and_then(|entity| entity.downcast().ok()));
         }
-        let thing = self.partition.get(handle)?.map(Rc::new);
-        self.known.borrow_mut().insert(key, thing.clone().map(|thing| thing as Rc<dyn Any>));
-        Ok(thing)
+        let entity = self.partition.get(handle)?.map(Rc::new);
+        self.known.borrow_mut().insert(key, entity.clone().map(|entity| entity as Rc<dyn Any>));
+        Ok(entity)
     }
 
     pub fn kernel_name(&self, kernel: Option<Handle<KernelSymbol>>) -> Result<Text> {

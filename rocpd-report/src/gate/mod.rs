@@ -4,8 +4,8 @@ use distrs::StudentsT;
 use rocpd_model::Text;
 use serde::Serialize;
 
+use crate::document::text::{counted, duration, quoted};
 use crate::statistics::Durations;
-use crate::text::{counted, duration, quoted};
 
 /// A kernel with less of the time cannot fail the gate by itself.
 const LEAST_SHARE: f64 = 0.01;

@@ -28,7 +28,7 @@ pub(crate) fn inert(text: &str) -> Cow<'_, str> {
 pub(crate) fn quoted(name: &str) -> String {
     format!(
         "`{}`",
-        crate::names::shortened(&printable(name), LONGEST_QUOTED_NAME).replace('`', "'")
+        crate::document::names::shortened(&printable(name), LONGEST_QUOTED_NAME).replace('`', "'")
     )
 }
 
@@ -78,11 +78,8 @@ pub(crate) fn write_json(value: &impl serde::Serialize, mut out: impl Write) -> 
     writeln!(out)
 }
 
-/// The line by which a table says that it is not the whole story.
-pub(crate) fn write_dropped(count: u64, mut out: impl Write) -> io::Result<()> {
-    if count == 0 {
-        Ok(())
-    } else {
-        writeln!(out, "{count} records were dropped while recording, and are missing here.")
-    }
+/// The sentence by which a report says that records are missing, if any are.
+pub(crate) fn dropped(count: u64) -> Option<String> {
+    (count > 0)
+        .then(|| format!("{count} records were dropped while recording, and are missing here."))
 }

@@ -5,8 +5,8 @@ use foldhash::HashMap;
 use rocpd_model::records::KernelDispatch;
 use rocpd_model::{Partition, Result, has_lost_start};
 
-use crate::text::duration;
-use crate::things::Things;
+use super::Entities;
+use crate::document::text::duration;
 
 /// Kernels of one queue do overlap a little.
 pub(crate) const MARGIN_NS: u64 = 1_000_000_000;
@@ -47,7 +47,7 @@ pub(crate) fn warning(partition: Partition<'_>) -> Result<Option<String>> {
         }
     }
     let Some((kernel, length)) = worst else { return Ok(None) };
-    let name: String = Things::new(partition).kernel_name(kernel)?.chars().take(100).collect();
+    let name: String = Entities::new(partition).kernel_name(kernel)?.chars().take(100).collect();
     Ok(Some(format!(
         "{count} kernels end over a second after a later kernel of their stream, which cannot be, so \
          their durations are suspect. They count as they are. The longest is {name}, with {}",

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, presets};
 
-use crate::names::shortened_apart;
-use crate::text::printable;
+use super::Grid;
+use super::names::shortened_apart;
+use super::text::printable;
 
 const NARROWEST_NAME: usize = 32;
 const GAP: u16 = 2;
@@ -23,8 +24,8 @@ impl Column {
     }
 }
 
-/// By default, a column of names and then columns of figures.
-pub(crate) struct Table {
+/// A grid, as the text of its columns.
+pub(super) struct Table {
     columns: Vec<Column>,
     /// The titles of the columns to give up when there is no room, first to last.
     expendable: &'static [&'static str],
@@ -32,33 +33,18 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(
-        titles: impl IntoIterator<Item: AsRef<str>>,
-        expendable: &'static [&'static str],
-    ) -> Self {
-        let titles = titles.into_iter().map(|title| printable(title.as_ref())).enumerate();
-        let columns =
-            titles.map(|(position, title)| Column { cells: vec![title], has_names: position == 0 });
-        Self { columns: columns.collect(), expendable, more: 0 }
-    }
-
-    /// Says by their positions which columns have names.
-    pub fn with_names(mut self, has_names: impl Fn(usize) -> bool) -> Self {
-        for (position, column) in self.columns.iter_mut().enumerate() {
-            column.has_names = has_names(position);
-        }
-        self
-    }
-
-    /// Says below the table that there are `more` rows.
-    pub fn more(self, more: usize) -> Self {
-        Self { more, ..self }
-    }
-
-    pub fn add(&mut self, cells: impl IntoIterator<Item: AsRef<str>>) {
-        let mut cells = cells.into_iter().map(|cell| printable(cell.as_ref()));
-        for column in &mut self.columns {
-            column.cells.push(cells.next().unwrap_or_default());
+    pub fn of(grid: &Grid) -> Self {
+        let column = |(position, title): (usize, &String)| {
+            let texts = grid.rows.iter().map(|row| printable(&row[position].text()));
+            Column {
+                cells: [printable(title)].into_iter().chain(texts).collect(),
+                has_names: grid.has_text(position),
+            }
+        };
+        Self {
+            columns: grid.titles.iter().enumerate().map(column).collect(),
+            expendable: grid.expendable,
+            more: grid.more,
         }
     }
 
