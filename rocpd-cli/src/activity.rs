@@ -64,7 +64,7 @@ impl Format {
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { paths, reading, format, counters, python, hsa, output, force } = arguments;
     let format = format
-        .or([Format::Cali, Format::Json].into_iter().find(|it| it.suits(&output)))
+        .or([Format::Cali, Format::Json].into_iter().find(|format| format.suits(&output)))
         .unwrap_or(Format::Table);
     let options = ActivityProfile::options().counters(counters).python(python).hsa(hsa);
     let found = paths.find();

@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let found = arguments.paths.find();
     let output = report::output(&found, &arguments.output, arguments.force)?;
     let is_edited = arguments.redact || arguments.sql || !arguments.scope.is_everything();
-    let has_loss = found.passed_over.iter().any(|it| it.is_loss);
+    let has_loss = found.passed_over.iter().any(|file| file.is_loss);
     let written = match &found.inputs[..] {
         // One trace needs no temporary profile on its way.
         [Ok(input @ Input::Trace(trace))]

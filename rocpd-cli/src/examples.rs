@@ -29,7 +29,7 @@ const EXAMPLES: [(&str, &[&str]); 12] = [
 pub fn add_to(mut command: Command) -> Command {
     for (name, examples) in EXAMPLES {
         let lines: Vec<String> =
-            examples.iter().map(|it| format!("  {} {name} {it}", crate::NAME)).collect();
+            examples.iter().map(|example| format!("  {} {name} {example}", crate::NAME)).collect();
         command = command
             .mut_subcommand(name, |own| own.after_help(format!("Examples:\n{}", lines.join("\n"))));
     }

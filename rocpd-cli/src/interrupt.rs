@@ -32,7 +32,7 @@ pub fn leave_nothing_behind() {
     // Once it is handled, a write past `ulimit -f` fails like any other, and is reported.
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     let Ok(mut signals) =
-        Signals::new([SIGHUP, SIGINT, SIGTERM].into_iter().filter(|it| !is_ignored(*it)))
+        Signals::new([SIGHUP, SIGINT, SIGTERM].into_iter().filter(|signal| !is_ignored(*signal)))
     else {
         return;
     };

@@ -88,7 +88,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     };
     for run in [comparison.before, comparison.after] {
         ensure!(
-            run.kernels.iter().any(|it| it.mean_ns.is_some()),
+            run.kernels.iter().any(|kernel| kernel.mean_ns.is_some()),
             "{}: no kernel has a time, so none can be held to the limit",
             run.name
         );

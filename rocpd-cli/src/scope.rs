@@ -9,7 +9,7 @@ use rocpd_report::{Inputs, Scope};
 use crate::terminal;
 
 /// No job has as many ranks.
-const MOST_RANKS: u64 = 1 << 20;
+const MAX_RANKS: u64 = 1 << 20;
 
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Scope", group(clap::ArgGroup::new("window").multiple(true)))]
@@ -31,10 +31,7 @@ pub struct ScopeArguments {
 fn rank_range(text: &str) -> Result<RangeInclusive<u64>> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let (first, last): (u64, u64) = (first.trim().parse()?, last.trim().parse()?);
-    ensure!(
-        first <= last && last - first < MOST_RANKS,
-        "it must be a rank, or a range such as 4-7"
-    );
+    ensure!(first <= last && last - first < MAX_RANKS, "it must be a rank, or a range such as 4-7");
     Ok(first..=last)
 }
 

@@ -14,7 +14,7 @@ use rocpd_report::printable;
 const QUICK: Duration = Duration::from_millis(300);
 
 /// A notice that more files have than this is shown once for all of them.
-const MOST_REPEATS: usize = 3;
+const MAX_REPEATS: usize = 3;
 
 static IS_QUIET: AtomicBool = AtomicBool::new(false);
 
@@ -54,7 +54,7 @@ pub fn notices(notices: &[(PathBuf, String)]) {
     }
     for (path, text) in notices {
         match repeats.get(text.as_str()) {
-            Some(..=MOST_REPEATS) => notice(path, text),
+            Some(..=MAX_REPEATS) => notice(path, text),
             Some(count) => {
                 note(&format!("{} and {} more: {text}", path.display(), count - 1));
                 repeats.remove(text.as_str());

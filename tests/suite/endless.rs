@@ -3,7 +3,6 @@
 use rocpd_codegen::{Script, Template, generate};
 use rocpd_model::{Conversion, SchemaVersion};
 use rocpd_report::Inputs;
-use rocpd_report::check::Check;
 use rocpd_report::summary::Summary;
 use rocpd_tests::{Folder, execute, random};
 
@@ -54,5 +53,5 @@ fn a_view_that_never_ends_and_a_loop_of_parents_are_never_followed() {
         &folder.path("a.db"),
         &format!("DROP TABLE rocpd_region_seed_1; CREATE VIEW rocpd_region_seed_1 AS {endless}"),
     );
-    assert!(Check::of(&Inputs::open([folder.path("a.db")]).unwrap()).is_damaged());
+    assert!(Inputs::open([folder.path("a.db")]).is_err());
 }

@@ -98,9 +98,12 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let is_writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
     is_writable.map_err(|cause| anyhow!("{}: {cause}", folder.display()))?;
     let scratch = tempfile::tempdir().ok().filter(|_| !arguments.print_env);
-    let scratch = scratch.as_ref().map(|it| it.path());
-    let linked =
-        arguments.command.first().map(|it| program::linked_libraries(it)).unwrap_or_default();
+    let scratch = scratch.as_ref().map(|folder| folder.path());
+    let linked = arguments
+        .command
+        .first()
+        .map(|program| program::linked_libraries(program))
+        .unwrap_or_default();
     let own_rocm = program::own_rocm(&arguments.command, &linked);
     let sources = Sources::new(&library::install(&settings.output, scratch)?, own_rocm.as_deref());
     let mut variables = [sources.variables, settings.variables()].concat();
@@ -109,9 +112,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     };
 
     let earlier = profiles_in(folder);
-    let notes_folder =
-        scratch.map(|it| it.join("notes")).filter(|it| std::fs::create_dir(it).is_ok());
-    variables.extend(notes_folder.iter().map(|it| (notes::FOLDER_VARIABLE, it.into())));
+    let notes_folder = scratch
+        .map(|folder| folder.join("notes"))
+        .filter(|folder| std::fs::create_dir(folder).is_ok());
+    variables.extend(notes_folder.iter().map(|folder| (notes::FOLDER_VARIABLE, folder.into())));
     let (status, mut libraries) =
         watch::during(notes_folder.as_deref(), || child::run(program, rest, variables));
     let status = match status {
@@ -126,8 +130,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     };
     let inputs: Vec<PathBuf> = profiles_in(folder).difference(&earlier).cloned().collect();
-    for recovered in
-        notes_folder.iter().flat_map(|it| rocpd_tool::recover(it, &inputs, settings.locking))
+    for recovered in notes_folder
+        .iter()
+        .flat_map(|folder| rocpd_tool::recover(folder, &inputs, settings.locking))
     {
         match recovered {
             Ok((path, count)) => terminal::notice(
@@ -144,10 +149,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         let notes = notes_folder.as_deref().map(Note::all_in).unwrap_or_default();
         libraries.extend(linked);
         terminal::line("note: nothing was recorded");
-        if inputs
-            .iter()
-            .any(|path| Reader::open(path).is_ok_and(|it| it.first_partition().is_unfinished()))
-        {
+        if inputs.iter().any(|path| {
+            Reader::open(path).is_ok_and(|reader| reader.first_partition().is_unfinished())
+        }) {
             terminal::line(
                 "  a process left by _exit or a signal before its first records were committed",
             );
@@ -184,7 +188,7 @@ fn print_summary(profiles: &[PathBuf]) {
 fn has_records(profile: &Path) -> bool {
     let fingerprint =
         Reader::open(profile).and_then(|reader| reader.first_partition().fingerprint());
-    fingerprint.map_or(true, |it| it.most_records() > 0)
+    fingerprint.map_or(true, |known| known.most_records() > 0)
 }
 
 fn print_variables(variables: &[(&str, OsString)]) -> Result<ExitCode> {

@@ -96,7 +96,8 @@ pub fn own_rocm(command: &[OsString], linked: &[PathBuf]) -> Option<PathBuf> {
     let python = python(command)?;
     let paths =
         lines_of(Command::new(python).args(["-c", "import sys; print(*sys.path, sep='\\n')"]));
-    let mut folders =
-        paths.iter().flat_map(|packages| WHEEL_FOLDERS.map(|it| Path::new(packages).join(it)));
+    let mut folders = paths
+        .iter()
+        .flat_map(|packages| WHEEL_FOLDERS.map(|folder| Path::new(packages).join(folder)));
     std::path::absolute(folders.find(|folder| has_runtime(folder))?).ok()
 }

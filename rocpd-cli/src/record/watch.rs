@@ -10,7 +10,7 @@ use super::program::{RUNTIMES, is_named, mapped_files};
 
 pub const OPENCL_LOADER: &str = "libOpenCL";
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+const MAX_PAUSE: Duration = Duration::from_secs(1);
 
 fn children(process: &str) -> Vec<String> {
     let threads =
@@ -26,8 +26,11 @@ pub fn during<T>(notes: Option<&Path>, work: impl FnOnce() -> T) -> (T, BTreeSet
     let (running, ended) = channel::<()>();
     let watch = move || {
         let (mut seen, mut pause) = (BTreeSet::new(), FIRST_PAUSE);
-        let has_notes =
-            || notes.and_then(|it| it.read_dir().ok()).is_some_and(|mut it| it.next().is_some());
+        let has_notes = || {
+            notes
+                .and_then(|folder| folder.read_dir().ok())
+                .is_some_and(|mut entries| entries.next().is_some())
+        };
         while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) && !has_notes() {
             let mut processes = children("self");
             while let Some(process) = processes.pop() {
@@ -36,7 +39,7 @@ pub fn during<T>(notes: Option<&Path>, work: impl FnOnce() -> T) -> (T, BTreeSet
                 seen.extend(mapped_files(&process).into_iter().filter(is_wanted));
                 processes.extend(children(&process));
             }
-            pause = LONGEST_PAUSE.min(pause + pause / 4);
+            pause = MAX_PAUSE.min(pause + pause / 4);
         }
         seen
     };

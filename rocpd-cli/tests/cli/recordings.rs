@@ -97,6 +97,20 @@ fn work_in_a_window_keeps_its_launch_and_the_regions_around_that() {
 }
 
 #[test]
+fn a_summary_has_the_same_rows_in_every_form() {
+    let folder = Folder::default();
+    two_steps().save(&folder, "t.json");
+    for (format, row) in [
+        ("table", "gemm        4  100.00 µs"),
+        ("markdown", "| `gemm` | 4 | 100.00 µs |"),
+        ("html", ">gemm</td>"),
+    ] {
+        let text = must(&folder, &format!("summary t.json --format {format}"));
+        assert!(text.contains(row) && text.contains("GPU busy for 110.00 µs"), "{text}");
+    }
+}
+
+#[test]
 fn a_window_needs_no_temporary_folder() {
     let folder = Folder::default();
     two_steps().save(&folder, "t.json");
@@ -301,7 +315,7 @@ fn perfetto_draws_a_peer_copy_on_the_gpu_that_ran_it() {
     assert_eq!(run(&folder, "export a.db -o a.pftrace").0, 0);
     let trace = String::from_utf8_lossy(&folder.read("a.pftrace")).into_owned();
     assert_eq!(
-        (trace.contains("Agent 1 mem"), trace.contains("Agent 2 mem")),
+        (trace.contains("Agent 1 copies"), trace.contains("Agent 2 copies")),
         (true, false),
         "{trace}"
     );

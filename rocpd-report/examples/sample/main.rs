@@ -26,7 +26,7 @@ const AFTER: [Kernel; 2] =
 fn counters((.., fma, [hbm, l2, l1]): Kernel) -> Vec<(String, f64)> {
     let arithmetic = ["F16", "F32", "F64"].map(|precision| {
         ["ADD", "MUL", "TRANS", "FMA", "MFMA_MOPS"]
-            .map(|it| format!("SQ_INSTS_VALU_{it}_{precision}"))
+            .map(|operation| format!("SQ_INSTS_VALU_{operation}_{precision}"))
     });
     let others = "SQ_INSTS_VALU_MFMA_MOPS_BF16 SQ_LDS_IDX_ACTIVE SQ_LDS_BANK_CONFLICT TCP_TOTAL_CACHE_ACCESSES TCP_TCC_READ_REQ \
         TCP_TCC_WRITE_REQ TCP_TCC_ATOMIC_WITH_RET_REQ TCP_TCC_ATOMIC_WITHOUT_RET_REQ TCC_EA_RDREQ TCC_EA_RDREQ_32B TCC_EA_WRREQ TCC_EA_WRREQ_64B";

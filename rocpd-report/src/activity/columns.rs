@@ -64,14 +64,14 @@ impl ActivityProfile {
         let bytes = |pick: fn(Extent) -> u64| row.bytes.map(|bytes| pick(bytes).into());
         let fixed: [_; COLUMNS.len()] = [
             row.host_ns.and_then(|time| seconds(time as f64)),
-            gpu(|it| it.total as f64),
-            gpu(|it| it.min as f64),
-            gpu(|it| it.total as f64 / it.count as f64),
-            gpu(|it| it.max as f64),
-            row.gpu_ns.map(|it| it.count.into()),
-            bytes(|it| it.min),
-            bytes(|it| it.max),
-            bytes(|it| it.total.try_into().unwrap_or(u64::MAX)),
+            gpu(|extent| extent.total as f64),
+            gpu(|extent| extent.min as f64),
+            gpu(|extent| extent.total as f64 / extent.count as f64),
+            gpu(|extent| extent.max as f64),
+            row.gpu_ns.map(|extent| extent.count.into()),
+            bytes(|extent| extent.min),
+            bytes(|extent| extent.max),
+            bytes(|extent| extent.total.try_into().unwrap_or(u64::MAX)),
             Some(node.into()),
         ];
         let counters = self.counters.iter().enumerate().map(|(column, name)| {

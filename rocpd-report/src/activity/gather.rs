@@ -5,13 +5,13 @@ use rocpd_model::records::{Pmc, Region};
 use rocpd_model::{Kind, Partition, Subset, Text};
 
 use super::ActivityOptions;
-use super::timeline::Timeline;
+use super::timeline::{OpenRegion, Timeline};
 use super::tree::{Extent, Metrics, NodeId, Role, Tree};
 use crate::Result;
 use crate::recording::categories::{self, Reach, begins_with, is_profiler_step, is_runtime};
 use crate::recording::counters::is_ratio;
 use crate::recording::launches::{Launches, Links, with_enclosing_regions};
-use crate::recording::{Recording, RegionFields, WorkFields};
+use crate::recording::{ALL_TIME, Recording, RegionFields, WorkFields};
 
 /// Hatchet drops what has no path.
 const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
@@ -33,7 +33,12 @@ type LaunchPaths = Links<u32>;
 pub(super) fn gather(recording: &Recording<'_>, options: &ActivityOptions) -> Result<Gathered> {
     let mut gathered = Gathered::default();
     let mut paths = Links::new(Launches::of(recording.partition)?);
-    gathered.regions(recording, recording.partition, options, &mut paths, true)?;
+    // Regions that count in an overlapping recording are read too, since they are part of paths.
+    let mut in_window = Subset::default();
+    if recording.window != ALL_TIME {
+        in_window.keep_window(recording.window.clone());
+    }
+    gathered.regions(recording, recording.whole.within(&in_window), options, &mut paths, true)?;
     recording.again(|| gathered.launches_out_of_scope(recording, options, &mut paths))?;
 
     let counters = !options.counters.is_empty();
@@ -112,7 +117,7 @@ impl Gathered {
             subset.keep_only(Region::DESCRIPTION, &ids);
             self.regions(recording, whole.within(&subset), options, paths, false).map(|()| true)
         };
-        if paths.missing() > 0 && !recording.subset.is_everything() {
+        if paths.missing() > 0 && recording.window != ALL_TIME {
             search(recording.whole.within(&recording.subset.complement()), recording.whole, paths)?;
         }
         for neighbours in [recording.context.next.as_slice(), &recording.context.earlier] {
@@ -131,7 +136,7 @@ impl Gathered {
         partition: Partition<'_>,
         options: &ActivityOptions,
         paths: &mut LaunchPaths,
-        counts_time: bool,
+        is_in_scope: bool,
     ) -> Result<()> {
         let mut threads = HashMap::<_, Timeline>::default();
         // The ends and the nodes of the ranges that cover all threads of a process, innermost last.
@@ -141,9 +146,8 @@ impl Gathered {
             partition,
             RegionFields { launches: true, by_time: true },
             |region| {
-                let timeline = threads
-                    .entry((region.process, region.thread))
-                    .or_insert_with(|| Timeline::new(counts_time));
+                let timeline =
+                    threads.entry((region.process, region.thread)).or_insert_with(Timeline::new);
                 timeline.advance(region.start, self);
                 if let Some(role) = options.role(region.role, region.category) {
                     let is_step = is_profiler_step(region.name);
@@ -155,7 +159,13 @@ impl Gathered {
                         .take(MAX_SEARCHED_RANGES)
                         .find(|(end, _)| region.end <= *end);
                     timeline.set_root(around.filter(|_| !is_step).and_then(|(_, node)| *node));
-                    timeline.open(region.name.clone(), role, region.end.max(timeline.now()), self);
+                    let counts_time =
+                        is_in_scope && !recording.subset.excludes(Region::DESCRIPTION, region.id);
+                    timeline.open(
+                        OpenRegion { name: region.name.clone(), role, counts_time },
+                        region.end.max(timeline.now()),
+                        self,
+                    );
                     if is_step || region.reach == Reach::Process {
                         ranges.push((region.end, timeline.node()));
                     }

@@ -19,7 +19,7 @@ const EXPENDABLE: &[&str] = &[
     "bytes (total)",
 ];
 /// A deeper node shows its depth as a number, so that its name stays in view.
-const DEEPEST_INDENT: usize = 12;
+const MAX_INDENT_DEPTH: usize = 12;
 
 fn cell(column: &Column, value: &Option<Number>) -> Cell {
     match (value.as_ref().and_then(Number::as_f64), column.unit) {
@@ -67,13 +67,13 @@ impl ActivityProfile {
         let mut lines = Vec::new();
         for id in self.depth_first() {
             let node = &self.tree.nodes[id];
-            let depth = if node.depth > DEEPEST_INDENT {
+            let depth = if node.depth > MAX_INDENT_DEPTH {
                 format!("[{}] ", node.depth)
             } else {
                 String::new()
             };
             let mut label =
-                format!("{}{depth}{}", "  ".repeat(node.depth.min(DEEPEST_INDENT)), node.name);
+                format!("{}{depth}{}", "  ".repeat(node.depth.min(MAX_INDENT_DEPTH)), node.name);
             for ((_, rank), row) in self.rows.range((id, 0)..=(id, u64::MAX)) {
                 lines.push((std::mem::take(&mut label), rank.to_string(), self.values(id, row)));
             }
@@ -125,7 +125,7 @@ impl ActivityProfile {
         let titles: Vec<String> = self
             .columns()
             .into_iter()
-            .map(|it| it.title)
+            .map(|column| column.title)
             .chain([RANK.into(), "path".into()])
             .collect();
         let metadata: Vec<Value> =

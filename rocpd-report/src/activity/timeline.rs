@@ -9,15 +9,22 @@ use super::gather::Gathered;
 use super::tree::{Metrics, NodeId, Role};
 
 /// Regions that are open beyond this depth become siblings.
-const DEEPEST_PATH: usize = 256;
+const MAX_PATH_DEPTH: usize = 256;
 /// In a tree of this many nodes, a path grows by only a few regions at a time. Where many regions
 /// cross, each that ends would otherwise add a whole new path.
 const LARGE_TREE: usize = 50_000;
 const FEW_REGIONS: usize = 8;
 
+pub(super) struct OpenRegion {
+    pub name: Text,
+    pub role: Role,
+    /// If not, it is out of scope, and is only part of the paths of other regions and of work.
+    pub counts_time: bool,
+}
+
 pub(super) struct Timeline {
     /// The open regions, numbered in the order of their starts, and when each ends.
-    open: BTreeMap<u64, (Text, Role)>,
+    open: BTreeMap<u64, OpenRegion>,
     ends: BinaryHeap<Reverse<(i64, u64)>>,
     opened: u64,
     /// The nodes of the first open regions, and that of the last.
@@ -26,8 +33,6 @@ pub(super) struct Timeline {
     /// The node of another thread that the path hangs from.
     root: Option<NodeId>,
     now: i64,
-    /// If not, the regions are out of scope, and only give launches their paths.
-    counts_time: bool,
 }
 
 fn spend(node: NodeId, nanoseconds: u64, gathered: &mut Gathered) {
@@ -35,7 +40,7 @@ fn spend(node: NodeId, nanoseconds: u64, gathered: &mut Gathered) {
 }
 
 impl Timeline {
-    pub fn new(counts_time: bool) -> Self {
+    pub fn new() -> Self {
         Self {
             open: BTreeMap::new(),
             ends: BinaryHeap::new(),
@@ -44,7 +49,6 @@ impl Timeline {
             node: None,
             root: None,
             now: i64::MIN,
-            counts_time,
         }
     }
 
@@ -65,9 +69,9 @@ impl Timeline {
     }
 
     /// Opens a region now.
-    pub fn open(&mut self, name: Text, role: Role, end: i64, gathered: &mut Gathered) {
+    pub fn open(&mut self, region: OpenRegion, end: i64, gathered: &mut Gathered) {
         self.opened += 1;
-        self.open.insert(self.opened, (name, role));
+        self.open.insert(self.opened, region);
         self.ends.push(Reverse((end, self.opened)));
         self.complete_path(gathered);
     }
@@ -75,11 +79,11 @@ impl Timeline {
     /// A region that outlives an earlier one goes on under a path without it. Only the regions on
     /// the path get nodes, so the work does not grow with those that are open beyond it.
     fn complete_path(&mut self, gathered: &mut Gathered) {
-        let (root, mut room) = (self.root, DEEPEST_PATH - 1 - self.path.len());
+        let (root, mut room) = (self.root, MAX_PATH_DEPTH - 1 - self.path.len());
         if gathered.tree.nodes.len() >= LARGE_TREE {
             room = room.min(FEW_REGIONS);
         }
-        let mut child = |path: &[(u64, NodeId)], (name, role): &(Text, Role)| {
+        let mut child = |path: &[(u64, NodeId)], OpenRegion { name, role, .. }: &OpenRegion| {
             let node =
                 gathered.tree.child(path.last().map(|(_, node)| *node).or(root), name, *role);
             spend(node, 0, gathered);
@@ -98,7 +102,8 @@ impl Timeline {
     }
 
     fn spend_until(&mut self, time: i64, gathered: &mut Gathered) {
-        if let Some(node) = self.node.filter(|_| self.counts_time) {
+        let counts_time = self.open.last_key_value().is_some_and(|(_, region)| region.counts_time);
+        if let Some(node) = self.node.filter(|_| counts_time) {
             spend(node, time.abs_diff(self.now), gathered);
         }
         self.now = time;

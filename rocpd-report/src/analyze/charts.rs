@@ -13,10 +13,10 @@ const PARTS: [(&str, Colour); 4] = [
     ("exposed copies", Colour::Green),
     ("idle", Colour::Grey),
 ];
-const MOST_OPS: usize = 10;
+const MAX_OPS: usize = 10;
 
 fn parts(split: &Split) -> Vec<f64> {
-    split.parts().map(|it| it as f64).into()
+    split.parts().map(|time| time as f64).into()
 }
 
 impl Analysis {
@@ -34,8 +34,8 @@ impl Analysis {
                 let rows = self
                     .ops
                     .iter()
-                    .take(MOST_OPS)
-                    .map(|it| (it.name.to_string(), vec![it.gpu_ns as f64]));
+                    .take(MAX_OPS)
+                    .map(|op| (op.name.to_string(), vec![op.gpu_ns as f64]));
                 vec![largest("The operators with the most GPU time", rows.collect())]
             }
             Section::Kernels => vec![],
@@ -56,25 +56,25 @@ impl Analysis {
     }
 
     pub(crate) fn split_chart(&self, caption: &str) -> Option<Chart> {
-        let rows = self.gpus.iter().map(|it| {
-            let shares = it.split.parts().map(|time| it.split.percent(time));
-            (format!("rank {} GPU {}", it.rank, it.gpu), shares.into())
+        let rows = self.gpus.iter().map(|row| {
+            let shares = row.split.parts().map(|time| row.split.percent(time));
+            (format!("rank {} GPU {}", row.rank, row.gpu), shares.into())
         });
         Chart::bars(caption, &PARTS, Unit::Percent, rows.collect())
     }
 
     fn step_charts(&self) -> [Option<Chart>; 2] {
-        let has_ranks = !self.steps.iter().map(|it| it.rank).all_equal();
-        let labels = self.steps.iter().map(|it| {
-            let name = it.name.trim_start_matches("ProfilerStep");
-            if has_ranks { format!("rank {} {name}", it.rank) } else { name.to_owned() }
+        let has_ranks = !self.steps.iter().map(|step| step.rank).all_equal();
+        let labels = self.steps.iter().map(|step| {
+            let name = step.name.trim_start_matches("ProfilerStep");
+            if has_ranks { format!("rank {} {name}", step.rank) } else { name.to_owned() }
         });
-        let on_host = self.steps.iter().map(|it| {
-            let time = it.host_ns as f64;
-            if it.outlier { vec![0.0, time] } else { vec![time, 0.0] }
+        let on_host = self.steps.iter().map(|step| {
+            let time = step.host_ns as f64;
+            if step.outlier { vec![0.0, time] } else { vec![time, 0.0] }
         });
         let series = [("usual", Colour::Purple), ("outlier", Colour::Red)];
-        let on_gpu = self.steps.iter().map(|it| parts(&it.split));
+        let on_gpu = self.steps.iter().map(|step| parts(&step.split));
         [
             Chart::bars(
                 "On the host",
@@ -88,7 +88,7 @@ impl Analysis {
 
     fn wait_chart(&self) -> Option<Chart> {
         let rows =
-            self.ranks.iter().map(|it| (format!("rank {}", it.rank), vec![it.wait_ns as f64]));
+            self.ranks.iter().map(|row| (format!("rank {}", row.rank), vec![row.wait_ns as f64]));
         Chart::bars(
             "Waiting for the last rank",
             &[("", Colour::Orange)],
@@ -99,7 +99,7 @@ impl Analysis {
 
     fn memory_chart(&self) -> Option<Chart> {
         let highest =
-            self.memory.iter().sorted_by_key(|it| Reverse(it.peak_bytes)).take(Colour::ALL.len());
+            self.memory.iter().sorted_by_key(|row| Reverse(row.peak_bytes)).take(Colour::ALL.len());
         let series = highest.map(|row| {
             let first = row.course.first().map_or(0, |(time, _)| *time);
             let points =

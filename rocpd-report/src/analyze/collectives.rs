@@ -55,7 +55,8 @@ fn described(details: &Text) -> Option<Collective> {
         other => Some(other.to_string().into()),
     };
     let (operation, r#type) = (text("Collective name")?, text("dtype").unwrap_or_default());
-    let size = TYPE_SIZES.iter().find(|(_, names)| names.contains(&r#type.as_str())).map(|it| it.0);
+    let size =
+        TYPE_SIZES.iter().find(|(_, names)| names.contains(&r#type.as_str())).map(|entry| entry.0);
     let size = size.or(r#type.starts_with("Float8").then_some(1));
     let elements = details["In msg nelems"].as_u64().max(details["Out msg nelems"].as_u64());
     let name = text("Process Group Name").or_else(|| text("Process Group ID")).unwrap_or_default();
@@ -96,7 +97,11 @@ impl Collectives {
             for work in work.iter().filter(|work| work.class == Class::Communication) {
                 let of_op = || of_ops.get(&execution.launch_of(work)?.op?).cloned();
                 let mut collective = of_kernels.remove(&work.id).or_else(of_op).unwrap_or_default();
-                if collective.operation.as_deref().is_some_and(|it| POINT_TO_POINT.contains(&it)) {
+                if collective
+                    .operation
+                    .as_deref()
+                    .is_some_and(|name| POINT_TO_POINT.contains(&name))
+                {
                     continue;
                 }
                 collective.kernel = execution.name(work.name).clone();

@@ -10,7 +10,7 @@ use super::{Analysis, GapCause, GpuRow, Section};
 use crate::document::text::{counted, duration, quoted, size};
 
 /// Less of a GPU's time than this is not worth a sentence.
-const LEAST_PERCENT: f64 = 5.0;
+const MIN_PERCENT: f64 = 5.0;
 
 /// One sentence.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -34,34 +34,37 @@ pub(super) fn of(analysis: &Analysis) -> Vec<Finding> {
     findings
         .iter()
         .filter_map(|find| find(analysis))
-        .sorted_by_key(|it| Reverse(it.cost_ns))
+        .sorted_by_key(|finding| Reverse(finding.cost_ns))
         .collect()
 }
 
 fn gpu_name(analysis: &Analysis, rank: u64, gpu: i64) -> String {
-    let has_ranks = !analysis.gpus.iter().map(|it| it.rank).all_equal();
+    let has_ranks = !analysis.gpus.iter().map(|row| row.rank).all_equal();
     if has_ranks { format!("GPU {gpu} of rank {rank}") } else { format!("GPU {gpu}") }
 }
 
 /// The GPU with the most of some time, its name, and that time in words.
 fn worst(analysis: &Analysis, part: fn(&GpuRow) -> u64) -> Option<(&GpuRow, String, String)> {
-    let notable = analysis.gpus.iter().filter(|it| it.split.percent(part(it)) >= LEAST_PERCENT);
-    let row = notable.rev().max_by_key(|it| part(it))?;
+    let notable = analysis.gpus.iter().filter(|row| row.split.percent(part(row)) >= MIN_PERCENT);
+    let row = notable.rev().max_by_key(|row| part(row))?;
     let mut words =
         format!("{:.0}% of the run ({}", row.split.percent(part(row)), duration(part(row) as f64));
     if let count @ 2.. = analysis.gpus.len() {
-        let mean =
-            analysis.gpus.iter().map(|it| it.split.percent(part(it))).sum::<f64>() / count as f64;
+        let mean = analysis.gpus.iter().map(|row| row.split.percent(part(row))).sum::<f64>()
+            / count as f64;
         words += &format!("; the mean of {count} GPUs is {mean:.0}%");
     }
     Some((row, gpu_name(analysis, row.rank, row.gpu), words + ")"))
 }
 
 fn idle(analysis: &Analysis) -> Option<Finding> {
-    let (row, gpu, share) = worst(analysis, |it| it.split.idle_ns)?;
-    let all: u128 = analysis.gap_totals.values().map(|it| it.total_ns).sum();
+    let (row, gpu, share) = worst(analysis, |row| row.split.idle_ns)?;
+    let all: u128 = analysis.gap_totals.values().map(|total| total.total_ns).sum();
     let percent_of = |cause| {
-        analysis.gap_totals.get(&cause).map_or(0.0, |it| 100.0 * it.total_ns as f64 / all as f64)
+        analysis
+            .gap_totals
+            .get(&cause)
+            .map_or(0.0, |total| 100.0 * total.total_ns as f64 / all as f64)
     };
     let longest = analysis.gaps.iter().find(|gap| (gap.rank, gap.gpu) == (row.rank, row.gpu));
     let reason = match longest.filter(|gap| gap.duration_ns > row.split.idle_ns / 3) {
@@ -91,8 +94,9 @@ fn idle(analysis: &Analysis) -> Option<Finding> {
 }
 
 fn communication(analysis: &Analysis) -> Option<Finding> {
-    let (row, gpu, share) = worst(analysis, |it| it.split.exposed_communication_ns)?;
-    let wait = analysis.ranks.iter().find(|it| it.rank == row.rank).map_or(0, |it| it.wait_ns);
+    let (row, gpu, share) = worst(analysis, |row| row.split.exposed_communication_ns)?;
+    let wait =
+        analysis.ranks.iter().find(|other| other.rank == row.rank).map_or(0, |other| other.wait_ns);
     let mostly_waits = 2 * wait > row.split.communication_ns.into();
     let reason = if mostly_waits { "; most of that is waiting for other ranks" } else { "" };
     let text =
@@ -101,7 +105,7 @@ fn communication(analysis: &Analysis) -> Option<Finding> {
 }
 
 fn copies(analysis: &Analysis) -> Option<Finding> {
-    let (row, gpu, share) = worst(analysis, |it| it.split.exposed_copy_ns)?;
+    let (row, gpu, share) = worst(analysis, |row| row.split.exposed_copy_ns)?;
     finding(
         Section::Gpus,
         row.split.exposed_copy_ns,
@@ -111,9 +115,9 @@ fn copies(analysis: &Analysis) -> Option<Finding> {
 
 fn straggler(analysis: &Analysis) -> Option<Finding> {
     let (own, others): (Vec<_>, Vec<_>) =
-        analysis.ranks.iter().partition(|it| Some(it.rank) == analysis.straggler);
+        analysis.ranks.iter().partition(|row| Some(row.rank) == analysis.straggler);
     let own = own.first()?;
-    let longer = others.iter().map(|it| (it.wait_ns - own.wait_ns) as f64).sum::<f64>()
+    let longer = others.iter().map(|other| (other.wait_ns - own.wait_ns) as f64).sum::<f64>()
         / others.len() as f64;
     let text = format!(
         "Rank {} is the straggler: it arrives last at {} of {}, and the other ranks wait {} longer than it does, on average.",
@@ -129,13 +133,13 @@ fn slow_step(analysis: &Analysis) -> Option<Finding> {
     let outliers = analysis.steps.iter().filter(|step| step.outlier);
     let with_median = outliers.filter_map(|step| {
         let name = without_numbers(&step.name);
-        let median = analysis.step_medians.binary_search_by(|it| it.name.cmp(&name)).ok()?;
+        let median = analysis.step_medians.binary_search_by(|usual| usual.name.cmp(&name)).ok()?;
         Some((step, analysis.step_medians[median].host_ns))
     });
     let slow =
         with_median.filter(|(step, median)| step.host_ns > median.saturating_add(median / 10));
     let (step, median) = slow.max_by_key(|(step, median)| step.host_ns - median)?;
-    let [own, usual] = [step.host_ns, median].map(|it| duration(it as f64));
+    let [own, usual] = [step.host_ns, median].map(|time| duration(time as f64));
     let text = format!(
         "{} of rank {} took {own}, where the median step takes {usual}.",
         quoted(&step.name),
@@ -146,7 +150,7 @@ fn slow_step(analysis: &Analysis) -> Option<Finding> {
 
 /// Some work's share of all, in words, and its time for one GPU.
 fn share_of_work(analysis: &Analysis, time: u128, calls: u64) -> (String, u64) {
-    let all: u128 = analysis.kernels.iter().chain(&analysis.copies).map(|it| it.total_ns).sum();
+    let all: u128 = analysis.kernels.iter().chain(&analysis.copies).map(|row| row.total_ns).sum();
     let (percent, calls) = (100.0 * time as f64 / all.max(1) as f64, counted(calls, "call"));
     let words = format!("{percent:.0}% of the GPU work ({} in {calls})", duration(time as f64));
     (words, (time as f64 / analysis.gpus.len().max(1) as f64) as u64)
@@ -165,7 +169,7 @@ fn largest_kernel(analysis: &Analysis) -> Option<Finding> {
 }
 
 fn peak(analysis: &Analysis) -> Option<Finding> {
-    let row = analysis.memory.iter().rev().max_by_key(|it| it.peak_bytes)?;
+    let row = analysis.memory.iter().rev().max_by_key(|row| row.peak_bytes)?;
     let place =
         row.operator.as_ref().or(row.range.as_ref()).map(|name| format!(", in {}", quoted(name)));
     let (gpu, bytes) = (gpu_name(analysis, row.rank, row.gpu), size(row.peak_bytes as f64));

@@ -12,7 +12,7 @@ use crate::recording::categories::Role;
 use crate::recording::execution::{Execution, HostRegion, Work};
 use crate::statistics::{Distribution, Union};
 
-const MOST_GAPS: usize = 100;
+const MAX_GAPS: usize = 100;
 /// A shorter gap before work that was launched in time is the usual cost of starting it.
 const KERNEL_GAP_NS: u64 = 30_000;
 
@@ -103,7 +103,7 @@ impl Gaps {
         gaps.keep_longest();
         name_hosts(&mut gaps.longest, execution);
         for work in execution.work.iter().filter(|work| work.is_kernel()) {
-            if let Some(call) = execution.call_of(work).filter(|it| it.role == Role::Call) {
+            if let Some(call) = execution.call_of(work).filter(|call| call.role == Role::Call) {
                 gaps.delays.add(work.start.saturating_sub(call.end));
             }
         }
@@ -141,7 +141,7 @@ impl Gaps {
                     host: None,
                     host_call: None,
                 });
-                if self.longest.len() > 8 * MOST_GAPS {
+                if self.longest.len() > 8 * MAX_GAPS {
                     self.keep_longest();
                 }
             }
@@ -155,8 +155,8 @@ impl Gaps {
     }
 
     fn keep_longest(&mut self) {
-        self.longest.sort_by_key(|it| (Reverse(it.duration_ns), it.rank, it.gpu, it.start_ns));
-        self.longest.truncate(MOST_GAPS);
+        self.longest.sort_by_key(|gap| (Reverse(gap.duration_ns), gap.rank, gap.gpu, gap.start_ns));
+        self.longest.truncate(MAX_GAPS);
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -182,7 +182,7 @@ impl Gaps {
             calls,
             total_ns,
         };
-        self.blocking.iter().map(row).sorted_by_key(|it| Reverse(it.total_ns)).collect()
+        self.blocking.iter().map(row).sorted_by_key(|call| Reverse(call.total_ns)).collect()
     }
 }
 
@@ -190,18 +190,19 @@ impl Gaps {
 fn name_hosts(gaps: &mut [Gap], execution: &Execution) {
     let shortest = gaps.last().map_or(u64::MAX, |gap| gap.duration_ns);
     let long_enough =
-        execution.regions.iter().filter(|it| it.duration() > shortest / 2).collect_vec();
+        execution.regions.iter().filter(|region| region.duration() > shortest / 2).collect_vec();
     for gap in gaps {
         let end = gap.start_ns.saturating_add_unsigned(gap.duration_ns);
         let covers_most = |region: &&HostRegion| {
             let (from, to) = (region.start.max(gap.start_ns), region.end.min(end));
             from < to && to.abs_diff(from) > gap.duration_ns / 2
         };
-        let begun = &long_enough[..long_enough.partition_point(|it| it.start < end)];
+        let begun = &long_enough[..long_enough.partition_point(|region| region.start < end)];
         let covering = begun.iter().copied().filter(covers_most).collect_vec();
         let innermost = |roles: &[Role]| {
-            let own = covering.iter().rev().filter(|it| roles.contains(&it.role));
-            own.min_by_key(|it| it.duration()).map(|it| execution.name(it.name).clone())
+            let own = covering.iter().rev().filter(|region| roles.contains(&region.role));
+            own.min_by_key(|region| region.duration())
+                .map(|region| execution.name(region.name).clone())
         };
         gap.host_call = innermost(&[Role::Call]);
         gap.host = innermost(&[Role::Operator, Role::Range])

@@ -40,14 +40,16 @@ impl Gpus {
     pub fn of(execution: &Execution, rank: u64) -> Self {
         let mut gpus = Self::default();
         for (gpu, work) in execution.by_gpu() {
-            let unlaunched = work.iter().filter(|it| execution.launch_of(it).is_none());
+            let unlaunched = work.iter().filter(|piece| execution.launch_of(piece).is_none());
             gpus.add(GpuRow {
                 rank,
                 gpu: gpu.number,
                 product: gpu.product.clone(),
                 split: Split::of(work),
                 unlaunched: unlaunched.clone().count() as u64,
-                unlaunched_ns: unlaunched.map(|it| it.duration()).fold(0, u64::saturating_add),
+                unlaunched_ns: unlaunched
+                    .map(|piece| piece.duration())
+                    .fold(0, u64::saturating_add),
             });
             gpus.users.insert(gpu.identity.clone(), (rank, false));
         }

@@ -61,9 +61,10 @@ impl Kernels {
             }
         }
         for (_, owned) in steps.with_work() {
-            let work = owned.iter().map(|it| &execution.work[*it]);
-            let by_name = work.into_grouping_map_by(|it| (it.name, it.is_kernel()));
-            for (key, time) in by_name.fold(0, |sum: u64, _, it| sum.saturating_add(it.duration()))
+            let work = owned.iter().map(|position| &execution.work[*position]);
+            let by_name = work.into_grouping_map_by(|piece| (piece.name, piece.is_kernel()));
+            for (key, time) in
+                by_name.fold(0, |sum: u64, _, piece| sum.saturating_add(piece.duration()))
             {
                 all.entry(key).or_default().by_step.add(time);
             }

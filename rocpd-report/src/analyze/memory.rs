@@ -12,7 +12,7 @@ use crate::recording::execution::Execution;
 use crate::recording::{Recording, live_bytes};
 
 /// The course of a GPU's memory is kept as about this many points.
-const MOST_POINTS: usize = 600;
+const MAX_POINTS: usize = 600;
 
 /// One rank's memory on one GPU.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -45,9 +45,9 @@ fn thinned(course: &[(i64, u64)]) -> Vec<(i64, u64)> {
         let positions = stretch.iter().map(|(_, bytes)| bytes).position_minmax().into_option();
         let positions =
             positions.into_iter().flat_map(|(low, high)| [low.min(high), low.max(high)]);
-        positions.dedup().map(|it| stretch[it]).collect_vec()
+        positions.dedup().map(|position| stretch[position]).collect_vec()
     };
-    course.chunks(course.len().div_ceil(MOST_POINTS / 2).max(1)).flat_map(extremes).collect()
+    course.chunks(course.len().div_ceil(MAX_POINTS / 2).max(1)).flat_map(extremes).collect()
 }
 
 impl Memory {
@@ -70,7 +70,7 @@ impl Memory {
             && courses.len() == 1
             && courses.values().all(|(_, is_stated)| *is_stated)
         {
-            courses = courses.into_values().map(|it| (only.number, it)).collect();
+            courses = courses.into_values().map(|course| (only.number, course)).collect();
         }
         let (mut memory, rank) = (Self::default(), recording.origin.rank);
         for (gpu, (course, stated_totals)) in courses {
@@ -107,7 +107,7 @@ impl Memory {
                     .iter()
                     .chain(&row.course)
                     .copied()
-                    .sorted_by_key(|it| it.0)
+                    .sorted_by_key(|point| point.0)
                     .collect_vec();
                 if known.peak_bytes >= row.peak_bytes {
                     row = known;

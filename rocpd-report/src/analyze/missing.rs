@@ -23,7 +23,7 @@ const NO_ALLOCATIONS: &str = "No allocation on a GPU was recorded: add --memory-
     rocprofv3, or profile_memory=True to torch.profiler.";
 
 /// What the rows do not show.
-pub(super) struct Facts {
+pub(super) struct Conditions {
     pub ranks: usize,
     pub is_any_gpu_shared: bool,
     pub has_window: bool,
@@ -34,9 +34,9 @@ impl Analysis {
         self.missing.entry(section).or_insert_with(|| text.to_owned());
     }
 
-    pub(super) fn explain(&mut self, facts: &Facts, options: &Options) {
-        if self.gpus.is_empty() && facts.has_window {
-            for section in Section::ALL.iter().filter(|it| **it != Section::Memory) {
+    pub(super) fn explain(&mut self, conditions: &Conditions, options: &Options) {
+        if self.gpus.is_empty() && conditions.has_window {
+            for section in Section::ALL.iter().filter(|section| **section != Section::Memory) {
                 self.lack(*section, "No kernel or copy lies in the window.");
             }
         } else if self.gpus.is_empty() {
@@ -50,7 +50,7 @@ impl Analysis {
             );
         }
         self.explain_launches(options);
-        if facts.is_any_gpu_shared {
+        if conditions.is_any_gpu_shared {
             self.note(
                 Section::Gpus,
                 "Several ranks share a GPU, so one's idle time can be another's work.".to_owned(),
@@ -60,17 +60,17 @@ impl Analysis {
             let unmatched = self.notes.remove(&Section::Ranks).map(|notes| notes[0].clone());
             self.lack(
                 Section::Ranks,
-                unmatched.as_deref().unwrap_or(if facts.ranks > 1 {
+                unmatched.as_deref().unwrap_or(if conditions.ranks > 1 {
                     NO_COLLECTIVES
                 } else {
                     ONE_RANK
                 }),
             );
         }
-        if self.collectives.iter().any(|it| !it.shared_clock) {
+        if self.collectives.iter().any(|row| !row.shared_clock) {
             self.note(Section::Ranks, OTHER_CLOCKS.to_owned());
         }
-        if self.collectives.iter().any(|it| it.group.is_none()) {
+        if self.collectives.iter().any(|row| row.group.is_none()) {
             self.note(Section::Ranks, NO_GROUPS.to_owned());
         }
         if self.counters.is_empty() {
@@ -78,7 +78,7 @@ impl Analysis {
         }
         if self.memory.is_empty() {
             self.lack(Section::Memory, NO_ALLOCATIONS);
-        } else if self.memory.iter().any(|it| !it.stated_totals) {
+        } else if self.memory.iter().any(|row| !row.stated_totals) {
             self.note(
                 Section::Memory,
                 "What was allocated before the recording began is not counted.".to_owned(),
@@ -87,13 +87,13 @@ impl Analysis {
     }
 
     fn explain_launches(&mut self, options: &Options) {
-        let unlaunched: u64 = self.gpus.iter().map(|it| it.unlaunched).sum();
+        let unlaunched: u64 = self.gpus.iter().map(|row| row.unlaunched).sum();
         let has_launches =
-            unlaunched < self.kernels.iter().chain(&self.copies).map(|it| it.calls).sum();
+            unlaunched < self.kernels.iter().chain(&self.copies).map(|row| row.calls).sum();
         if !has_launches && !self.gpus.is_empty() {
             self.note(Section::Gaps, format!("No gap can be put down to the host. {NO_LAUNCHES}"));
         } else if unlaunched > 0 {
-            let time = duration(self.gpus.iter().map(|it| it.unlaunched_ns as f64).sum());
+            let time = duration(self.gpus.iter().map(|row| row.unlaunched_ns as f64).sum());
             let work = counted(unlaunched, "piece");
             self.note(
                 Section::Gpus,
@@ -111,10 +111,10 @@ impl Analysis {
             );
         }
         if self.steps.is_empty() {
-            let unmatched = options.steps.text().map(|it| {
+            let unmatched = options.steps.text().map(|pattern| {
                 format!(
                     "No range matches {}: the command summary lists those that there are.",
-                    quoted(it)
+                    quoted(pattern)
                 )
             });
             self.lack(Section::Steps, unmatched.as_deref().unwrap_or(NO_STEPS));

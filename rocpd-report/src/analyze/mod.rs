@@ -63,7 +63,7 @@ use crate::recording::{Recording, overlong};
 use crate::{Inputs, Result};
 
 /// The roofline of a page has the kernels with the most time.
-const MOST_PLOTTED_KERNELS: usize = 200;
+const MAX_PLOTTED_KERNELS: usize = 200;
 
 /// What the profiles show. A section that was not asked for is empty. So is one that they cannot
 /// support, and [`Self::missing`] then says why.
@@ -193,7 +193,7 @@ pub fn analyze(inputs: &Inputs<'_>, options: &Options) -> Result<Analysis> {
             ranks.add(&origin, collectives);
         },
     )?;
-    let facts = missing::Facts {
+    let conditions = missing::Conditions {
         ranks: ranks.count(),
         is_any_gpu_shared: parts.gpus.is_any_shared(),
         has_window: inputs.has_window(),
@@ -208,7 +208,7 @@ pub fn analyze(inputs: &Inputs<'_>, options: &Options) -> Result<Analysis> {
         ),
         None => {}
     }
-    analysis.explain(&facts, options);
+    analysis.explain(&conditions, options);
     analysis.findings = findings::of(&analysis);
     analysis.keep_sections();
     Ok(analysis)
@@ -225,7 +225,7 @@ fn roofline(inputs: &Inputs<'_>, options: &Options) -> Option<Result<String>> {
                 "the counters of floating-point work were not collected".to_owned(),
             ));
         }
-        run.kernels.truncate(MOST_PLOTTED_KERNELS);
+        run.kernels.truncate(MAX_PLOTTED_KERNELS);
         run.plot()
     }))
 }
@@ -235,7 +235,7 @@ impl Analysis {
         steps::join_parts(&mut parts.steps);
         let (kernels, copies) = parts.kernels.rows(parts.steps.len() as u64);
         let times: HashMap<&Text, u128> =
-            kernels.iter().map(|it| (&it.name, it.total_ns)).collect();
+            copies.iter().chain(&kernels).map(|row| (&row.name, row.total_ns)).collect();
         let mut analysis = Self {
             gpus: parts.gpus.rows(),
             launch_delay: parts.gaps.launch_delay(),
@@ -253,7 +253,11 @@ impl Analysis {
             memory: parts.memory.rows(),
             copies,
             name: options.name.clone(),
-            sections: Section::ALL.iter().copied().filter(|it| options.wants(*it)).collect(),
+            sections: Section::ALL
+                .iter()
+                .copied()
+                .filter(|section| options.wants(*section))
+                .collect(),
             waiting: matched.waiting,
             timeline: parts.timeline,
             ..Self::default()

@@ -82,9 +82,11 @@ impl Ranks {
         };
         let positions = own.distinct.into_iter().map(position).collect_vec();
         for (gpu, calls) in own.calls {
-            let calls =
-                calls.into_iter().map(|it| Call { collective: positions[it.collective], ..it });
-            for (group, calls) in calls.into_group_map_by(|it| &self.distinct[it.collective].group)
+            let calls = calls
+                .into_iter()
+                .map(|call| Call { collective: positions[call.collective], ..call });
+            for (group, calls) in
+                calls.into_group_map_by(|call| &self.distinct[call.collective].group)
             {
                 let known = self
                     .groups
@@ -130,7 +132,7 @@ impl Ranks {
         matched.collectives.sort_by_key(|row| Reverse(row.shortest_ns));
         if !matched.ranks.iter().map(|row| row.wait_ns).all_equal() {
             let least =
-                matched.ranks.iter().min_by_key(|it| (it.wait_ns, Reverse(it.arrived_last)));
+                matched.ranks.iter().min_by_key(|row| (row.wait_ns, Reverse(row.arrived_last)));
             matched.straggler = least.map(|row| row.rank);
         }
         matched
@@ -164,16 +166,17 @@ impl Ranks {
     /// Where the machines are not known, their clocks agree if most collectives overlap in time.
     fn share_clock(&self, members: &BTreeMap<Member, Vec<Call>>, count: usize) -> bool {
         let origins = members.keys().map(|(rank, _)| &self.origins[rank]);
-        if origins.clone().map(|it| &it.clock).all_equal_value().is_ok_and(Option::is_some) {
+        if origins.clone().map(|origin| &origin.clock).all_equal_value().is_ok_and(Option::is_some)
+        {
             return true;
         }
         let overlaps = |index: &usize| {
             let calls = members.values().map(|calls| calls[*index]);
             let first_end =
-                calls.clone().map(|it| it.start.saturating_add_unsigned(it.duration)).min();
-            calls.map(|it| it.start).max() <= first_end
+                calls.clone().map(|call| call.start.saturating_add_unsigned(call.duration)).min();
+            calls.map(|call| call.start).max() <= first_end
         };
-        origins.filter(|it| it.is_machine_known).map(|it| &it.clock).all_equal()
+        origins.filter(|origin| origin.is_machine_known).map(|origin| &origin.clock).all_equal()
             && 2 * (0..count).filter(overlaps).count() > count
     }
 
@@ -191,12 +194,12 @@ impl Ranks {
             let collective = &self.distinct[call.collective];
             let name = collective.operation.as_ref().unwrap_or(&collective.kernel);
             let calls = || members.iter().map(|((rank, _), calls)| (*rank, calls[index]));
-            let latest = calls().map(|(_, it)| it.start).max().unwrap_or(0);
-            let shortest = calls().map(|(_, it)| it.duration).min().unwrap_or(0);
-            let wait = |it: Call| {
-                if shared_clock { latest.abs_diff(it.start) } else { it.duration - shortest }
+            let latest = calls().map(|(_, call)| call.start).max().unwrap_or(0);
+            let shortest = calls().map(|(_, call)| call.duration).min().unwrap_or(0);
+            let wait = |call: Call| {
+                if shared_clock { latest.abs_diff(call.start) } else { call.duration - shortest }
             };
-            let is_tie = calls().all(|(_, it)| wait(it) == 0);
+            let is_tie = calls().all(|(_, call)| wait(call) == 0);
             for (rank, call) in calls() {
                 let new = || RankRow {
                     rank,
@@ -218,7 +221,7 @@ impl Ranks {
             }
             let row = rows.entry(name).or_insert_with(|| CollectiveRow {
                 name: name.clone(),
-                group: Some(group.clone()).filter(|it| !it.is_empty()),
+                group: Some(group.clone()).filter(|name| !name.is_empty()),
                 calls: 0,
                 shortest_ns: 0,
                 bytes: Some(0),
@@ -231,7 +234,7 @@ impl Ranks {
             row.gb_per_s = row
                 .bytes
                 .filter(|_| row.shortest_ns > 0)
-                .map(|it| it as f64 / row.shortest_ns as f64);
+                .map(|bytes| bytes as f64 / row.shortest_ns as f64);
         }
         matched.collectives.extend(rows.into_values());
     }

@@ -39,7 +39,7 @@ impl Analysis {
                 self.dropped_records
             ));
         }
-        document.findings.extend(self.findings.iter().map(|it| it.text.clone()));
+        document.findings.extend(self.findings.iter().map(|finding| finding.text.clone()));
         for section in &self.sections {
             let mut part = self.part(*section, top);
             part.notes.extend(self.notes.get(section).into_iter().flatten().cloned());
@@ -81,7 +81,7 @@ impl Analysis {
     fn gpu_grid(&self, top: usize) -> Grid {
         let mut rows = self.gpus.iter().collect_vec();
         if rows.len() > top {
-            rows.sort_by_key(|it| Reverse(it.split.span_ns - it.split.compute_ns));
+            rows.sort_by_key(|row| Reverse(row.split.span_ns - row.split.compute_ns));
         }
         let titles = [
             "Rank",
@@ -94,17 +94,17 @@ impl Analysis {
             "Idle",
             "All comm",
         ];
-        let grid = Grid::new(titles, rows, top, |it| {
-            let share = |time| Cell::Percent(it.split.percent(time));
-            let [compute, communication, copy, idle] = it.split.parts().map(share);
+        let grid = Grid::new(titles, rows, top, |row| {
+            let share = |time| Cell::Percent(row.split.percent(time));
+            let [compute, communication, copy, idle] = row.split.parts().map(share);
             let all =
-                Cell::optional(Some(it.split.communication_ns).filter(|time| *time > 0), share);
-            let model = Cell::optional(it.product.as_ref(), Cell::name);
+                Cell::optional(Some(row.split.communication_ns).filter(|time| *time > 0), share);
+            let model = Cell::optional(row.product.as_ref(), Cell::name);
             [
-                Cell::integer(it.rank),
-                Cell::integer(it.gpu),
+                Cell::integer(row.rank),
+                Cell::integer(row.gpu),
                 model,
-                Cell::duration(it.split.span_ns),
+                Cell::duration(row.split.span_ns),
                 compute,
                 communication,
                 copy,
@@ -117,28 +117,28 @@ impl Analysis {
 
     fn gap_grid(&self, top: usize) -> Grid {
         let titles = ["Rank", "GPU", "Longest gaps", "Cause", "Under", "In the call", "Start (ns)"];
-        let grid = Grid::new(titles, self.gaps.iter().take(top), top, |it| {
-            let call = it.host_call.as_ref().filter(|call| Some(*call) != it.host.as_ref());
+        let grid = Grid::new(titles, self.gaps.iter().take(top), top, |gap| {
+            let call = gap.host_call.as_ref().filter(|call| Some(*call) != gap.host.as_ref());
             [
-                Cell::integer(it.rank),
-                Cell::integer(it.gpu),
-                Cell::duration(it.duration_ns),
-                Cell::words(cause_name(it.cause)),
-                Cell::optional(it.host.as_ref(), Cell::name),
+                Cell::integer(gap.rank),
+                Cell::integer(gap.gpu),
+                Cell::duration(gap.duration_ns),
+                Cell::words(cause_name(gap.cause)),
+                Cell::optional(gap.host.as_ref(), Cell::name),
                 Cell::optional(call, Cell::name),
-                Cell::integer(it.start_ns),
+                Cell::integer(gap.start_ns),
             ]
         });
         grid.expendable(&["Start (ns)", "In the call"])
     }
 
     fn gap_notes(&self) -> Vec<String> {
-        let totals = self.gap_totals.iter().map(|(cause, it)| {
+        let totals = self.gap_totals.iter().map(|(cause, total)| {
             format!(
                 "{} {} in {}",
                 cause_name(*cause),
-                duration(it.total_ns as f64),
-                counted(it.gaps, "gap")
+                duration(total.total_ns as f64),
+                counted(total.gaps, "gap")
             )
         });
         let mut notes = vec![if self.gaps.is_empty() {
@@ -147,13 +147,13 @@ impl Analysis {
             format!("By cause: {}.", totals.format("; "))
         }];
         if let Some(delay) = self.launch_delay {
-            let [median, p99] = [delay.median_ns, delay.p99_ns].map(|it| duration(it as f64));
+            let [median, p99] = [delay.median_ns, delay.p99_ns].map(|time| duration(time as f64));
             notes.push(format!(
                 "From a launch's end to its kernel's start: median {median}, 99th percentile {p99}."
             ));
         }
         if let Some(largest) = self.blocking_calls.first() {
-            let all = duration(self.blocking_calls.iter().map(|it| it.total_ns as f64).sum());
+            let all = duration(self.blocking_calls.iter().map(|call| call.total_ns as f64).sum());
             let (name, time, calls) = (
                 quoted(&largest.name),
                 duration(largest.total_ns as f64),
@@ -167,7 +167,7 @@ impl Analysis {
     fn step_grid(&self, top: usize) -> Grid {
         let mut rows = self.steps.iter().collect_vec();
         if rows.len() > top {
-            rows.sort_by_key(|it| Reverse(it.outlier.then_some(it.host_ns)));
+            rows.sort_by_key(|step| Reverse(step.outlier.then_some(step.host_ns)));
         }
         let titles = [
             "Rank",
@@ -182,23 +182,23 @@ impl Analysis {
             "Idle",
             "Outlier",
         ];
-        let grid = Grid::new(titles, rows, top, |it| {
+        let grid = Grid::new(titles, rows, top, |step| {
             let share = |time| {
-                if it.split.span_ns == 0 {
+                if step.split.span_ns == 0 {
                     Cell::Empty
                 } else {
-                    Cell::Percent(it.split.percent(time))
+                    Cell::Percent(step.split.percent(time))
                 }
             };
-            let [compute, communication, copy, idle] = it.split.parts().map(share);
+            let [compute, communication, copy, idle] = step.split.parts().map(share);
             let [host, kernels, span] =
-                [it.host_ns, it.kernel_ns, it.split.span_ns].map(Cell::duration);
-            let outlier = if it.outlier { Cell::words("yes") } else { Cell::Empty };
+                [step.host_ns, step.kernel_ns, step.split.span_ns].map(Cell::duration);
+            let outlier = if step.outlier { Cell::words("yes") } else { Cell::Empty };
             [
-                Cell::integer(it.rank),
-                Cell::name(&it.name),
+                Cell::integer(step.rank),
+                Cell::name(&step.name),
                 host,
-                Cell::integer(it.kernels),
+                Cell::integer(step.kernels),
                 kernels,
                 span,
                 compute,
@@ -212,34 +212,36 @@ impl Analysis {
     }
 
     fn step_notes(&self, top: usize) -> Vec<String> {
-        let medians = self.step_medians.iter().filter(|it| it.steps > 1).take(top).map(|it| {
-            let [host, kernels] = [it.host_ns, it.kernel_ns].map(|it| duration(it as f64));
-            format!(
-                "The median of {} steps {}: {host} on the host, {kernels} in kernels.",
-                it.steps,
-                quoted(&it.name)
-            )
-        });
+        let medians =
+            self.step_medians.iter().filter(|median| median.steps > 1).take(top).map(|median| {
+                let [host, kernels] =
+                    [median.host_ns, median.kernel_ns].map(|time| duration(time as f64));
+                format!(
+                    "The median of {} steps {}: {host} on the host, {kernels} in kernels.",
+                    median.steps,
+                    quoted(&median.name)
+                )
+            });
         medians.collect()
     }
 
     fn op_grid(&self, top: usize) -> Grid {
-        let all = self.ops.iter().map(|it| it.gpu_ns).sum::<u128>().max(1) as f64;
+        let all = self.ops.iter().map(|op| op.gpu_ns).sum::<u128>().max(1) as f64;
         let grid = Grid::new(
             ["Operator", "Shapes", "Calls", "GPU time", "Median", "Share"],
             &self.ops,
             top,
-            |it| {
+            |op| {
                 let (shapes, share) = (
-                    Cell::optional(it.shapes.as_ref(), Cell::name),
-                    Cell::Percent(100.0 * it.gpu_ns as f64 / all),
+                    Cell::optional(op.shapes.as_ref(), Cell::name),
+                    Cell::Percent(100.0 * op.gpu_ns as f64 / all),
                 );
                 [
-                    Cell::name(&it.name),
+                    Cell::name(&op.name),
                     shapes,
-                    Cell::integer(it.calls),
-                    Cell::duration(it.gpu_ns),
-                    Cell::duration(it.median_ns),
+                    Cell::integer(op.calls),
+                    Cell::duration(op.gpu_ns),
+                    Cell::duration(op.median_ns),
                     share,
                 ]
             },
@@ -248,15 +250,15 @@ impl Analysis {
     }
 
     fn kernel_grid(&self, top: usize) -> Grid {
-        let all = self.kernels.iter().map(|it| it.total_ns).sum::<u128>().max(1) as f64;
+        let all = self.kernels.iter().map(|row| row.total_ns).sum::<u128>().max(1) as f64;
         let grid =
-            Grid::new(["Kernel", "Calls", "Total", "Median", "Share"], &self.kernels, top, |it| {
-                let share = Cell::Percent(100.0 * it.total_ns as f64 / all);
+            Grid::new(["Kernel", "Calls", "Total", "Median", "Share"], &self.kernels, top, |row| {
+                let share = Cell::Percent(100.0 * row.total_ns as f64 / all);
                 [
-                    Cell::name(&it.name),
-                    Cell::integer(it.calls),
-                    Cell::duration(it.total_ns),
-                    Cell::duration(it.median_ns),
+                    Cell::name(&row.name),
+                    Cell::integer(row.calls),
+                    Cell::duration(row.total_ns),
+                    Cell::duration(row.median_ns),
                     share,
                 ]
             });
@@ -264,31 +266,31 @@ impl Analysis {
     }
 
     fn rank_grids(&self, top: usize) -> Vec<Grid> {
-        let by_wait = self.ranks.iter().sorted_by_key(|it| it.wait_ns);
+        let by_wait = self.ranks.iter().sorted_by_key(|row| row.wait_ns);
         let ranks = Grid::new(
             ["Rank", "Host", "Collectives", "Waited", "Arrived last"],
             by_wait,
             top,
-            |it| {
-                let host = Cell::optional(it.host.as_ref(), Cell::name);
+            |row| {
+                let host = Cell::optional(row.host.as_ref(), Cell::name);
                 [
-                    Cell::integer(it.rank),
+                    Cell::integer(row.rank),
                     host,
-                    Cell::integer(it.collectives),
-                    Cell::duration(it.wait_ns),
-                    Cell::integer(it.arrived_last),
+                    Cell::integer(row.collectives),
+                    Cell::duration(row.wait_ns),
+                    Cell::integer(row.arrived_last),
                 ]
             },
         );
         let titles = ["Collective", "Group", "Calls", "Without waiting", "Bytes", "GB/s"];
-        let collectives = Grid::new(titles, &self.collectives, top, |it| {
+        let collectives = Grid::new(titles, &self.collectives, top, |row| {
             [
-                Cell::name(&it.name),
-                Cell::optional(it.group.as_ref(), Cell::name),
-                Cell::integer(it.calls),
-                Cell::duration(it.shortest_ns),
-                Cell::optional(it.bytes, |it| Cell::Bytes(it as f64)),
-                Cell::optional(it.gb_per_s, Cell::Figure),
+                Cell::name(&row.name),
+                Cell::optional(row.group.as_ref(), Cell::name),
+                Cell::integer(row.calls),
+                Cell::duration(row.shortest_ns),
+                Cell::optional(row.bytes, |bytes| Cell::Bytes(bytes as f64)),
+                Cell::optional(row.gb_per_s, Cell::Figure),
             ]
         });
         vec![ranks, collectives]
@@ -299,12 +301,12 @@ impl Analysis {
         // The largest kernel's counters are shown together, if they are not a great many.
         let most = kernels.first().map_or(0, |rows| rows.len()).clamp(top, top.saturating_mul(3));
         let means =
-            Grid::new(["Kernel", "Counter", "Dispatches", "Mean"], &self.counters, most, |it| {
+            Grid::new(["Kernel", "Counter", "Dispatches", "Mean"], &self.counters, most, |row| {
                 [
-                    Cell::name(&it.kernel),
-                    Cell::name(&it.counter),
-                    Cell::integer(it.dispatches),
-                    Cell::Figure(it.mean),
+                    Cell::name(&row.kernel),
+                    Cell::name(&row.counter),
+                    Cell::integer(row.dispatches),
+                    Cell::Figure(row.mean),
                 ]
             });
         let resources = Grid::new(
@@ -314,9 +316,9 @@ impl Analysis {
             |rows| {
                 let own = rows[0].resources;
                 let [vector, accumulation, scalar] = [own.vgprs, own.accum_vgprs, own.sgprs]
-                    .map(|it| Cell::optional(it, Cell::integer));
+                    .map(|value| Cell::optional(value, Cell::integer));
                 let [lds, scratch] = [own.lds_bytes, own.scratch_bytes]
-                    .map(|it| Cell::optional(it, |it| Cell::Bytes(it as f64)));
+                    .map(|value| Cell::optional(value, |bytes| Cell::Bytes(bytes as f64)));
                 [Cell::name(&rows[0].kernel), vector, accumulation, scalar, lds, scratch]
             },
         );
@@ -324,33 +326,33 @@ impl Analysis {
     }
 
     fn memory_grids(&self, top: usize) -> Vec<Grid> {
-        let by_peak = self.memory.iter().sorted_by_key(|it| Reverse(it.peak_bytes));
+        let by_peak = self.memory.iter().sorted_by_key(|row| Reverse(row.peak_bytes));
         let peaks = Grid::new(
             ["Rank", "GPU", "Peak", "In the range", "In the operator"],
             by_peak,
             top,
-            |it| {
-                let [range, operator] =
-                    [&it.range, &it.operator].map(|name| Cell::optional(name.as_ref(), Cell::name));
+            |row| {
+                let [range, operator] = [&row.range, &row.operator]
+                    .map(|name| Cell::optional(name.as_ref(), Cell::name));
                 [
-                    Cell::integer(it.rank),
-                    Cell::integer(it.gpu),
-                    Cell::Bytes(it.peak_bytes as f64),
+                    Cell::integer(row.rank),
+                    Cell::integer(row.gpu),
+                    Cell::Bytes(row.peak_bytes as f64),
                     range,
                     operator,
                 ]
             },
         );
         let copies =
-            Grid::new(["Copy", "Calls", "Total", "Bytes", "GB/s"], &self.copies, top, |it| {
+            Grid::new(["Copy", "Calls", "Total", "Bytes", "GB/s"], &self.copies, top, |row| {
                 let (bytes, rate) = (
-                    Cell::optional(it.bytes, |it| Cell::Bytes(it as f64)),
-                    Cell::optional(it.gb_per_s, Cell::Figure),
+                    Cell::optional(row.bytes, |bytes| Cell::Bytes(bytes as f64)),
+                    Cell::optional(row.gb_per_s, Cell::Figure),
                 );
                 [
-                    Cell::name(&it.name),
-                    Cell::integer(it.calls),
-                    Cell::duration(it.total_ns),
+                    Cell::name(&row.name),
+                    Cell::integer(row.calls),
+                    Cell::duration(row.total_ns),
                     bytes,
                     rate,
                 ]

@@ -52,12 +52,12 @@ impl Split {
     pub(super) fn plus(self, other: Self) -> Self {
         let sum = |part: fn(&Self) -> u64| part(&self).saturating_add(part(&other));
         Self {
-            span_ns: sum(|it| it.span_ns),
-            compute_ns: sum(|it| it.compute_ns),
-            communication_ns: sum(|it| it.communication_ns),
-            exposed_communication_ns: sum(|it| it.exposed_communication_ns),
-            exposed_copy_ns: sum(|it| it.exposed_copy_ns),
-            idle_ns: sum(|it| it.idle_ns),
+            span_ns: sum(|split| split.span_ns),
+            compute_ns: sum(|split| split.compute_ns),
+            communication_ns: sum(|split| split.communication_ns),
+            exposed_communication_ns: sum(|split| split.exposed_communication_ns),
+            exposed_copy_ns: sum(|split| split.exposed_copy_ns),
+            idle_ns: sum(|split| split.idle_ns),
         }
     }
 

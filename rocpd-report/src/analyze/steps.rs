@@ -58,18 +58,18 @@ pub struct StepMedian {
 
 pub(super) fn rows(execution: &Execution, rank: u64, steps: &Steps<'_>) -> Vec<Step> {
     let row = |(step, owned): (&HostRegion, Vec<usize>)| {
-        let work = owned.iter().map(|it| &execution.work[*it]).collect_vec();
-        let kernels = work.iter().filter(|it| it.is_kernel());
-        let by_gpu = work.chunk_by(|a, b| a.gpu == b.gpu).filter(|it| it[0].gpu.is_some());
+        let work = owned.iter().map(|position| &execution.work[*position]).collect_vec();
+        let kernels = work.iter().filter(|piece| piece.is_kernel());
+        let by_gpu = work.chunk_by(|a, b| a.gpu == b.gpu).filter(|pieces| pieces[0].gpu.is_some());
         Step {
             rank,
             name: execution.name(step.name).clone(),
             start_ns: step.start,
             host_ns: step.duration(),
             kernels: kernels.clone().count() as u64,
-            kernel_ns: kernels.map(|it| it.duration()).fold(0, u64::saturating_add),
+            kernel_ns: kernels.map(|piece| piece.duration()).fold(0, u64::saturating_add),
             split: by_gpu
-                .map(|it| Split::of(it.iter().copied()))
+                .map(|pieces| Split::of(pieces.iter().copied()))
                 .fold(Split::default(), Split::plus),
             outlier: false,
             is_part: !step.is_counted(),
@@ -110,7 +110,7 @@ pub(super) fn finish(steps: &mut [Step]) -> Vec<StepMedian> {
         mark_outliers(&mut group, |step| step.host_ns);
         mark_outliers(&mut group, |step| step.split.compute_ns);
         let (host_ns, kernel_ns) =
-            (median(&group, |it| it.host_ns), median(&group, |it| it.kernel_ns));
+            (median(&group, |step| step.host_ns), median(&group, |step| step.kernel_ns));
         medians.push(StepMedian { name, steps: group.len() as u64, host_ns, kernel_ns });
     }
     medians

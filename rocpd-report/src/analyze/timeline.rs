@@ -12,10 +12,10 @@ use crate::document::text::printable;
 use crate::recording::execution::{Execution, Steps};
 use crate::recording::{Class, Origin};
 
-const MOST_SLICES: usize = 30_000;
-const MOST_GPUS: usize = 1024;
-const LONGEST_NAME: usize = 160;
-const BYTES_OF_NAMES: usize = 200_000;
+const MAX_SLICES: usize = 30_000;
+const MAX_GPUS: usize = 1024;
+const MAX_NAME_LENGTH: usize = 160;
+const MAX_NAME_BYTES: usize = 200_000;
 /// Steps, compute, communication and copies, as the page's script numbers them.
 const LANES: usize = 4;
 
@@ -94,7 +94,7 @@ impl Timeline {
                 };
                 own.lanes[lane].push(Slice::new(execution.name(work.name), work.start, work.end));
             }
-            own.reduce_to(MOST_SLICES);
+            own.reduce_to(MAX_SLICES);
             timeline.add((origin.rank, gpu.number), own);
         }
         timeline
@@ -113,11 +113,11 @@ impl Timeline {
         for (key, lanes) in other.0 {
             self.add(key, lanes);
         }
-        while self.0.len() > MOST_GPUS {
+        while self.0.len() > MAX_GPUS {
             self.0.pop_last();
         }
-        if self.0.values().map(GpuLanes::len).sum::<usize>() > MOST_SLICES {
-            let share = MOST_SLICES / self.0.len();
+        if self.0.values().map(GpuLanes::len).sum::<usize>() > MAX_SLICES {
+            let share = MAX_SLICES / self.0.len();
             for gpu in self.0.values_mut() {
                 gpu.reduce_to(share);
             }
@@ -142,7 +142,8 @@ impl Timeline {
     pub fn to_json(&self) -> Value {
         let mut zeros = HashMap::<&Option<Text>, i64>::default();
         for gpu in self.0.values() {
-            let first = gpu.lanes.iter().filter_map(|lane| lane.first()).map(|it| it.start).min();
+            let first =
+                gpu.lanes.iter().filter_map(|lane| lane.first()).map(|slice| slice.start).min();
             let zero = zeros.entry(&gpu.clock).or_insert(i64::MAX);
             *zero = first.unwrap_or(i64::MAX).min(*zero);
         }
@@ -150,13 +151,13 @@ impl Timeline {
             (vec!["(name left out)".to_owned()], HashMap::default(), 0);
         let mut position = |name: &Text| {
             *positions.entry(name.clone()).or_insert_with(|| {
-                let name = shortened(&printable(name), LONGEST_NAME);
+                let name = shortened(&printable(name), MAX_NAME_LENGTH);
                 // No character takes more than six bytes in the page.
                 bytes += 3 + name
                     .chars()
                     .map(|c| if c.is_ascii_alphanumeric() { 1 } else { 6 })
                     .sum::<usize>();
-                if bytes > BYTES_OF_NAMES {
+                if bytes > MAX_NAME_BYTES {
                     return 0;
                 }
                 names.push(name);

@@ -37,7 +37,7 @@ pub struct FileCheck {
     /// Its size.
     pub bytes: u64,
     /// Its partitions.
-    pub partitions: Vec<PartitionFacts>,
+    pub partitions: Vec<PartitionInfo>,
     /// Its tables, largest first.
     pub tables: Vec<TableSize>,
     /// What breaks the format's rules.
@@ -49,7 +49,7 @@ pub struct FileCheck {
 /// What one partition is.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
-pub struct PartitionFacts {
+pub struct PartitionInfo {
     /// Its identifier.
     pub guid: String,
     /// The known schema version that it is read as.
@@ -170,7 +170,7 @@ impl FileCheck {
                 .iter_mut()
                 .for_each(|(kind, count)| *count = in_window.get(kind).copied().unwrap_or(0));
         }
-        self.partitions.push(PartitionFacts {
+        self.partitions.push(PartitionInfo {
             guid: partition.guid().to_owned(),
             version: partition.version().name(),
             declared_version: partition.tag("schema_version").map(str::to_owned),

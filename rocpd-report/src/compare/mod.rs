@@ -165,7 +165,7 @@ pub fn compare(before: &[Run], after: &[Run], options: &Options) -> Result<Compa
         return Err(Error::Request("a comparison needs a run before and a run after".to_owned()));
     };
     let is_empty =
-        |run: &&Run| run.0.kernels.iter().chain(&run.0.copies).all(|it| it.total_ns == 0);
+        |run: &&Run| run.0.kernels.iter().chain(&run.0.copies).all(|row| row.total_ns == 0);
     if let Some(run) = before.iter().chain(after).find(is_empty) {
         return Err(Error::file(
             run.0.name.as_ref(),
@@ -174,16 +174,18 @@ pub fn compare(before: &[Run], after: &[Run], options: &Options) -> Result<Compa
     }
     let (old, new) = (Side::of(before), Side::of(after));
     let kernels = changes(&old.kernels, &new.kernels);
-    let matched = kernels.iter().filter(|it| it.only_in.is_none());
-    let unmatched = kernels.iter().filter(|it| it.only_in.is_some());
+    let matched = kernels.iter().filter(|change| change.only_in.is_none());
+    let unmatched = kernels.iter().filter(|change| change.only_in.is_some());
     let gate = Gate {
         unmatched: unmatched
-            .filter_map(|it| old.kernels.get(&it.name).or(new.kernels.get(&it.name)))
-            .map(|it| it.measure)
+            .filter_map(|change| old.kernels.get(&change.name).or(new.kernels.get(&change.name)))
+            .map(|entry| entry.measure)
             .collect(),
         total: [old.total, new.total],
         kernels: matched
-            .map(|it| (&it.name, [&old, &new].map(|side| side.kernels[&it.name].measure)))
+            .map(|change| {
+                (&change.name, [&old, &new].map(|side| side.kernels[&change.name].measure))
+            })
             .collect(),
     };
     let (regressions, confidence) = (gate.regressions(options.limit), gate.confidence_of_total());
@@ -207,7 +209,8 @@ pub fn compare(before: &[Run], after: &[Run], options: &Options) -> Result<Compa
 fn changes(before: &HashMap<Text, Entry>, after: &HashMap<Text, Entry>) -> Vec<Change> {
     let change = |name: &Text| {
         let (old, new) = (before.get(name), after.get(name));
-        let [old_time, new_time] = [old, new].map(|it| it.map_or(0.0, |it| it.measure.mean()));
+        let [old_time, new_time] =
+            [old, new].map(|side| side.map_or(0.0, |entry| entry.measure.mean()));
         let confidence =
             old.zip(new).and_then(|(old, new)| crate::gate::confidence(&old.measure, &new.measure));
         Change {
@@ -225,8 +228,11 @@ fn changes(before: &HashMap<Text, Entry>, after: &HashMap<Text, Entry>) -> Vec<C
         }
     };
     let changes = before.keys().chain(after.keys()).unique().map(change);
-    let order = |it: &Change| {
-        (Reverse((it.time.after_ns.abs_diff(it.time.before_ns), it.time.after_ns)), it.name.clone())
+    let order = |change: &Change| {
+        (
+            Reverse((change.time.after_ns.abs_diff(change.time.before_ns), change.time.after_ns)),
+            change.name.clone(),
+        )
     };
     changes.sorted_by_key(order).collect()
 }

@@ -8,8 +8,8 @@ use super::{Change, Comparison, Total};
 use crate::document::text::{self, duration, quoted, quoted_path};
 use crate::document::{Cell, Chart, Colour, Document, Grid, Part, ROWS_ON_A_PAGE, Unit};
 
-const MOST_FINDINGS: usize = 6;
-const MOST_BARS: usize = 10;
+const MAX_FINDINGS: usize = 6;
+const MAX_BARS: usize = 10;
 
 impl Comparison {
     /// Writes the findings and the `top` rows of each table, `width` characters wide.
@@ -94,8 +94,12 @@ impl Comparison {
     }
 
     fn findings(&self) -> Vec<String> {
-        let mut findings =
-            self.regressions.iter().take(MOST_FINDINGS).map(|it| it.text.clone()).collect_vec();
+        let mut findings = self
+            .regressions
+            .iter()
+            .take(MAX_FINDINGS)
+            .map(|regression| regression.text.clone())
+            .collect_vec();
         if let more @ 1.. = self.regressions.len() - findings.len() {
             findings.push(format!("{more} more kernels are over the limit."));
         }
@@ -105,8 +109,9 @@ impl Comparison {
                 self.limit_percent
             ));
         }
-        if self.regressions.iter().all(|it| it.kernel.is_some()) {
-            let sureness = self.total.confidence.map(|it| format!(" ({})", it.in_words()));
+        if self.regressions.iter().all(|regression| regression.kernel.is_some()) {
+            let sureness =
+                self.total.confidence.map(|confidence| format!(" ({})", confidence.in_words()));
             findings.push(format!(
                 "All GPU work {}{}.",
                 in_words(&self.total),
@@ -117,27 +122,31 @@ impl Comparison {
             findings.push(format!("The median step {}.", in_words(step)));
         }
         // Across vendors few kernels are matched, and the operators tell more.
-        let matched: u128 =
-            self.kernels.iter().filter(|it| it.only_in.is_none()).map(|it| it.time.before_ns).sum();
+        let matched: u128 = self
+            .kernels
+            .iter()
+            .filter(|change| change.only_in.is_none())
+            .map(|change| change.time.before_ns)
+            .sum();
         let has_match = 2 * matched >= self.total.before_ns;
         let largest =
             if has_match || self.ops.is_empty() { self.kernels.first() } else { self.ops.first() };
-        if let Some(it) = largest.filter(|it| it.time.difference() != 0.0) {
-            let what = match it.only_in {
+        if let Some(change) = largest.filter(|change| change.time.difference() != 0.0) {
+            let what = match change.only_in {
                 Some(side) => {
-                    format!("is only {side}, with {}", duration(it.time.difference().abs()))
+                    format!("is only {side}, with {}", duration(change.time.difference().abs()))
                 }
-                None => in_words(&it.time),
+                None => in_words(&change.time),
             };
-            findings.push(format!("The largest change: {} {what}.", quoted(&it.name)));
+            findings.push(format!("The largest change: {} {what}.", quoted(&change.name)));
         }
         findings
     }
 }
 
 fn in_words(total: &Total) -> String {
-    let [before, after] = [total.before_ns, total.after_ns].map(|it| duration(it as f64));
-    let percent = total.change_percent.map(|it| format!(", {it:+.1}%"));
+    let [before, after] = [total.before_ns, total.after_ns].map(|time| duration(time as f64));
+    let percent = total.change_percent.map(|growth| format!(", {growth:+.1}%"));
     format!("goes from {before} to {after}{}", percent.unwrap_or_default())
 }
 
@@ -163,21 +172,21 @@ fn grid(thing: &'static str, changes: &[Change], top: usize) -> Grid {
         "Median",
         "Median after",
     ];
-    let grid = Grid::new(titles, changes, top, |it| {
-        let [mut before, mut after, change, mut percent] = cells(&it.time);
-        match it.only_in {
+    let grid = Grid::new(titles, changes, top, |change| {
+        let [mut before, mut after, difference, mut percent] = cells(&change.time);
+        match change.only_in {
             Some("before") => (after, percent) = (Cell::Empty, Cell::Empty),
             Some(_) => before = Cell::Empty,
             None => {}
         }
-        let [calls, calls_after] = [it.before_calls, it.after_calls].map(Cell::integer);
-        let [median, median_after] =
-            [it.before_median_ns, it.after_median_ns].map(|it| Cell::optional(it, Cell::duration));
+        let [calls, calls_after] = [change.before_calls, change.after_calls].map(Cell::integer);
+        let [median, median_after] = [change.before_median_ns, change.after_median_ns]
+            .map(|median| Cell::optional(median, Cell::duration));
         [
-            Cell::name(&it.name),
+            Cell::name(&change.name),
             before,
             after,
-            change,
+            difference,
             percent,
             calls,
             calls_after,
@@ -190,8 +199,8 @@ fn grid(thing: &'static str, changes: &[Change], top: usize) -> Grid {
 
 fn one_sided(changes: &[Change]) -> Vec<String> {
     let of_side = |side: &str| {
-        let own = changes.iter().filter(|it| it.only_in == Some(side)).collect_vec();
-        let time = duration(own.iter().map(|it| it.time.difference().abs()).sum());
+        let own = changes.iter().filter(|change| change.only_in == Some(side)).collect_vec();
+        let time = duration(own.iter().map(|change| change.time.difference().abs()).sum());
         Some(format!(
             "Only {side}: {}, with {time}. The largest is {}.",
             own.len(),
@@ -202,14 +211,14 @@ fn one_sided(changes: &[Change]) -> Vec<String> {
 }
 
 fn chart(changes: &[Change]) -> Option<Chart> {
-    let rows = changes.iter().take(MOST_BARS).map(|it| {
-        let change = it.time.difference();
+    let rows = changes.iter().take(MAX_BARS).map(|change| {
+        let difference = change.time.difference();
         (
-            it.name.to_string(),
+            change.name.to_string(),
             vec![
-                it.time.before_ns.min(it.time.after_ns) as f64,
-                change.max(0.0),
-                (-change).max(0.0),
+                change.time.before_ns.min(change.time.after_ns) as f64,
+                difference.max(0.0),
+                (-difference).max(0.0),
             ],
         )
     });

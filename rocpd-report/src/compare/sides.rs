@@ -79,21 +79,24 @@ impl Side {
                 side.ops.entry(op.name.clone()).or_default().add(op.gpu_ns, op.calls, op.median_ns);
             }
             side.total.by_run.add(as_duration(total));
-            side.ranks = side.ranks.max(run.gpus.iter().map(|it| it.rank).dedup().count());
+            side.ranks = side.ranks.max(run.gpus.iter().map(|gpu| gpu.rank).dedup().count());
             side.has_waiting |= run.waiting.values().any(|time| *time > 0);
             side.may_hide_waiting |=
-                run.ranks.is_empty() && run.gpus.iter().any(|it| it.split.communication_ns > 0);
+                run.ranks.is_empty() && run.gpus.iter().any(|gpu| gpu.split.communication_ns > 0);
             side.dropped_records = side.dropped_records.saturating_add(run.dropped_records);
         }
         for entry in [&mut side.kernels, &mut side.copies, &mut side.ops]
             .into_iter()
-            .flat_map(|it| it.values_mut())
+            .flat_map(|entries| entries.values_mut())
         {
             entry.measure.by_run.fill_to(runs.len() as u64);
         }
-        let steps: Distribution =
-            runs.iter().flat_map(|run| &run.0.steps).map(|it| it.host_ns.cast_signed()).collect();
-        side.step_ns = steps.median().map(|it| it as f64);
+        let steps: Distribution = runs
+            .iter()
+            .flat_map(|run| &run.0.steps)
+            .map(|step| step.host_ns.cast_signed())
+            .collect();
+        side.step_ns = steps.median().map(|median| median as f64);
         side.steps = steps.count() as usize / runs.len();
         side
     }

@@ -10,9 +10,9 @@ use crate::printable;
 const WIDTH: u32 = 560;
 const FONT: (&str, u32) = ("sans-serif", 17);
 /// Of more bars, the longest of each stretch stands for the rest.
-const MOST_BARS: usize = 128;
-const MOST_LABELS: usize = 20;
-const LONGEST_LABEL: usize = 26;
+const MAX_BARS: usize = 128;
+const MAX_LABELS: usize = 20;
+const MAX_LABEL_LENGTH: usize = 26;
 /// The style sheet knows these two by their values.
 const INK: RGBColor = RGBColor(0x28, 0x28, 0x28);
 const RULE: RGBColor = RGBColor(0xdd, 0xdd, 0xdd);
@@ -91,16 +91,17 @@ impl Chart {
         rows: Vec<(String, Vec<f64>)>,
     ) -> Option<Self> {
         let length = |row: &(String, Vec<f64>)| row.1.iter().sum::<f64>();
-        let stretch = rows.len().div_ceil(MOST_BARS).max(1);
+        let stretch = rows.len().div_ceil(MAX_BARS).max(1);
         let rows = rows
             .chunks(stretch)
-            .filter_map(|it| it.iter().max_by(|a, b| length(a).total_cmp(&length(b))))
+            .filter_map(|bars| bars.iter().max_by(|a, b| length(a).total_cmp(&length(b))))
             .collect_vec();
-        let most = rows.iter().map(|row| length(row)).reduce(f64::max).filter(|it| *it > 0.0)?;
+        let most =
+            rows.iter().map(|row| length(row)).reduce(f64::max).filter(|value| *value > 0.0)?;
         let labels = rows.iter().map(|row| printable(&row.0)).collect_vec();
         let labels =
-            shortened_apart(&labels.iter().map(String::as_str).collect_vec(), LONGEST_LABEL);
-        let label_width = 12 + 9 * labels.iter().map(|it| it.chars().count() as u32).max()?;
+            shortened_apart(&labels.iter().map(String::as_str).collect_vec(), MAX_LABEL_LENGTH);
+        let label_width = 12 + 9 * labels.iter().map(|label| label.chars().count() as u32).max()?;
         let ((scale, name), count, mut svg) = (unit.scale(most), rows.len(), String::new());
         let height = 44 + (count as u32 * 24).min(480);
         let draw = |root: DrawingArea<SVGBackend<'_>, _>| -> Drawn {
@@ -134,7 +135,7 @@ impl Chart {
                     chart.draw_series([Rectangle::new(corners, colour.rgb().filled())])?;
                     left += value / scale;
                 }
-                if position % count.div_ceil(MOST_LABELS) == 0 {
+                if position % count.div_ceil(MAX_LABELS) == 0 {
                     let (x, y) = chart.backend_coord(&(0.0, top + 0.5));
                     root.draw_text(label, &style, (x - 6, y))?;
                 }
@@ -158,8 +159,8 @@ impl Chart {
         series: Vec<(String, Vec<(f64, f64)>)>,
     ) -> Option<Self> {
         let points = || series.iter().flat_map(|(_, points)| points);
-        let last = points().map(|it| it.0).reduce(f64::max).filter(|it| *it > 0.0)?;
-        let most = points().map(|it| it.1).reduce(f64::max).filter(|it| *it > 0.0)?;
+        let last = points().map(|point| point.0).reduce(f64::max).filter(|value| *value > 0.0)?;
+        let most = points().map(|point| point.1).reduce(f64::max).filter(|value| *value > 0.0)?;
         let ((x_scale, x_name), (y_scale, y_name)) =
             (Unit::Nanoseconds.scale(last), unit.scale(most));
         let mut svg = String::new();

@@ -9,11 +9,11 @@ use crate::printable;
 
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-const BYTES_OF_A_TABLE: usize = 180_000;
-const LONGEST_NAME: usize = 64;
+const MAX_TABLE_BYTES: usize = 180_000;
+const MAX_NAME_LENGTH: usize = 64;
 /// The whole name shows when the pointer rests on it.
-const LONGEST_TITLE: usize = 600;
-const MOST_SENTENCES: usize = 20;
+const MAX_TITLE_LENGTH: usize = 600;
+const MAX_SENTENCES: usize = 20;
 /// A table with no more rows than this needs no filter.
 const FEW_ROWS: usize = 2;
 const LANES: [(&str, Colour); 4] = [
@@ -50,9 +50,9 @@ impl Document {
                 }
                 body {
                     h1 { (sentence(&self.title)) }
-                    ul #findings { @for it in self.findings.iter().take(MOST_SENTENCES) { li { (sentence(it)) } } }
-                    nav { @for it in self.parts.iter().filter(|part| !part.title.is_empty()) { a href={ "#" (anchor(it.title)) } { (it.title) } } }
-                    @for it in &self.parts { (part(it)) }
+                    ul #findings { @for finding in self.findings.iter().take(MAX_SENTENCES) { li { (sentence(finding)) } } }
+                    nav { @for section in self.parts.iter().filter(|part| !part.title.is_empty()) { a href={ "#" (anchor(section.title)) } { (section.title) } } }
+                    @for section in &self.parts { (part(section)) }
                     @if !self.missing.is_empty() {
                         section #not-shown {
                             h2 { "Not shown" }
@@ -73,9 +73,9 @@ fn part(part: &Part) -> Markup {
         section id=[(!part.title.is_empty()).then(|| anchor(part.title))] {
             @if !part.title.is_empty() { h2 { (part.title) } }
             @for line in part.intro.iter().flatten() { p { (printable(line)) } }
-            @for it in &part.charts { (chart(it)) }
-            @for it in part.grids() { (table(it)) }
-            @for it in part.notes.iter().chain(&part.footer).take(MOST_SENTENCES) { p.note { (sentence(it)) } }
+            @for figure in &part.charts { (chart(figure)) }
+            @for grid in part.grids() { (table(grid)) }
+            @for note in part.notes.iter().chain(&part.footer).take(MAX_SENTENCES) { p.note { (sentence(note)) } }
         }
     }
 }
@@ -135,10 +135,10 @@ fn timeline(
 
 fn table(grid: &Grid) -> Markup {
     let columns: Vec<Vec<String>> =
-        (0..grid.titles.len()).map(|it| grid.texts(it, LONGEST_NAME)).collect();
+        (0..grid.titles.len()).map(|column| grid.texts(column, MAX_NAME_LENGTH)).collect();
     let (mut body, mut shown) = (String::new(), 0);
     for (position, row) in grid.rows.iter().enumerate() {
-        if body.len() > BYTES_OF_A_TABLE {
+        if body.len() > MAX_TABLE_BYTES {
             break;
         }
         let cells = html! { tr { @for (own, texts) in row.iter().zip(&columns) { (cell(own, &texts[position])) } } };
@@ -167,11 +167,13 @@ fn table(grid: &Grid) -> Markup {
 fn cell(cell: &Cell, text: &str) -> Markup {
     match cell {
         Cell::Name(name) => {
-            let whole: String = printable(name).chars().take(LONGEST_TITLE).collect();
+            let whole: String = printable(name).chars().take(MAX_TITLE_LENGTH).collect();
             html! { td.name title=[(whole != text).then_some(whole)] { (text) } }
         }
         Cell::Words(_) => html! { td.text { (text) } },
         Cell::Empty => html! { td {} },
-        _ => html! { td data-value=[cell.number().map(|it| format!("{it:.6e}"))] { (text) } },
+        _ => {
+            html! { td data-value=[cell.number().map(|number| format!("{number:.6e}"))] { (text) } }
+        }
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Cell, Document, Grid, stretches};
 use crate::printable;
 
-const LONGEST_NAME: usize = 80;
+const MAX_NAME_LENGTH: usize = 80;
 
 /// In code, a name is no markup, link or mention.
 fn code(name: &str) -> String {
@@ -66,8 +66,10 @@ impl Document {
 
 impl Grid {
     fn write_markdown(&self, mut out: impl Write) -> io::Result<()> {
-        let columns = (0..self.titles.len()).map(|it| self.texts(it, LONGEST_NAME)).collect_vec();
-        let rules = (0..columns.len()).map(|it| if self.has_text(it) { "---" } else { "--:" });
+        let columns =
+            (0..self.titles.len()).map(|column| self.texts(column, MAX_NAME_LENGTH)).collect_vec();
+        let rules =
+            (0..columns.len()).map(|column| if self.has_text(column) { "---" } else { "--:" });
         writeln!(out, "\n| {} |\n|{}|", self.titles.join(" | "), rules.format("|"))?;
         for (position, row) in self.rows.iter().enumerate() {
             let cells = row.iter().zip(&columns).map(|(cell, texts)| match cell {

@@ -114,12 +114,12 @@ impl Cell {
         match self {
             Self::Empty | Self::Name(_) | Self::Words(_) | Self::Formatted(_) => None,
             Self::Integer(number) => Some(*number as f64),
-            Self::Duration(it)
-            | Self::Difference(it)
-            | Self::Bytes(it)
-            | Self::Percent(it)
-            | Self::Growth(it)
-            | Self::Figure(it) => Some(*it),
+            Self::Duration(number)
+            | Self::Difference(number)
+            | Self::Bytes(number)
+            | Self::Percent(number)
+            | Self::Growth(number)
+            | Self::Figure(number) => Some(*number),
         }
     }
 }
@@ -142,10 +142,10 @@ impl Grid {
             columns.clear();
         }
         Self {
-            titles: columns.iter().map(|it| titles[*it].to_owned()).collect(),
+            titles: columns.iter().map(|column| titles[*column].to_owned()).collect(),
             rows: rows
                 .iter()
-                .map(|row| columns.iter().map(|it| row[*it].clone()).collect())
+                .map(|row| columns.iter().map(|column| row[*column].clone()).collect())
                 .collect(),
             more,
             expendable: &[],

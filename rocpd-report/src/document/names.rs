@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 /// Names that are still alike after this many tries get a number.
-const MOST_TRIES: usize = 8;
+const MAX_TRIES: usize = 8;
 
 /// A C++ name without its `void`, its namespaces and its arguments.
 fn simplified(name: &str) -> String {
@@ -48,17 +48,17 @@ pub(crate) fn shortened(name: &str, width: usize) -> String {
 /// Each name in at most `width` characters. Those that differ still do.
 pub(crate) fn shortened_apart(names: &[&str], width: usize) -> Vec<String> {
     let mut shown: HashMap<&str, String> =
-        names.iter().map(|it| (*it, shortened(it, width))).collect();
+        names.iter().map(|name| (*name, shortened(name, width))).collect();
     let mut numbered = 0;
-    for attempt in 0..=MOST_TRIES {
+    for attempt in 0..=MAX_TRIES {
         let groups = names.iter().copied().unique().into_group_map_by(|name| shown[name].clone());
         let alike: Vec<Vec<&str>> =
-            groups.into_values().filter(|it| it.len() > 1).sorted().collect();
+            groups.into_values().filter(|group| group.len() > 1).sorted().collect();
         if alike.is_empty() {
             break;
         }
         for group in alike {
-            if attempt < MOST_TRIES {
+            if attempt < MAX_TRIES {
                 shown.extend(group.iter().copied().zip(from_difference(&group, width)));
                 continue;
             }
@@ -75,7 +75,7 @@ pub(crate) fn shortened_apart(names: &[&str], width: usize) -> Vec<String> {
 /// The beginning of each name, and then the place where it differs from the others.
 fn from_difference(names: &[&str], width: usize) -> Vec<String> {
     let mut texts: Vec<Vec<char>> =
-        names.iter().map(|it| simplified(it).chars().collect()).collect();
+        names.iter().map(|name| simplified(name).chars().collect()).collect();
     let head: String = texts[0].iter().take(width * 2 / 5).collect();
     if texts.iter().all_equal() {
         texts = names.iter().map(|name| name.chars().collect()).collect();

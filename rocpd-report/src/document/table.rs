@@ -8,7 +8,7 @@ use super::Grid;
 use super::names::shortened_apart;
 use super::text::printable;
 
-const NARROWEST_NAME: usize = 32;
+const MIN_NAME_WIDTH: usize = 32;
 const GAP: u16 = 2;
 
 struct Column {
@@ -57,22 +57,28 @@ impl Table {
 
     pub fn write(mut self, mut out: impl Write, width: u16) -> io::Result<()> {
         let width = usize::from(width);
-        let mut widths: Vec<_> = self.columns.iter().map(|it| (it.width(), it.has_names)).collect();
+        let mut widths: Vec<_> =
+            self.columns.iter().map(|column| (column.width(), column.has_names)).collect();
         for title in self.expendable {
-            if let Some(position) = self.columns.iter().position(|it| it.cells[0] == *title)
-                && Self::width(&widths, NARROWEST_NAME) > width
+            if let Some(position) = self.columns.iter().position(|column| column.cells[0] == *title)
+                && Self::width(&widths, MIN_NAME_WIDTH) > width
             {
                 self.columns.remove(position);
                 widths.remove(position);
             }
         }
-        let titles =
-            self.columns.iter().filter(|it| it.has_names).map(|it| it.cells[0].chars().count());
-        let least = titles.max().unwrap_or(0).clamp(NARROWEST_NAME / 4, NARROWEST_NAME);
+        let titles = self
+            .columns
+            .iter()
+            .filter(|column| column.has_names)
+            .map(|column| column.cells[0].chars().count());
+        let least = titles.max().unwrap_or(0).clamp(MIN_NAME_WIDTH / 4, MIN_NAME_WIDTH);
         // Where lines must wrap anyway, there is no use in making names unreadable.
-        let fitting = (least..=width).rfind(|it| Self::width(&widths, *it) <= width);
-        let room = fitting.unwrap_or(NARROWEST_NAME);
-        for column in self.columns.iter_mut().filter(|it| it.has_names && it.width() > room) {
+        let fitting = (least..=width).rfind(|room| Self::width(&widths, *room) <= width);
+        let room = fitting.unwrap_or(MIN_NAME_WIDTH);
+        for column in
+            self.columns.iter_mut().filter(|column| column.has_names && column.width() > room)
+        {
             let names: Vec<&str> = column.cells.iter().map(String::as_str).collect();
             column.cells = shortened_apart(&names, room);
         }
@@ -82,7 +88,8 @@ impl Table {
         // A name in a wide script is cut where the room ends, and not at the last space before that.
         table.set_content_arrangement(ContentArrangement::Disabled).set_delimiter('\n');
         for position in 0..self.columns.first().map_or(0, |column| column.cells.len()) {
-            let mut row = comfy_table::Row::from(self.columns.iter().map(|it| &it.cells[position]));
+            let mut row =
+                comfy_table::Row::from(self.columns.iter().map(|column| &column.cells[position]));
             row.max_height(1);
             table.add_row(row);
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-const LONGEST_QUOTED_NAME: usize = 60;
+const MAX_QUOTED_NAME_LENGTH: usize = 60;
 
 /// Text for a terminal: on one line, with control characters spelled out.
 pub fn printable(text: &str) -> String {
@@ -28,13 +28,14 @@ pub(crate) fn inert(text: &str) -> Cow<'_, str> {
 pub(crate) fn quoted(name: &str) -> String {
     format!(
         "`{}`",
-        crate::document::names::shortened(&printable(name), LONGEST_QUOTED_NAME).replace('`', "'")
+        crate::document::names::shortened(&printable(name), MAX_QUOTED_NAME_LENGTH)
+            .replace('`', "'")
     )
 }
 
 /// The same for a path, whose end says most.
 pub(crate) fn quoted_path(path: &str) -> String {
-    match path.char_indices().nth_back(LONGEST_QUOTED_NAME - 2) {
+    match path.char_indices().nth_back(MAX_QUOTED_NAME_LENGTH - 2) {
         Some((start @ 2.., _)) => quoted(&format!("…{}", &path[start..])),
         _ => quoted(path),
     }

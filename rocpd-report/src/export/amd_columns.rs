@@ -255,8 +255,8 @@ impl Cell {
                 let mut axis = |axis: &str| plan.query.add(&format!("{size}_{axis}"));
                 let axes = [axis("x")?, axis("y")?, axis("z")?];
                 Getter::integers(move |batch, row| {
-                    axes.iter().try_fold(1_i64, |all, it| {
-                        Some(all.saturating_mul(batch[*it].integer(row)?))
+                    axes.iter().try_fold(1_i64, |all, axis| {
+                        Some(all.saturating_mul(batch[*axis].integer(row)?))
                     })
                 })
             }
@@ -294,8 +294,9 @@ pub(super) fn agent_line(guid: &str, handle: Handle<Agent>, agent: &Agent) -> Ta
         let key = title.to_lowercase();
         // Our own files have zeros for the keys that AMD's tools need and the source lacked.
         let own = |key: &str| {
-            let is_unknown =
-                json["unknown"].as_array().is_some_and(|keys| keys.iter().any(|it| it == key));
+            let is_unknown = json["unknown"]
+                .as_array()
+                .is_some_and(|keys| keys.iter().any(|unknown| unknown == key));
             if is_unknown { json["given"].get(key) } else { json.get(key) }
         };
         let along_axis = key.rsplit_once('_').and_then(|(name, axis)| own(name)?.get(axis));

@@ -37,7 +37,7 @@ struct Exporter<'a> {
 /// The kinds that AMD's format has no file for.
 fn further_kinds() -> impl Iterator<Item = &'static Description> {
     flat::kinds().filter(|kind| {
-        *kind != PmcEvent::DESCRIPTION && amd::all_files().all(|it| it.kind != *kind)
+        *kind != PmcEvent::DESCRIPTION && amd::all_files().all(|file| file.kind != *kind)
     })
 }
 
@@ -136,8 +136,9 @@ impl<'a> Exporter<'a> {
         for kind in further_kinds() {
             let mut plan = flat::plan(kind, self.markers)?;
             plan.query = plan.query.by_time();
-            let count = self
-                .write(&further_name(kind), &plan, |_, it| flat::with_origin(it, guid, origin))?;
+            let count = self.write(&further_name(kind), &plan, |_, table| {
+                flat::with_origin(table, guid, origin)
+            })?;
             exported.push((kind.name, count));
         }
         account_for(self.recording, &exported)

@@ -8,12 +8,12 @@ use crate::document::text::{counted, duration, quoted};
 use crate::statistics::Durations;
 
 /// A kernel with less of the time cannot fail the gate by itself.
-const LEAST_SHARE: f64 = 0.01;
+const MIN_SHARE: f64 = 0.01;
 /// The chance that noise alone makes any kernel of a comparison fail.
 const FALSE_ALARMS: f64 = 0.01;
 /// From fewer degrees of freedom, next to nothing can be told.
-const LEAST_FREEDOM_OF_RUNS: u64 = 2;
-const LEAST_FREEDOM_OF_STEPS: u64 = 4;
+const MIN_DEGREES_OF_FREEDOM_FOR_RUNS: u64 = 2;
+const MIN_DEGREES_OF_FREEDOM_FOR_STEPS: u64 = 4;
 
 /// What the noise was judged from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -95,10 +95,12 @@ impl Measure {
 fn noise(before: &Measure, after: &Measure) -> Option<Noise> {
     let of = |basis, first: Durations, second: Durations, least_freedom| {
         let freedom = first.calls.checked_sub(1)? + second.calls.checked_sub(1)?;
-        let squares = |it: Durations| it.deviation().powi(2) * (it.calls - 1) as f64;
+        let squares =
+            |durations: Durations| durations.deviation().powi(2) * (durations.calls - 1) as f64;
         // A run's total is the sum of its samples, and a side's is the mean of its runs.
-        let weight =
-            |it: Durations, side: &Measure| it.calls as f64 / (side.by_run.calls as f64).powi(2);
+        let weight = |durations: Durations, side: &Measure| {
+            durations.calls as f64 / (side.by_run.calls as f64).powi(2)
+        };
         let variance = (squares(first) + squares(second)) / freedom as f64
             * (weight(first, before) + weight(second, after));
         (freedom >= least_freedom).then_some(Noise {
@@ -108,8 +110,10 @@ fn noise(before: &Measure, after: &Measure) -> Option<Noise> {
             samples: freedom + 2,
         })
     };
-    of(Basis::Runs, before.by_run, after.by_run, LEAST_FREEDOM_OF_RUNS)
-        .or_else(|| of(Basis::Steps, before.steps(), after.steps(), LEAST_FREEDOM_OF_STEPS))
+    of(Basis::Runs, before.by_run, after.by_run, MIN_DEGREES_OF_FREEDOM_FOR_RUNS)
+        .or_else(|| {
+            of(Basis::Steps, before.steps(), after.steps(), MIN_DEGREES_OF_FREEDOM_FOR_STEPS)
+        })
         .or_else(|| of(Basis::Calls, before.by_call, after.by_call, 1))
 }
 
@@ -149,14 +153,14 @@ impl Gate<'_> {
         let of_kernels =
             self.kernels.iter().filter_map(|(_, [before, after])| noise(before, after));
         // Held against itself, a kernel has twice its own noise.
-        let halved = |it: Noise| Noise {
-            variance: it.variance / 2.0,
-            freedom: it.freedom / 2,
-            samples: it.samples / 2,
-            ..it
+        let halved = |whole: Noise| Noise {
+            variance: whole.variance / 2.0,
+            freedom: whole.freedom / 2,
+            samples: whole.samples / 2,
+            ..whole
         };
-        let of_kernels =
-            of_kernels.chain(self.unmatched.iter().filter_map(|it| noise(it, it)).map(halved));
+        let of_kernels = of_kernels
+            .chain(self.unmatched.iter().filter_map(|measure| noise(measure, measure)).map(halved));
         let together = |a: Noise, b: Noise| {
             let larger = if a.variance >= b.variance { a } else { b };
             let is_of_calls = a.basis == Basis::Calls && b.basis == Basis::Calls;
@@ -174,12 +178,14 @@ impl Gate<'_> {
         let mut regressions =
             Vec::from_iter(regression(None, &self.total, self.confidence_of_total(), limit));
         let has_weight = |sides: &[Measure; 2]| {
-            sides.iter().zip(&self.total).any(|(own, all)| own.mean() >= LEAST_SHARE * all.mean())
+            sides.iter().zip(&self.total).any(|(own, all)| own.mean() >= MIN_SHARE * all.mean())
         };
         let tested: Vec<_> = self.kernels.iter().filter(|(_, sides)| has_weight(sides)).collect();
         for (name, sides) in &tested {
             let confidence = confidence(&sides[0], &sides[1]);
-            if confidence.is_some_and(|it| it.p_value < FALSE_ALARMS / tested.len() as f64) {
+            if confidence
+                .is_some_and(|confidence| confidence.p_value < FALSE_ALARMS / tested.len() as f64)
+            {
                 regressions.extend(regression(Some(name), sides, confidence, limit));
             }
         }
@@ -197,8 +203,8 @@ fn regression(
     let change_percent = growth(before, after).filter(|growth| *growth > limit)?;
     let what =
         kernel.map_or("All GPU work".to_owned(), |name| format!("The kernel {}", quoted(name)));
-    let sureness =
-        confidence.map_or("too few samples to tell its noise".to_owned(), |it| it.in_words());
+    let sureness = confidence
+        .map_or("too few samples to tell its noise".to_owned(), |confidence| confidence.in_words());
     let (from, to) = (duration(before), duration(after));
     Some(Regression {
         kernel: kernel.cloned(),

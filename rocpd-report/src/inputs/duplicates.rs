@@ -38,7 +38,9 @@ fn may_be_one(a: &RecordingInfo, b: &RecordingInfo) -> bool {
 
 /// What to add to the times of `b`. Tools that merge traces leave out the base of their times.
 fn shift(a: &RecordingInfo, b: &RecordingInfo) -> i64 {
-    let lacks_base = |it: &RecordingInfo| it.format == Format::MergedPyTorch && it.time_base == 0;
+    let lacks_base = |recording: &RecordingInfo| {
+        recording.format == Format::MergedPyTorch && recording.time_base == 0
+    };
     if lacks_base(a) || lacks_base(b) { a.time_base.saturating_sub(b.time_base) } else { 0 }
 }
 
@@ -117,7 +119,7 @@ enum Relation {
 
 fn relation(pair: [&RecordingInfo; 2], files: &[File]) -> Relation {
     let [a, b] = pair;
-    let real_path = |it: &RecordingInfo| files[it.file].path.canonicalize().ok();
+    let real_path = |recording: &RecordingInfo| files[recording.file].path.canonicalize().ok();
     if a.fingerprint == b.fingerprint && (real_path(a) == real_path(b) || a.span(files).is_none()) {
         return Relation::Copy(0, 0);
     } else if !a.overlaps(b, shift(a, b), files) {
@@ -157,7 +159,9 @@ pub(super) fn mark_copies(
     notices: &mut Notices,
 ) -> Vec<Overlap> {
     let mut order: Vec<usize> = (0..recordings.len()).collect();
-    order.sort_by_key(|it| (recordings[*it].format, recordings[*it].host.is_none()));
+    order.sort_by_key(|position| {
+        (recordings[*position].format, recordings[*position].host.is_none())
+    });
     let (mut counted, mut overlaps, mut copies) = (Vec::<usize>::new(), Vec::new(), Vec::new());
     let likely = likely_pairs(recordings, files);
     for new in order {
@@ -172,7 +176,7 @@ pub(super) fn mark_copies(
             if b.copy_of.is_some() || is_unlikely || !may_be_one(a, b) {
                 continue;
             }
-            match relation(pair.map(|it| &recordings[it]), files) {
+            match relation(pair.map(|position| &recordings[position]), files) {
                 Relation::Distinct => {}
                 Relation::Overlap { shared, is_one_recording } => {
                     overlaps.push(Overlap { pair, shared, is_one_recording })
@@ -190,7 +194,7 @@ pub(super) fn mark_copies(
     }
     copies.sort_unstable();
     for (copy, original, further) in copies {
-        let [name, other] = [copy, original].map(|it| &files[recordings[it].file].name);
+        let [name, other] = [copy, original].map(|position| &files[recordings[position].file].name);
         let (guid, other) = (recordings[copy].guid.escape_debug(), other.display());
         if further > 0 {
             notices.add_loss(name, format!("partition {guid} is skipped: its kernels are in {other}, though {further} of its other records are not"));

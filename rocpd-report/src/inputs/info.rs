@@ -87,7 +87,10 @@ impl RecordingInfo {
             host: host.filter(|host| !host.starts_with(HOST_ALIAS_PREFIX)),
             pid,
             thread_ids,
-            time_base: partition.tag(tag::TIME_BASE).and_then(|it| it.parse().ok()).unwrap_or(0),
+            time_base: partition
+                .tag(tag::TIME_BASE)
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(0),
             has_kernels: partition.has_any(KernelDispatch::DESCRIPTION)?,
             has_counters: partition.has_any(PmcEvent::DESCRIPTION)?,
             copy_of: None,

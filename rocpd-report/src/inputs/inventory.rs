@@ -15,7 +15,7 @@ use crate::document::{Cell, Document, Grid, Part};
 use crate::recording::{Gpu, Recording};
 
 /// More files than this that were passed over for one harmless reason get one line.
-const MOST_LISTED: usize = 5;
+const MAX_LISTED: usize = 5;
 
 /// What was found, what each file was taken for, and which rank each recording belongs to.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -111,25 +111,29 @@ impl Inputs<'_> {
             gpus.insert(recording, own.into_iter().map(number).collect::<Vec<_>>());
         }
         let mut passes = HashMap::<usize, usize>::default();
-        for (position, it) in catalog.recordings.iter().enumerate() {
-            let pass = it
-                .first_pass
-                .map_or(1, |first| *passes.entry(first).and_modify(|it| *it += 1).or_insert(2));
+        for (position, recording) in catalog.recordings.iter().enumerate() {
+            let pass = recording.first_pass.map_or(1, |first| {
+                *passes.entry(first).and_modify(|count| *count += 1).or_insert(2)
+            });
             inventory.recordings.push(RecordingEntry {
-                path: found.files[it.file].name.to_string_lossy().into(),
-                guid: it.guid.clone(),
-                rank: it.rank,
-                is_rank_stated: it.stated_rank.is_some(),
-                pid: it.known_pid(),
+                path: found.files[recording.file].name.to_string_lossy().into(),
+                guid: recording.guid.clone(),
+                rank: recording.rank,
+                is_rank_stated: recording.stated_rank.is_some(),
+                pid: recording.known_pid(),
                 pass,
-                gpus: gpus.get(&it.first_pass.unwrap_or(position)).cloned().unwrap_or_default(),
-                copy_of: it.copy_of,
+                gpus: gpus
+                    .get(&recording.first_pass.unwrap_or(position))
+                    .cloned()
+                    .unwrap_or_default(),
+                copy_of: recording.copy_of,
             });
         }
         let causes: HashMap<_, _> = damaged.iter().map(|error| error.path_and_cause()).collect();
         for (position, file) in found.files.iter().enumerate() {
             let recordings = &catalog.recordings[catalog.of_file(position).unwrap_or_default()];
-            let original = recordings.iter().map(|it| it.copy_of).collect::<Option<Vec<_>>>();
+            let original =
+                recordings.iter().map(|recording| recording.copy_of).collect::<Option<Vec<_>>>();
             let (status, reason) = match (causes.get(&file.name), original.as_deref()) {
                 (Some(cause), _) => (FileStatus::Unread, Some(cause.clone())),
                 (None, Some([first, ..])) => (
@@ -142,7 +146,7 @@ impl Inputs<'_> {
                 recordings
                     .first()
                     .filter(|_| file.temporary.is_some())
-                    .map_or(file.format, |it| it.format)
+                    .map_or(file.format, |recording| recording.format)
                     .name(),
             );
             inventory.files.extend(
@@ -151,15 +155,16 @@ impl Inputs<'_> {
                     .map(|path| FileEntry { format, ..entry(path, status, reason.clone()) }),
             );
         }
-        for it in &found.passed_over {
-            let status = if it.is_loss { FileStatus::Unread } else { FileStatus::PassedOver };
-            inventory.files.push(entry(&it.path, status, Some(it.reason.clone())));
+        for file in &found.passed_over {
+            let status = if file.is_loss { FileStatus::Unread } else { FileStatus::PassedOver };
+            inventory.files.push(entry(&file.path, status, Some(file.reason.clone())));
         }
         for (path, cause) in &found.unreadable {
             inventory.files.push(entry(path, FileStatus::Unread, Some(cause.clone())));
         }
         inventory.files.sort_by(|a, b| (&a.path, a.status).cmp(&(&b.path, b.status)));
-        inventory.ranks = inventory.recordings.iter().map(|it| it.rank).unique().count();
+        inventory.ranks =
+            inventory.recordings.iter().map(|recording| recording.rank).unique().count();
         inventory.gpus = numbers.len();
         inventory
     }
@@ -173,7 +178,8 @@ impl Inventory {
 
     pub(crate) fn part(&self) -> Part {
         let with = |status: FileStatus| self.files.iter().filter(move |file| file.status == status);
-        let recordings = self.recordings.iter().filter(|it| it.copy_of.is_none()).count();
+        let recordings =
+            self.recordings.iter().filter(|recording| recording.copy_of.is_none()).count();
         let (read, found) =
             (with(FileStatus::Read).count(), counted(self.files.len() as u64, "file"));
         let [recordings, ranks, gpus] =
@@ -195,7 +201,7 @@ impl Inventory {
             let (label, most) = if status == FileStatus::Unread {
                 ("not read", usize::MAX)
             } else {
-                ("passed over", MOST_LISTED)
+                ("passed over", MAX_LISTED)
             };
             let more = paths
                 .len()

@@ -13,11 +13,15 @@ fn is_one_process(a: &RecordingInfo, b: &RecordingInfo, files: &[File]) -> bool 
 
 /// A process without a stated rank gets the lowest free one: first those that ran kernels, in order.
 pub(super) fn assign(recordings: &mut [RecordingInfo], files: &[File], notices: &mut Notices) {
-    let counts = |it: &RecordingInfo| it.copy_of.is_none() && it.first_pass.is_none();
+    let counts =
+        |recording: &RecordingInfo| recording.copy_of.is_none() && recording.first_pass.is_none();
     let mut order: Vec<usize> =
-        (0..recordings.len()).filter(|it| counts(&recordings[*it])).collect();
-    order.sort_by_key(|it| (recordings[*it].stated_rank.is_none(), !recordings[*it].has_kernels));
-    let stated: HashSet<u64> = order.iter().filter_map(|it| recordings[*it].stated_rank).collect();
+        (0..recordings.len()).filter(|position| counts(&recordings[*position])).collect();
+    order.sort_by_key(|position| {
+        (recordings[*position].stated_rank.is_none(), !recordings[*position].has_kernels)
+    });
+    let stated: HashSet<u64> =
+        order.iter().filter_map(|position| recordings[*position].stated_rank).collect();
     let mut free = (0..).filter(|rank| !stated.contains(rank));
     // The recordings of each process, by its pid.
     let mut processes = HashMap::<Option<i64>, Vec<Vec<usize>>>::default();
@@ -36,7 +40,9 @@ pub(super) fn assign(recordings: &mut [RecordingInfo], files: &[File], notices: 
         let known = processes.entry(pid).or_default();
         let fits = |process: &&mut Vec<usize>| match own.stated_rank {
             Some(rank) => recordings[process[0]].rank == rank,
-            None => process.iter().all(|it| is_one_process(&recordings[*it], own, files)),
+            None => {
+                process.iter().all(|position| is_one_process(&recordings[*position], own, files))
+            }
         };
         let rank = match known.iter_mut().find(fits) {
             Some(process) => {

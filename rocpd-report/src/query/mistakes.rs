@@ -34,8 +34,9 @@ fn hint(connection: &Connection, sql: &str, reason: &str) -> Option<String> {
         "function" => names(connection, "SELECT DISTINCT name FROM pragma_function_list").ok()?,
         "column" => {
             let words = sql.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
-            let named =
-                tables.iter().filter(|table| words.iter().any(|it| it.eq_ignore_ascii_case(table)));
+            let named = tables
+                .iter()
+                .filter(|table| words.iter().any(|word| word.eq_ignore_ascii_case(table)));
             let schemas = names(connection, SCHEMAS).ok()?;
             // Unless the query names a schema, a table is the one that its name alone stands for.
             let prefixes = schemas
@@ -49,7 +50,9 @@ fn hint(connection: &Connection, sql: &str, reason: &str) -> Option<String> {
                 };
                 prefixes.iter().find_map(select)
             });
-            statements.flat_map(|it| it.column_names().map(str::to_owned).collect_vec()).collect()
+            statements
+                .flat_map(|statement| statement.column_names().map(str::to_owned).collect_vec())
+                .collect()
         }
         _ => return None,
     };

@@ -27,7 +27,10 @@ impl Rows<'_> {
     pub fn next_row(&mut self) -> Result<Option<Vec<ValueRef<'_>>>> {
         let refused = |error: rusqlite::Error| Error::Request(format!("in the query: {error}"));
         let Some(row) = self.rows.next().map_err(refused)? else { return Ok(None) };
-        (0..self.width).map(|it| row.get_ref(it).map_err(refused)).collect::<Result<_>>().map(Some)
+        (0..self.width)
+            .map(|column| row.get_ref(column).map_err(refused))
+            .collect::<Result<_>>()
+            .map(Some)
     }
 }
 
@@ -64,7 +67,10 @@ impl<'a> Query<'a> {
         for name in statement.column_names() {
             let numbered = (1..).map(|number| format!("{name}:{number}"));
             columns.extend(
-                [name.to_owned()].into_iter().chain(numbered).find(|it| !columns.contains(it)),
+                [name.to_owned()]
+                    .into_iter()
+                    .chain(numbered)
+                    .find(|title| !columns.contains(title)),
             );
         }
         Self { statement, columns }
@@ -113,7 +119,7 @@ impl<'a> Query<'a> {
     /// Writes a JSON list with an object for each row.
     pub fn write_json(&mut self, mut out: impl Write) -> io::Result<()> {
         let (keys, mut separator): (Vec<Value>, _) =
-            (self.columns.iter().map(|it| it.as_str().into()).collect(), "");
+            (self.columns.iter().map(|column| column.as_str().into()).collect(), "");
         write!(out, "[")?;
         self.each_row(|row| {
             let members =

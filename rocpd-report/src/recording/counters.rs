@@ -25,8 +25,10 @@ pub(crate) fn is_ratio(counter: &Pmc) -> bool {
     let is_derived = counter.is_derived == Some(1) || name.contains(char::is_lowercase);
     let has_ratio_word =
         name.split('_').any(|word| ["PERCENT", "RATE", "RATIO", "UTIL"].contains(&word));
-    let is_percentage =
-        counter.units.as_deref().is_some_and(|it| it == "%" || it.eq_ignore_ascii_case("percent"));
+    let is_percentage = counter
+        .units
+        .as_deref()
+        .is_some_and(|unit| unit == "%" || unit.eq_ignore_ascii_case("percent"));
     (is_derived && !name.ends_with("_sum")) || has_ratio_word || is_percentage
 }
 

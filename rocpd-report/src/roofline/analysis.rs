@@ -89,7 +89,9 @@ impl<'a> Analysis<'a> {
                 figure("mean").filter(|mean| *mean > 0.0),
             );
             let mut durations = Durations::default();
-            for time in row.get::<_, Option<String>>("times")?.iter().flat_map(|it| it.split(',')) {
+            for time in
+                row.get::<_, Option<String>>("times")?.iter().flat_map(|times| times.split(','))
+            {
                 durations.add(time.parse::<f64>().unwrap_or(0.0).round() as u64);
             }
             Ok(Kernel { gflops, durations, intensity: Levels::from_fn(intensity), ..kernel })

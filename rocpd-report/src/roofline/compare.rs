@@ -88,12 +88,15 @@ impl<'a> Comparison<'a> {
         let kernels = self.changes.iter().map(|change| {
             (
                 change.name,
-                [change.before, change.after].map(|it| measure(it.total_ns(), it.durations)),
+                [change.before, change.after]
+                    .map(|kernel| measure(kernel.total_ns(), kernel.durations)),
             )
         });
         let all = self.before.kernels.iter().chain(&self.after.kernels);
-        let unmatched = all.filter(|it| self.changes.iter().all(|change| *change.name != it.name));
-        let unmatched = unmatched.map(|it| measure(it.total_ns(), it.durations)).collect();
+        let unmatched =
+            all.filter(|kernel| self.changes.iter().all(|change| *change.name != kernel.name));
+        let unmatched =
+            unmatched.map(|kernel| measure(kernel.total_ns(), kernel.durations)).collect();
         Gate { total: [self.before, self.after].map(total), kernels: kernels.collect(), unmatched }
             .regressions(percent)
     }

@@ -152,7 +152,12 @@ impl Kernel {
         )
         .or(Some(Precision::Fp32).filter(|usual| peak(usual).is_some()))
         .or_else(|| {
-            largest(Precision::ALL.iter().filter_map(|it| Some((*it, peak(it)?))).collect())
+            largest(
+                Precision::ALL
+                    .iter()
+                    .filter_map(|precision| Some((*precision, peak(precision)?)))
+                    .collect(),
+            )
         })
     }
 

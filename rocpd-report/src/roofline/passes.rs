@@ -81,8 +81,8 @@ impl Passes {
                 );
                 let mean_ns =
                     Some(times.iter().sum::<f64>() / times.len() as f64).filter(|mean| *mean > 0.0);
-                let operations = formulas.and_then(|it| it.operations(&counters));
-                let bytes = formulas.map(|it| it.bytes(&counters)).unwrap_or_default();
+                let operations = formulas.and_then(|known| known.operations(&counters));
+                let bytes = formulas.map(|known| known.bytes(&counters)).unwrap_or_default();
                 let flops = operations
                     .as_ref()
                     .map(|all| all.iter().map(|(_, count)| count).sum::<f64>())

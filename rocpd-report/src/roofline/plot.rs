@@ -21,10 +21,10 @@ const LINE: i32 = 20;
 const MARK: i32 = 5;
 /// The kernels with the most time get a number and a line in the legend.
 const NUMBERED_KERNELS: usize = 20;
-const MOST_COPY_KERNELS: usize = 5;
+const MAX_COPY_KERNELS: usize = 5;
 /// What the legend calls one run, or two.
 const ROLES: [[&str; 2]; 2] = [["", ""], ["before: ", "after: "]];
-const LONGEST_NAME: usize = 130;
+const MAX_NAME_LENGTH: usize = 130;
 /// Okabe and Ito's colours, which most colour-blind people can tell apart.
 const LEVEL_COLOURS: [RGBColor; 4] =
     [RGBColor(213, 94, 0), RGBColor(0, 114, 178), RGBColor(0, 158, 115), RGBColor(170, 68, 153)];
@@ -52,7 +52,7 @@ impl Run {
         [true, false].map(|wanted| {
             self.roofs()
                 .filter(|(roof, _)| matches!(roof, Roof::Compute(_)) == wanted)
-                .map(|it| it.1)
+                .map(|pair| pair.1)
                 .reduce(f64::max)
         })
     }
@@ -90,7 +90,7 @@ fn decades(values: impl Iterator<Item = f64>, otherwise: Point) -> Range<f64> {
 fn shortened(text: &str) -> String {
     let text = printable(text);
     // Other scripts can be twice as wide.
-    let room = if text.is_ascii() { LONGEST_NAME } else { LONGEST_NAME / 2 };
+    let room = if text.is_ascii() { MAX_NAME_LENGTH } else { MAX_NAME_LENGTH / 2 };
     text.char_indices()
         .nth(room)
         .map_or_else(|| text.clone(), |(end, _)| format!("{}…", &text[..end]))
@@ -114,12 +114,13 @@ fn title(runs: &[&Run]) -> String {
 fn remarks(runs: &[&Run]) -> Vec<String> {
     let mut remarks = Vec::new();
     for (run, role) in runs.iter().zip(ROLES[runs.len() - 1]) {
-        for kernel in run.kernels.iter().filter(|it| it.only_moves_bytes()).take(MOST_COPY_KERNELS)
+        for kernel in
+            run.kernels.iter().filter(|kernel| kernel.only_moves_bytes()).take(MAX_COPY_KERNELS)
         {
             if let Some(rate) = kernel.gb_per_s.get(Level::Hbm) {
                 let share = kernel
                     .percent_of_hbm_roof
-                    .map(|it| format!(", {it:.0}% of the roof"))
+                    .map(|share| format!(", {share:.0}% of the roof"))
                     .unwrap_or_default();
                 remarks.push(format!(
                     "{role}no FLOPs, {} GB/s at HBM{share}: {}",
@@ -337,7 +338,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
             let (run, peak) = peaks.iter().flatten().last()?;
             let values = peaks
                 .iter()
-                .map(|it| it.map_or("none".to_owned(), |(_, peak)| figure(peak)))
+                .map(|roof| roof.map_or("none".to_owned(), |(_, peak)| figure(peak)))
                 .dedup()
                 .join(" → ");
             Some((
@@ -424,7 +425,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
         lines.push(String::new());
         for (number, name) in (1..=NUMBERED_KERNELS).zip(names) {
             let mut own =
-                self.runs.iter().flat_map(|run| &run.kernels).filter(|it| it.name == *name);
+                self.runs.iter().flat_map(|run| &run.kernels).filter(|kernel| kernel.name == *name);
             let flag = if own.any(Kernel::is_above_roof) { " (!)" } else { "" };
             lines.push(format!("{number}{flag}: {name}"));
         }

@@ -145,7 +145,7 @@ impl RunOptions {
             .ok()
             .flatten()
             .map(String::from)
-            .filter(|it| !it.is_empty());
+            .filter(|model| !model.is_empty());
         self.apply_formulas(&mut run, passes, || match names.iter().all_equal_value() {
             Ok(name) => Ok(name.to_string()),
             Err(_) if names.is_empty() => {

@@ -29,7 +29,7 @@ impl Workload {
             return Analysis::open(path).map(|_| Self::Analysis(path.to_owned()));
         }
         let mut entries: Vec<PathBuf> =
-            path.read_dir().ok()?.flatten().map(|it| it.path()).collect();
+            path.read_dir().ok()?.flatten().map(|entry| entry.path()).collect();
         entries.sort();
         let is_pass = |file: &&PathBuf| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -46,7 +46,7 @@ impl Workload {
             None => entries
                 .iter()
                 .filter(is_pass)
-                .filter(|it| it.to_string_lossy().contains("results_pmc_perf"))
+                .filter(|path| path.to_string_lossy().contains("results_pmc_perf"))
                 .cloned()
                 .collect(),
         };
@@ -58,8 +58,9 @@ impl Workload {
         {
             return Self::at(only);
         }
-        let is_database =
-            |file: &&PathBuf| file.extension().is_some_and(|it| it == "db" || it == "sqlite");
+        let is_database = |file: &&PathBuf| {
+            file.extension().is_some_and(|extension| extension == "db" || extension == "sqlite")
+        };
         entries
             .iter()
             .filter(is_database)

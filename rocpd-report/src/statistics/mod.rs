@@ -7,7 +7,7 @@ pub(crate) use intervals::{Busy, Union};
 use itertools::Itertools;
 
 /// A distribution with more distinct values than this rounds them.
-const MOST_VALUES: usize = 1 << 12;
+const MAX_VALUES: usize = 1 << 12;
 
 /// The mean and the spread are kept as Welford did, since squares of nanoseconds lose precision.
 #[derive(Debug, Clone, Copy)]
@@ -72,7 +72,7 @@ impl Durations {
 }
 
 /// Values from which to take a median or a percentile, in bounded memory. It is exact up to
-/// [`MOST_VALUES`] distinct ones, and then keeps as many of their leading bits as it has room for.
+/// [`MAX_VALUES`] distinct ones, and then keeps as many of their leading bits as it has room for.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Distribution {
     counts: HashMap<i64, u64>,
@@ -87,7 +87,7 @@ impl Distribution {
 
     fn add_times(&mut self, value: i64, count: u64) {
         *self.counts.entry(self.rounded(value)).or_default() += count;
-        if self.counts.len() > MOST_VALUES {
+        if self.counts.len() > MAX_VALUES {
             self.bits = Some(self.bits.map_or(16, |bits| bits - 1));
             for (value, count) in std::mem::take(&mut self.counts) {
                 self.add_times(value, count);
@@ -155,8 +155,8 @@ mod tests {
         assert_eq!((few.median(), few.quantile(0.0)), (Some(1_000_002), Some(-7)));
         assert_eq!(Distribution::default().median(), None);
 
-        let many: Distribution = (-100_000..300_000).map(|it| it * 1001).collect();
-        assert!(many.counts.len() <= MOST_VALUES && many.count() == 400_000);
+        let many: Distribution = (-100_000..300_000).map(|number| number * 1001).collect();
+        assert!(many.counts.len() <= MAX_VALUES && many.count() == 400_000);
         for (share, right) in [(0.5, 100_100_000.0), (0.05, -80_080_000.0)] {
             let error = many.quantile(share).unwrap() as f64 / right - 1.0;
             assert!(error.abs() < 0.005, "{error}");

@@ -82,8 +82,11 @@ impl Ranks {
             self.ranks[self.positions[&row.rank]].0.wait_ns = Some(row.wait_ns);
         }
         self.ranks.sort_by_cached_key(|(time, kernels)| {
-            let own_work: u128 =
-                kernels.iter().filter(|(name, _)| !is_communication(name)).map(|it| it.1).sum();
+            let own_work: u128 = kernels
+                .iter()
+                .filter(|(name, _)| !is_communication(name))
+                .map(|kernel| kernel.1)
+                .sum();
             (
                 Some(time.rank) != matched.straggler,
                 time.wait_ns.unwrap_or(u128::MAX),

@@ -213,7 +213,7 @@ fn times(title: &str, rows: &[&Row]) -> Grid {
     let mut grid = Grid::with_titles(titles).expendable(EXPENDABLE);
     for row in rows {
         let mut cells = vec![Cell::name(&row.name)];
-        cells.extend(row.category.as_ref().map(Cell::name));
+        cells.extend(row.category.as_ref().map(|category| Cell::Formatted(category.to_string())));
         cells.push(Cell::integer(row.calls));
         if has_bytes {
             cells.push(Cell::optional(row.bytes, |bytes| Cell::Bytes(bytes as f64)));
@@ -239,7 +239,7 @@ fn spreads(rows: &[&Row]) -> Grid {
             [spread.min_ns as f64, spread.mean_ns, spread.max_ns as f64, spread.stddev_ns]
                 .map(Cell::Duration),
         );
-        cells.push(Cell::Name(rank_and_host(slowest).into()));
+        cells.push(Cell::Formatted(rank_and_host(slowest)));
         grid.push(cells);
     }
     grid

@@ -18,7 +18,7 @@ use crate::recording::Recording;
 use crate::{Error, Inputs, Result, Scope};
 
 /// A batch of many rows that share one long text is cut into parts of about this size.
-const MOST_TEXT_BYTES: usize = 64 << 20;
+const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// One table of the Parquet export, with the same columns and types, and what to read of it.
 ///
@@ -138,12 +138,12 @@ impl ArrowTable {
         table.columns.retain(|column| place(&column.title).is_some());
         table.columns.sort_by_cached_key(|column| place(&column.title));
         let row_bytes: usize = table.columns.iter().map(arrays::longest_text).sum();
-        let most_rows = (MOST_TEXT_BYTES / row_bytes.max(1)).max(1);
-        if table.len <= most_rows {
+        let max_rows = (MAX_TEXT_BYTES / row_bytes.max(1)).max(1);
+        if table.len <= max_rows {
             return Ok(vec![self.to_batch(&table)?]);
         }
         let rows: Vec<usize> = (0..table.len).collect();
-        rows.chunks(most_rows).map(|rows| self.to_batch(&table.clone().take(rows))).collect()
+        rows.chunks(max_rows).map(|rows| self.to_batch(&table.clone().take(rows))).collect()
     }
 
     fn to_batch(&self, table: &Table) -> Result<RecordBatch> {

@@ -203,7 +203,8 @@ impl<'t> Annotations<'t> {
                 if let [name, value] = &elements.columns[..]
                     && (name.title == "name" && value.title == "value")
                 {
-                    let value = Some(value.cells.value(element)).filter(|it| *it != Value::Null);
+                    let value =
+                        Some(value.cells.value(element)).filter(|value| *value != Value::Null);
                     let name = name.cells.value(element).text().unwrap_or(list);
                     add(name, value.unwrap_or(Value::Text("")), false);
                     continue;

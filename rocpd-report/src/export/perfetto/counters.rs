@@ -123,16 +123,16 @@ pub(super) fn write_sampled(
                 tracks.recording.entities.get(handle)?,
                 tracks.recording.entities.counter_name(handle)?,
             );
-            let place = counter.as_ref().map(|it| Place {
-                process: it.process,
-                agent: it.agent,
+            let place = counter.as_ref().map(|pmc| Place {
+                process: pmc.process,
+                agent: pmc.agent,
                 ..Place::default()
             });
             let name = match series.filter(|series| *series != name) {
                 Some(series) => format!("{name} ({series})"),
                 None => name.to_string(),
             };
-            let unit = counter.as_ref().and_then(|it| it.units.as_deref());
+            let unit = counter.as_ref().and_then(|pmc| pmc.units.as_deref());
             let track = tracks.counter(place.unwrap_or_default(), &name, unit)?;
             write_value(tracks, (track, time.cast_unsigned(), value), file, path)?;
             count += 1;

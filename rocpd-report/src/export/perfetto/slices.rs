@@ -188,7 +188,7 @@ impl<'a> SlicePlan<'a> {
             let start = start.unwrap_or(0).max(0).cast_unsigned();
             let end = valid_end.map_or(start, |(_, end)| end.cast_unsigned());
             let launch =
-                self.stack_id.and_then(|it| batch[it].integer(row)).map(i64::cast_unsigned);
+                self.stack_id.and_then(|column| batch[column].integer(row)).map(i64::cast_unsigned);
             let arrows = match launch.filter(|id| *id != 0 && self.times.is_some()) {
                 Some(id) if is_work => flows.of_work(id),
                 Some(id) => flows.of_call(id)?,
@@ -230,7 +230,7 @@ impl<'a> SlicePlan<'a> {
                 let times = format!("{} to {}", batch[start].value(row), batch[end].value(row));
                 events::annotation(&mut event, "invalid_times", Value::Text(&times), false);
             }
-            if let Some(category) = self.category.and_then(|it| batch[it].text(row)) {
+            if let Some(category) = self.category.and_then(|column| batch[column].text(row)) {
                 events::category(&mut event, category);
             }
             for flow in arrows.ids() {

@@ -6,8 +6,8 @@ use rocpd_model::Text;
 use super::proto::*;
 
 /// Longer names are written once, and then referred to.
-const LONGEST_INLINE_NAME: usize = 128;
-const MOST_INTERNED_NAMES: usize = 20_000;
+const MAX_INLINE_NAME_LENGTH: usize = 128;
+const MAX_INTERNED_NAMES: usize = 20_000;
 
 pub(super) struct Trace {
     /// The packets that must reach the file before any event that refers to them.
@@ -51,9 +51,9 @@ impl Trace {
 
     /// The number by which events refer to a name, if they do.
     pub fn name_id(&mut self, name: &Text) -> Option<u64> {
-        if name.len() <= LONGEST_INLINE_NAME {
+        if name.len() <= MAX_INLINE_NAME_LENGTH {
             return None;
-        } else if !self.names.contains_key(name) && self.names.len() < MOST_INTERNED_NAMES {
+        } else if !self.names.contains_key(name) && self.names.len() < MAX_INTERNED_NAMES {
             let id = self.names.len() as u64 + 1;
             self.names.insert(name.clone(), id);
             let event_names = vec![EventName { iid: Some(id), name: Some(name.to_string()) }];

@@ -98,7 +98,7 @@ impl<'a> Tracks<'a> {
             .filter(|pid| *pid > 0 && !self.known.pids.contains(pid));
         let pid = own.unwrap_or(FIRST_MADE_UP_PID + self.known.pids.len() as i32);
         self.known.pids.insert(pid);
-        let command = process.and_then(|it| it.command.clone().or(it.name.clone()));
+        let command = process.and_then(|process| process.command.clone().or(process.name.clone()));
         let parts = [
             origin.stated_rank.map(|rank| format!("rank {rank}")),
             Some(
