@@ -174,7 +174,7 @@ fn work_is_linked_to_its_launch_across_rotated_files() {
         assert_eq!(cells(&analysis["gpus"], "unlaunched_ns"), ["0"], "{inputs}");
         assert_eq!(cells(&analysis["steps"], "kernels kernel_ns"), ["2 30"], "{inputs}");
         let paths = kernel_paths(&folder, inputs).join(", ");
-        assert!(paths.contains("late 1") && paths.contains("early 1"), "{paths}");
+        assert!(paths.contains("step/late 1") && paths.contains("early 1"), "{paths}");
         assert_eq!(kernels(&folder, &format!("{inputs} --end 50 --by-launch")), ["A 1 10"]);
     }
 }

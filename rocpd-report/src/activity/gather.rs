@@ -11,7 +11,7 @@ use crate::Result;
 use crate::recording::categories::{self, Reach, begins_with, is_profiler_step, is_runtime};
 use crate::recording::counters::is_ratio;
 use crate::recording::launches::{Launches, Links, with_enclosing_regions};
-use crate::recording::{ALL_TIME, Recording, RegionFields, WorkFields};
+use crate::recording::{ALL_TIME, OwnedRegion, Recording, RegionFields, RegionRow, WorkFields};
 
 /// Hatchet drops what has no path.
 const UNATTRIBUTED: Text = Text::new_static("(unattributed)");
@@ -38,7 +38,15 @@ pub(super) fn gather(recording: &Recording<'_>, options: &ActivityOptions) -> Re
     if recording.window != ALL_TIME {
         in_window.keep_window(recording.window.clone());
     }
-    gathered.regions(recording, recording.whole.within(&in_window), options, &mut paths, true)?;
+    let around =
+        recording.again(|| recording.regions_of_neighbours(|stack_id| paths.lacks(stack_id)))?;
+    gathered.regions(
+        recording,
+        recording.whole.within(&in_window),
+        options,
+        &mut paths,
+        Some(around),
+    )?;
     recording.again(|| gathered.launches_out_of_scope(recording, options, &mut paths))?;
 
     let counters = !options.counters.is_empty();
@@ -115,7 +123,7 @@ impl Gathered {
             }
             let mut subset = Subset::default();
             subset.keep_only(Region::DESCRIPTION, &ids);
-            self.regions(recording, whole.within(&subset), options, paths, false).map(|()| true)
+            self.regions(recording, whole.within(&subset), options, paths, None).map(|()| true)
         };
         if paths.missing() > 0 && recording.window != ALL_TIME {
             search(recording.whole.within(&recording.subset.complement()), recording.whole, paths)?;
@@ -130,52 +138,61 @@ impl Gathered {
         Ok(())
     }
 
+    /// `around` has the enclosing regions of other files, and is `None` if the partition is out of scope.
     fn regions(
         &mut self,
         recording: &Recording<'_>,
         partition: Partition<'_>,
         options: &ActivityOptions,
         paths: &mut LaunchPaths,
-        is_in_scope: bool,
+        around: Option<Vec<OwnedRegion>>,
     ) -> Result<()> {
         let mut threads = HashMap::<_, Timeline>::default();
         // The ends and the nodes of the ranges that cover all threads of a process, innermost last.
         // PyTorch's steps are among them, since the backward pass runs on a thread of its own.
         let mut process_ranges = HashMap::<_, Vec<(i64, Option<NodeId>)>>::default();
-        recording.each_region(
-            partition,
-            RegionFields { launches: true, by_time: true },
-            |region| {
-                let timeline =
-                    threads.entry((region.process, region.thread)).or_insert_with(Timeline::new);
-                timeline.advance(region.start, self);
-                if let Some(role) = options.role(region.role, region.category) {
-                    let is_step = is_profiler_step(region.name);
-                    let ranges = process_ranges.entry(region.process).or_default();
-                    while ranges.pop_if(|(end, _)| *end < region.start).is_some() {}
-                    let around = ranges
-                        .iter()
-                        .rev()
-                        .take(MAX_SEARCHED_RANGES)
-                        .find(|(end, _)| region.end <= *end);
-                    timeline.set_root(around.filter(|_| !is_step).and_then(|(_, node)| *node));
-                    let counts_time =
-                        is_in_scope && !recording.subset.excludes(Region::DESCRIPTION, region.id);
-                    timeline.open(
-                        OpenRegion { name: region.name.clone(), role, counts_time },
-                        region.end.max(timeline.now()),
-                        self,
-                    );
-                    if is_step || region.reach == Reach::Process {
-                        ranges.push((region.end, timeline.node()));
-                    }
+        let mut open = |region: RegionRow<'_>, counts_time: bool| {
+            let timeline =
+                threads.entry((region.process, region.thread)).or_insert_with(Timeline::new);
+            timeline.advance(region.start, self);
+            if let Some(role) = options.role(region.role, region.category) {
+                let is_step = is_profiler_step(region.name);
+                let ranges = process_ranges.entry(region.process).or_default();
+                while ranges.pop_if(|(end, _)| *end < region.start).is_some() {}
+                let mut innermost_first = ranges.iter().rev().take(MAX_SEARCHED_RANGES);
+                let root = innermost_first.find(|(end, _)| region.end <= *end && !is_step);
+                timeline.set_root(root.and_then(|(_, node)| *node));
+                let end = region.end.max(timeline.now());
+                timeline.open(
+                    OpenRegion { name: region.name.clone(), role, counts_time },
+                    end,
+                    self,
+                );
+                if is_step || region.reach == Reach::Process {
+                    ranges.push((region.end, timeline.node()));
                 }
-                // The work of a call that is left out belongs to the region around it.
-                if let Some(path) = timeline.node().and_then(|node| u32::try_from(node).ok()) {
-                    paths.offer(region.stack_id, region.role, || path);
-                }
-            },
-        )?;
+            }
+            // The work of a call that is left out belongs to the region around it.
+            if let Some(path) = timeline.node().and_then(|node| u32::try_from(node).ok()) {
+                paths.offer(region.stack_id, region.role, || path);
+            }
+        };
+        let is_in_scope = around.is_some();
+        let mut around = around.unwrap_or_default();
+        let fields = RegionFields { launches: true, by_time: true };
+        recording.each_region(partition, fields, |region| {
+            while let Some(outer) = around.pop_if(|outer| outer.row().order() < region.order()) {
+                open(outer.row(), false);
+            }
+            // Overlapping files can both have a region.
+            let same_times =
+                around.iter().rev().take_while(|outer| outer.row().order() == region.order());
+            let first_tied = around.len() - same_times.count();
+            around
+                .extract_if(first_tied.., |outer| outer.row().thread == region.thread)
+                .for_each(drop);
+            open(region, is_in_scope && !recording.subset.excludes(Region::DESCRIPTION, region.id));
+        })?;
         let mut threads: Vec<Timeline> = threads.into_values().collect();
         threads.sort_by_key(|timeline| (timeline.now(), timeline.node()));
         threads.iter_mut().for_each(|timeline| timeline.advance(i64::MAX, self));

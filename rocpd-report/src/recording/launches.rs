@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use rocpd_model::records::{Event, KernelDispatch, MemoryCopy, Region};
-use rocpd_model::{Description, Field, Kind, Partition, Result, Subset};
+use rocpd_model::{Description, Field, Handle, Kind, Partition, Result, Subset};
 
 use super::categories::Role;
 
@@ -134,8 +134,8 @@ impl<T: Copy> Links<T> {
     }
 }
 
-/// The ids of the launches among the regions of `searched`, and of the regions of `whole` around
-/// them: those of the same thread, and the ranges of the same process.
+/// The ids of the regions of `whole` that are, or lie around, a launch in `searched`: those of the
+/// same thread, and the ranges of the same process.
 pub(crate) fn with_enclosing_regions(
     searched: Partition<'_>,
     whole: Partition<'_>,
@@ -146,19 +146,19 @@ pub(crate) fn with_enclosing_regions(
     let mut by_thread = HashMap::<_, Vec<(i64, i64)>>::default();
     let mut by_process = HashMap::<_, Vec<i64>>::default();
     let (mut first, mut last) = (i64::MAX, i64::MIN);
-    let mut ids = Vec::new();
-    let fields = (Field::<Region, _>::handle(), Region::EVENT.then(Event::STACK_ID), place());
-    for row in searched.scan(fields)? {
-        if let (handle, Some(stack_id), (process, thread, Some(start), Some(end))) = row?
+    for row in searched.scan((Region::EVENT.then(Event::STACK_ID), place()))? {
+        if let (Some(stack_id), (process, thread, Some(start), Some(end))) = row?
             && is_launch(stack_id)
         {
-            ids.push(handle.id());
+            // Handles of different partitions are never equal, but these ids are the system's own.
+            let (process, thread) = (process.map(Handle::id), thread.map(Handle::id));
             by_thread.entry((process, thread)).or_default().push((start, end));
             by_process.entry(process).or_default().push(start);
             (first, last) = (first.min(start), last.max(end));
         }
     }
-    if ids.is_empty() {
+    let mut ids = Vec::new();
+    if by_thread.is_empty() {
         return Ok(ids);
     }
     by_thread.values_mut().for_each(|spans| spans.sort_unstable());
@@ -169,6 +169,7 @@ pub(crate) fn with_enclosing_regions(
     let fields = (Field::<Region, _>::handle(), Region::EVENT.then(Event::CATEGORY), place());
     for row in whole.within(&nearby).scan(fields)? {
         let (handle, category, (process, thread, Some(start), Some(end))) = row? else { continue };
+        let (process, thread) = (process.map(Handle::id), thread.map(Handle::id));
         let role = Role::of(&category.unwrap_or_default());
         let is_around_own = by_thread.get(&(process, thread)).is_some_and(|spans| {
             let (before, after) = spans.split_at(spans.partition_point(|span| span.0 < start));

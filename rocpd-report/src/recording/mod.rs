@@ -26,7 +26,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use classes::{Class, is_communication};
 pub(crate) use entities::Entities;
 pub(crate) use gpus::Gpu;
-pub(crate) use regions::RegionFields;
+pub(crate) use regions::{OwnedRegion, RegionFields, RegionRow};
 use rocpd_model::flat::Markers;
 use rocpd_model::{Fingerprint, Output, Partition, Reader, Subset, Text, has_lost_start};
 pub(crate) use selection::Selection;

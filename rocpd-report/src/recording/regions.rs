@@ -1,11 +1,14 @@
 //! Streams the host's regions.
 
+use std::cmp::Reverse;
+
 use rocpd_model::flat::{CALL_PREFIX, Markers};
 use rocpd_model::records::{Event, Region};
-use rocpd_model::{Column, ColumnQuery, Partition, Text};
+use rocpd_model::{Column, ColumnQuery, Kind, Partition, Subset, Text};
 
 use super::Recording;
 use super::categories::{Reach, Role};
+use super::launches::with_enclosing_regions;
 use crate::Result;
 
 /// The call by which older versions of rocprofv3 record a range of the whole process.
@@ -22,6 +25,7 @@ pub(crate) struct RegionFields {
 }
 
 /// A region that has valid times.
+#[derive(Clone, Copy)]
 pub(crate) struct RegionRow<'a> {
     pub id: i64,
     /// For a marker, the user's text.
@@ -37,7 +41,59 @@ pub(crate) struct RegionRow<'a> {
     pub thread: Option<i64>,
 }
 
+/// A region that outlives its batch.
+pub(crate) struct OwnedRegion {
+    name: Text,
+    category: Text,
+    row: RegionRow<'static>,
+}
+
+impl RegionRow<'_> {
+    pub fn into_owned(self) -> OwnedRegion {
+        let row = RegionRow { name: &EMPTY, category: &EMPTY, ..self };
+        OwnedRegion { name: self.name.clone(), category: self.category.clone(), row }
+    }
+
+    /// The order of [`RegionFields::by_time`].
+    pub fn order(&self) -> (i64, Reverse<i64>) {
+        (self.start, Reverse(self.end))
+    }
+}
+
+impl OwnedRegion {
+    pub fn row(&self) -> RegionRow<'_> {
+        RegionRow { name: &self.name, category: &self.category, ..self.row }
+    }
+}
+
 impl Recording<'_> {
+    /// The regions around its launches that other files of the process have, the latest first.
+    pub fn regions_of_neighbours(
+        &self,
+        is_launch: impl Fn(u64) -> bool,
+    ) -> Result<Vec<OwnedRegion>> {
+        let mut regions = Vec::new();
+        for neighbour in self.context.next.iter().chain(self.context.earlier.first()) {
+            neighbour.read(|other| {
+                let mut subset = Subset::default();
+                subset.keep_only(
+                    Region::DESCRIPTION,
+                    &with_enclosing_regions(self.whole, other, &is_launch)?,
+                );
+                let fields = RegionFields { launches: true, by_time: false };
+                self.each_region(other.within(&subset), fields, |region| {
+                    regions.push(region.into_owned())
+                })
+            })?;
+        }
+        let identity = |region: &OwnedRegion| {
+            (Reverse(region.row.order()), region.row.thread, region.name.clone())
+        };
+        regions.sort_by_cached_key(identity);
+        regions.dedup_by_key(|region| identity(region));
+        Ok(regions)
+    }
+
     /// `partition` is usually `self.partition`. The search for a launch also reads others.
     pub fn each_region(
         &self,
