@@ -431,12 +431,16 @@ fn reference_inputs_of_every_format_are_analysed_and_queried_as_they_are_summari
                     .sum::<u64>()
             };
             let expected = total(&json(&folder, &format!("summary {input}"))["kernels"]);
+            // ROCm's own kernels are copies and memsets to `analyze`.
+            let mut analysis = json(&folder, &format!("analyze {input}"));
+            let is_kernel = |row: &Value| row["name"].as_str().unwrap().starts_with("__amd_rocclr");
+            analysis["copies"].as_array_mut().unwrap().retain(is_kernel);
             assert_eq!(
-                total(&json(&folder, &format!("analyze {input}"))["kernels"]),
+                total(&analysis["kernels"]) + total(&analysis["copies"]),
                 expected,
                 "{input}"
             );
-            let sql = "SELECT sum(duration) AS total_ns FROM kernels UNION ALL SELECT sum(duration) FROM gpu_work WHERE kind IN ('kernel', 'communication')";
+            let sql = "SELECT sum(duration) AS total_ns FROM kernels UNION ALL SELECT sum(duration) FROM gpu_work WHERE kind IN ('kernel', 'communication') OR name GLOB '__amd_rocclr*'";
             assert_eq!(
                 cells(&ask(&folder, &input, sql), "total_ns"),
                 [expected.to_string(), expected.to_string()],

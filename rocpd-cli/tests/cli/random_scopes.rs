@@ -72,7 +72,7 @@ fn check_seed(seed: u64) -> usize {
     let start = random.i64(0..100 * LAUNCHES);
     let window = start..start + random.i64(150..1500);
     let ranks = random.u64(..2)..=random.u64(1..RANKS);
-    let by_launch = seed % 3 == 0;
+    let by_launch = seed.is_multiple_of(3);
     kernels.retain(|kernel| {
         let is_in_window = match &kernel.launch {
             _ if !by_launch => kernel.span.start < window.end && window.start < kernel.span.end,
