@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let found = arguments.paths.find();
     let output = report::output(&found, &arguments.output, arguments.force)?;
     let is_edited = arguments.redact || arguments.sql || !arguments.scope.is_everything();
-    let has_loss = found.passed_over.iter().any(|it| it.is_loss);
+    let has_loss = found.passed_over.iter().any(|file| file.is_loss);
     let written = match &found.inputs[..] {
         // One trace needs no temporary profile on its way.
         [Ok(input @ Input::Trace(trace))]
@@ -92,8 +92,8 @@ impl Arguments {
     }
 
     fn convert(&self, inputs: Inputs<'_>, output: &Output) -> Result<Written> {
-        let mut inputs = inputs.strict(self.strict);
-        terminal::notices(inputs.notices());
+        let inputs = inputs.strict(self.strict);
+        terminal::notices(&inputs.notices());
         self.accept(inputs.import_account())?;
         let mut conversion =
             Conversion::new().strict(self.strict).redact(self.redact).keep_env(&self.keep_env);
@@ -103,10 +103,9 @@ impl Arguments {
         if self.sql {
             conversion = conversion.storage(Storage::Sql);
         }
-        inputs = inputs.progress(Progress::reporter("reading"));
-        self.scope.narrow(&mut inputs)?;
+        let inputs = self.scope.narrow(inputs.progress(Progress::reporter("reading")))?;
         // This clears the bar.
-        inputs = inputs.progress(|_, _| {});
+        let inputs = inputs.progress(|_, _| {});
         let converted =
             inputs.convert(conversion.progress(Progress::reporter("converting")), output)?;
         terminal::notices(&converted.notices);

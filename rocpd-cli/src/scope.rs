@@ -9,7 +9,7 @@ use rocpd_report::{Inputs, Scope};
 use crate::terminal;
 
 /// No job has as many ranks.
-const MOST_RANKS: u64 = 1 << 20;
+const MAX_RANKS: u64 = 1 << 20;
 
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Scope", group(clap::ArgGroup::new("window").multiple(true)))]
@@ -31,10 +31,7 @@ pub struct ScopeArguments {
 fn rank_range(text: &str) -> Result<RangeInclusive<u64>> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let (first, last): (u64, u64) = (first.trim().parse()?, last.trim().parse()?);
-    ensure!(
-        first <= last && last - first < MOST_RANKS,
-        "it must be a rank, or a range such as 4-7"
-    );
+    ensure!(first <= last && last - first < MAX_RANKS, "it must be a rank, or a range such as 4-7");
     Ok(first..=last)
 }
 
@@ -43,21 +40,21 @@ impl ScopeArguments {
         self.start.is_none() && self.end.is_none() && self.rank.is_empty()
     }
 
-    pub fn narrow(&self, inputs: &mut Inputs<'_>) -> Result<()> {
+    pub fn narrow<'a>(&self, inputs: Inputs<'a>) -> Result<Inputs<'a>> {
         if self.is_everything() {
-            return Ok(());
+            return Ok(inputs);
         }
         let mut scope = Scope::default();
         scope.ranks = self.rank.iter().cloned().flatten().collect();
         (scope.start, scope.end) = (self.start.clone(), self.end.clone());
         scope.by_launch = self.by_launch;
-        inputs.narrow(&scope)?;
+        let inputs = inputs.narrow(&scope)?;
         let is_marker = |moment: &Option<Moment>| matches!(moment, Some(Moment::Marker(_)));
         if !self.by_launch && (is_marker(&self.start) || is_marker(&self.end)) {
             terminal::note(
                 "kernels and copies are kept by when they ran; --by-launch keeps those that were launched in the window",
             );
         }
-        Ok(())
+        Ok(inputs)
     }
 }

@@ -6,8 +6,8 @@ use rocpd_model::{Field, Text};
 use serde_json::Value;
 
 use crate::Result;
-use crate::execution::{Class, Execution};
-use crate::inputs::Visit;
+use crate::recording::execution::Execution;
+use crate::recording::{Class, Recording};
 
 /// These have one partner, and so cannot be matched over a group.
 const POINT_TO_POINT: [&str; 4] = ["send", "recv", "isend", "irecv"];
@@ -55,7 +55,8 @@ fn described(details: &Text) -> Option<Collective> {
         other => Some(other.to_string().into()),
     };
     let (operation, r#type) = (text("Collective name")?, text("dtype").unwrap_or_default());
-    let size = TYPE_SIZES.iter().find(|(_, names)| names.contains(&r#type.as_str())).map(|it| it.0);
+    let size =
+        TYPE_SIZES.iter().find(|(_, names)| names.contains(&r#type.as_str())).map(|entry| entry.0);
     let size = size.or(r#type.starts_with("Float8").then_some(1));
     let elements = details["In msg nelems"].as_u64().max(details["Out msg nelems"].as_u64());
     let name = text("Process Group Name").or_else(|| text("Process Group ID")).unwrap_or_default();
@@ -68,7 +69,7 @@ fn described(details: &Text) -> Option<Collective> {
 }
 
 impl Collectives {
-    pub fn of(execution: &Execution, visit: &Visit<'_>) -> Result<Self> {
+    pub fn of(execution: &Execution, recording: &Recording<'_>) -> Result<Self> {
         let kernels = || execution.work.iter().filter(|work| work.class == Class::Communication);
         let (ids, mut own): (HashSet<i64>, _) =
             (kernels().map(|work| work.id).collect(), Self::default());
@@ -78,7 +79,7 @@ impl Collectives {
         let mut of_kernels = HashMap::default();
         let fields =
             (Field::<KernelDispatch, _>::handle(), KernelDispatch::EVENT.then(Event::EXTDATA));
-        for row in visit.partition.scan(fields)? {
+        for row in recording.partition.scan(fields)? {
             if let (handle, Some(details)) = row?
                 && ids.contains(&handle.id())
                 && let Some(collective) = described(&details)
@@ -88,7 +89,7 @@ impl Collectives {
         }
         let undescribed = kernels().filter(|work| !of_kernels.contains_key(&work.id));
         let ops = undescribed.filter_map(|work| execution.launch_of(work)?.op).collect();
-        let of_ops = execution.details(visit, &ops, described)?;
+        let of_ops = execution.details(recording, &ops, described)?;
 
         let mut positions = HashMap::default();
         for (gpu, work) in execution.by_gpu() {
@@ -96,7 +97,11 @@ impl Collectives {
             for work in work.iter().filter(|work| work.class == Class::Communication) {
                 let of_op = || of_ops.get(&execution.launch_of(work)?.op?).cloned();
                 let mut collective = of_kernels.remove(&work.id).or_else(of_op).unwrap_or_default();
-                if collective.operation.as_deref().is_some_and(|it| POINT_TO_POINT.contains(&it)) {
+                if collective
+                    .operation
+                    .as_deref()
+                    .is_some_and(|name| POINT_TO_POINT.contains(&name))
+                {
                     continue;
                 }
                 collective.kernel = execution.name(work.name).clone();

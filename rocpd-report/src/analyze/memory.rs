@@ -6,14 +6,13 @@ use itertools::Itertools;
 use rocpd_model::Text;
 use serde::Serialize;
 
-use crate::categories::Role;
-use crate::execution::Execution;
-use crate::inputs::Visit;
-use crate::things::Things;
-use crate::{Result, live_bytes};
+use crate::Result;
+use crate::recording::categories::Role;
+use crate::recording::execution::Execution;
+use crate::recording::{Recording, live_bytes};
 
 /// The course of a GPU's memory is kept as about this many points.
-const MOST_POINTS: usize = 600;
+const MAX_POINTS: usize = 600;
 
 /// One rank's memory on one GPU.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -46,23 +45,22 @@ fn thinned(course: &[(i64, u64)]) -> Vec<(i64, u64)> {
         let positions = stretch.iter().map(|(_, bytes)| bytes).position_minmax().into_option();
         let positions =
             positions.into_iter().flat_map(|(low, high)| [low.min(high), low.max(high)]);
-        positions.dedup().map(|it| stretch[it]).collect_vec()
+        positions.dedup().map(|position| stretch[position]).collect_vec()
     };
-    course.chunks(course.len().div_ceil(MOST_POINTS / 2).max(1)).flat_map(extremes).collect()
+    course.chunks(course.len().div_ceil(MAX_POINTS / 2).max(1)).flat_map(extremes).collect()
 }
 
 impl Memory {
-    pub fn of(execution: &Execution, visit: &Visit<'_>) -> Result<Self> {
-        let (things, mut courses) =
-            (Things::new(visit.whole), BTreeMap::<i64, (Vec<_>, bool)>::new());
-        live_bytes::follow(visit.whole, |live| {
+    pub fn of(execution: &Execution, recording: &Recording<'_>) -> Result<Self> {
+        let mut courses = BTreeMap::<i64, (Vec<_>, bool)>::new();
+        live_bytes::follow(recording.whole, |live| {
             let (course, is_stated) =
-                courses.entry(things.gpu_number(Some(live.gpu))?).or_default();
+                courses.entry(recording.entities.gpu_number(Some(live.gpu))?).or_default();
             *is_stated |= live.is_stated;
             // The last change before the window says what is live at its start.
-            if live.time < visit.window.start {
-                *course = vec![(visit.window.start, live.bytes)];
-            } else if live.time < visit.window.end {
+            if live.time < recording.window.start {
+                *course = vec![(recording.window.start, live.bytes)];
+            } else if live.time < recording.window.end {
                 course.push((live.time, live.bytes));
             }
             Ok(())
@@ -72,9 +70,9 @@ impl Memory {
             && courses.len() == 1
             && courses.values().all(|(_, is_stated)| *is_stated)
         {
-            courses = courses.into_values().map(|it| (only.number, it)).collect();
+            courses = courses.into_values().map(|course| (only.number, course)).collect();
         }
-        let (mut memory, rank) = (Self::default(), visit.origin.rank);
+        let (mut memory, rank) = (Self::default(), recording.origin.rank);
         for (gpu, (course, stated_totals)) in courses {
             let Some(&(peak_ns, peak_bytes)) = course.iter().rev().max_by_key(|(_, bytes)| *bytes)
             else {
@@ -109,7 +107,7 @@ impl Memory {
                     .iter()
                     .chain(&row.course)
                     .copied()
-                    .sorted_by_key(|it| it.0)
+                    .sorted_by_key(|point| point.0)
                     .collect_vec();
                 if known.peak_bytes >= row.peak_bytes {
                     row = known;

@@ -4,7 +4,7 @@
 //! use rocpd_report::Inputs;
 //! use rocpd_report::analyze::{Options, analyze};
 //!
-//! let analysis = analyze(&mut Inputs::new(["rank0.db", "rank1.db"]), &Options::default().steps("^iteration")?)?;
+//! let analysis = analyze(&Inputs::open(["rank0.db", "rank1.db"])?, &Options::default().steps("^iteration")?)?;
 //! for finding in &analysis.findings {
 //!     println!("{}", finding.text);
 //! }
@@ -56,14 +56,14 @@ pub(crate) use ranks::{Matched, Ranks};
 use rocpd_model::Text;
 pub use split::Split;
 pub use steps::{Step, StepMedian};
-pub(crate) use timeline::Timeline;
+use timeline::Timeline;
 
-use crate::execution::Execution;
-use crate::inputs::Visit;
-use crate::{Inputs, Result, overlong};
+use crate::recording::execution::Execution;
+use crate::recording::{Recording, overlong};
+use crate::{Inputs, Result};
 
 /// The roofline of a page has the kernels with the most time.
-const MOST_PLOTTED_KERNELS: usize = 200;
+const MAX_PLOTTED_KERNELS: usize = 200;
 
 /// What the profiles show. A section that was not asked for is empty. So is one that they cannot
 /// support, and [`Self::missing`] then says why.
@@ -112,7 +112,7 @@ pub struct Analysis {
     sections: Vec<Section>,
     /// The waiting inside the communication kernels of each name.
     pub(crate) waiting: HashMap<Text, u128>,
-    pub(crate) timeline: Timeline,
+    timeline: Timeline,
     roofline_svg: Option<String>,
 }
 
@@ -130,15 +130,15 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(visit: &Visit<'_>, options: &Options) -> Result<(Self, Collectives)> {
+    fn of(recording: &Recording<'_>, options: &Options) -> Result<(Self, Collectives)> {
         let (execution, rank) =
-            (Execution::read(visit, &options.communication)?, visit.origin.rank);
+            (Execution::read(recording, &options.communication)?, recording.origin.rank);
         if execution.work.iter().any(|work| work.duration() > overlong::MARGIN_NS)
-            && let Some(warning) = overlong::warning(visit.partition)?
+            && let Some(warning) = overlong::warning(recording.partition)?
         {
-            visit.notice(warning);
+            recording.notice(warning);
         }
-        let steps = execution.steps(&options.steps, &visit.window);
+        let steps = execution.steps(&options.steps, &recording.window);
         let mut parts = Self {
             gpus: Gpus::of(&execution, rank),
             steps: steps::rows(&execution, rank, &steps),
@@ -147,22 +147,22 @@ impl Parts {
         };
         let mut collectives = Collectives::default();
         if options.wants(Section::Gaps) {
-            parts.gaps = Gaps::of(&execution, rank, &visit.window);
+            parts.gaps = Gaps::of(&execution, rank, &recording.window);
         }
         if options.wants(Section::Ops) {
-            parts.ops = Ops::of(&execution, visit, options.by_shape)?;
+            parts.ops = Ops::of(&execution, recording, options.by_shape)?;
         }
         if options.wants(Section::Ranks) {
-            collectives = Collectives::of(&execution, visit)?;
+            collectives = Collectives::of(&execution, recording)?;
         }
         if options.wants(Section::Counters) {
-            parts.counters = CounterMeans::of(visit)?;
+            parts.counters = recording.again(|| CounterMeans::of(recording))?;
         }
         if options.wants(Section::Memory) {
-            parts.memory = Memory::of(&execution, visit)?;
+            parts.memory = Memory::of(&execution, recording)?;
         }
         if options.for_page {
-            parts.timeline = Timeline::of(&execution, &visit.origin, &steps);
+            parts.timeline = Timeline::of(&execution, recording.origin, &steps);
         }
         Ok((parts, collectives))
     }
@@ -180,26 +180,26 @@ impl Parts {
 }
 
 /// Analyses the inputs.
-pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Result<Analysis> {
+pub fn analyze(inputs: &Inputs<'_>, options: &Options) -> Result<Analysis> {
     if let Some((run_options, _)) = &options.roofline {
         run_options.require_ceilings()?;
     }
     let roofline = roofline(inputs, options);
     let (mut parts, mut ranks) = (Parts::default(), Ranks::default());
-    inputs.fold(
-        |visit| Parts::of(visit, options),
+    let dropped_records = inputs.fold(
+        |recording| Parts::of(recording, options),
         |origin, (own, collectives)| {
             parts.merge(own);
             ranks.add(&origin, collectives);
         },
     )?;
-    let facts = missing::Facts {
+    let conditions = missing::Conditions {
         ranks: ranks.count(),
         is_any_gpu_shared: parts.gpus.is_any_shared(),
-        has_window: inputs.window().is_some(),
+        has_window: inputs.has_window(),
     };
     let mut analysis = Analysis::new(parts, ranks.matched(), options);
-    analysis.dropped_records = inputs.dropped_records();
+    analysis.dropped_records = dropped_records;
     match roofline {
         Some(Ok(svg)) => analysis.roofline_svg = Some(svg),
         Some(Err(error)) => analysis.note(
@@ -208,13 +208,13 @@ pub fn analyze(inputs: &mut Inputs<'_>, options: &Options) -> Result<Analysis> {
         ),
         None => {}
     }
-    analysis.explain(&facts, options);
+    analysis.explain(&conditions, options);
     analysis.findings = findings::of(&analysis);
     analysis.keep_sections();
     Ok(analysis)
 }
 
-fn roofline(inputs: &mut Inputs<'_>, options: &Options) -> Option<Result<String>> {
+fn roofline(inputs: &Inputs<'_>, options: &Options) -> Option<Result<String>> {
     let (run_options, path) = options.roofline.as_ref()?;
     if !options.wants(Section::Counters) || !inputs.has_counters() {
         return None;
@@ -225,16 +225,17 @@ fn roofline(inputs: &mut Inputs<'_>, options: &Options) -> Option<Result<String>
                 "the counters of floating-point work were not collected".to_owned(),
             ));
         }
-        run.kernels.truncate(MOST_PLOTTED_KERNELS);
+        run.kernels.truncate(MAX_PLOTTED_KERNELS);
         run.plot()
     }))
 }
 
 impl Analysis {
     fn new(mut parts: Parts, matched: Matched, options: &Options) -> Self {
+        steps::join_parts(&mut parts.steps);
         let (kernels, copies) = parts.kernels.rows(parts.steps.len() as u64);
         let times: HashMap<&Text, u128> =
-            kernels.iter().map(|it| (&it.name, it.total_ns)).collect();
+            copies.iter().chain(&kernels).map(|row| (&row.name, row.total_ns)).collect();
         let mut analysis = Self {
             gpus: parts.gpus.rows(),
             launch_delay: parts.gaps.launch_delay(),
@@ -252,7 +253,11 @@ impl Analysis {
             memory: parts.memory.rows(),
             copies,
             name: options.name.clone(),
-            sections: Section::ALL.iter().copied().filter(|it| options.wants(*it)).collect(),
+            sections: Section::ALL
+                .iter()
+                .copied()
+                .filter(|section| options.wants(*section))
+                .collect(),
             waiting: matched.waiting,
             timeline: parts.timeline,
             ..Self::default()

@@ -5,16 +5,15 @@ use std::io::{self, Write};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Cell, Chart, Colour, Document, Grid, Part, stretches};
-use crate::analyze::Timeline;
 use crate::printable;
 
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-const BYTES_OF_A_TABLE: usize = 180_000;
-const LONGEST_NAME: usize = 64;
+const MAX_TABLE_BYTES: usize = 180_000;
+const MAX_NAME_LENGTH: usize = 64;
 /// The whole name shows when the pointer rests on it.
-const LONGEST_TITLE: usize = 600;
-const MOST_SENTENCES: usize = 20;
+const MAX_TITLE_LENGTH: usize = 600;
+const MAX_SENTENCES: usize = 20;
 /// A table with no more rows than this needs no filter.
 const FEW_ROWS: usize = 2;
 const LANES: [(&str, Colour); 4] = [
@@ -51,9 +50,9 @@ impl Document {
                 }
                 body {
                     h1 { (sentence(&self.title)) }
-                    ul #findings { @for it in self.findings.iter().take(MOST_SENTENCES) { li { (sentence(it)) } } }
-                    nav { @for it in &self.parts { a href={ "#" (anchor(it.title)) } { (it.title) } } }
-                    @for it in &self.parts { (part(it)) }
+                    ul #findings { @for finding in self.findings.iter().take(MAX_SENTENCES) { li { (sentence(finding)) } } }
+                    nav { @for section in self.parts.iter().filter(|part| !part.title.is_empty()) { a href={ "#" (anchor(section.title)) } { (section.title) } } }
+                    @for section in &self.parts { (part(section)) }
                     @if !self.missing.is_empty() {
                         section #not-shown {
                             h2 { "Not shown" }
@@ -71,11 +70,12 @@ impl Document {
 
 fn part(part: &Part) -> Markup {
     html! {
-        section id=(anchor(part.title)) {
-            h2 { (part.title) }
-            @for it in &part.charts { (chart(it)) }
-            @for it in part.grids() { (table(it)) }
-            @for it in part.notes.iter().take(MOST_SENTENCES) { p.note { (sentence(it)) } }
+        section id=[(!part.title.is_empty()).then(|| anchor(part.title))] {
+            @if !part.title.is_empty() { h2 { (part.title) } }
+            @for line in part.intro.iter().flatten() { p { (printable(line)) } }
+            @for figure in &part.charts { (chart(figure)) }
+            @for grid in part.grids() { (table(grid)) }
+            @for note in part.notes.iter().chain(&part.footer).take(MAX_SENTENCES) { p.note { (sentence(note)) } }
         }
     }
 }
@@ -97,13 +97,20 @@ fn chart(chart: &Chart) -> Markup {
             }
         },
         Chart::Roofline(svg) => html! { figure.roofline { (PreEscaped(svg)) } },
-        Chart::Timeline(caption, own) => timeline(caption, own),
+        Chart::Timeline { caption, data, is_reduced, has_several_clocks } => {
+            timeline(caption, data, *is_reduced, *has_several_clocks)
+        }
     }
 }
 
-fn timeline(caption: &str, timeline: &Timeline) -> Markup {
+fn timeline(
+    caption: &str,
+    data: &serde_json::Value,
+    is_reduced: bool,
+    has_several_clocks: bool,
+) -> Markup {
     // With no `<`, no name can end the element.
-    let data = timeline.to_json().to_string().replace('<', "\\u003c");
+    let data = data.to_string().replace('<', "\\u003c");
     html! {
         figure.timeline {
             figcaption { b { (caption) } (legend(LANES.into_iter())) }
@@ -115,10 +122,10 @@ fn timeline(caption: &str, timeline: &Timeline) -> Markup {
             }
             canvas tabindex="0" role="img" aria-label="The work of each GPU over time" {}
             output.detail { "Drag across a stretch to zoom into it, or use Ctrl and the wheel. Shift and drag, or the arrow keys, move." }
-            @if timeline.is_reduced() {
+            @if is_reduced {
                 p.note { "Short work that lies close together is one slice, paler where it is sparse. Analyse less, with --start, --end or --rank, to see each piece." }
             }
-            @if timeline.has_several_clocks() {
+            @if has_several_clocks {
                 p.note { "Each machine has its own clock, and is shown from its own first work." }
             }
             script type="application/json" { (PreEscaped(data)) }
@@ -128,10 +135,10 @@ fn timeline(caption: &str, timeline: &Timeline) -> Markup {
 
 fn table(grid: &Grid) -> Markup {
     let columns: Vec<Vec<String>> =
-        (0..grid.titles.len()).map(|it| grid.texts(it, LONGEST_NAME)).collect();
+        (0..grid.titles.len()).map(|column| grid.texts(column, MAX_NAME_LENGTH)).collect();
     let (mut body, mut shown) = (String::new(), 0);
     for (position, row) in grid.rows.iter().enumerate() {
-        if body.len() > BYTES_OF_A_TABLE {
+        if body.len() > MAX_TABLE_BYTES {
             break;
         }
         let cells = html! { tr { @for (own, texts) in row.iter().zip(&columns) { (cell(own, &texts[position])) } } };
@@ -160,11 +167,13 @@ fn table(grid: &Grid) -> Markup {
 fn cell(cell: &Cell, text: &str) -> Markup {
     match cell {
         Cell::Name(name) => {
-            let whole: String = printable(name).chars().take(LONGEST_TITLE).collect();
+            let whole: String = printable(name).chars().take(MAX_TITLE_LENGTH).collect();
             html! { td.name title=[(whole != text).then_some(whole)] { (text) } }
         }
         Cell::Words(_) => html! { td.text { (text) } },
         Cell::Empty => html! { td {} },
-        _ => html! { td data-value=[cell.number().map(|it| format!("{it:.6e}"))] { (text) } },
+        _ => {
+            html! { td data-value=[cell.number().map(|number| format!("{number:.6e}"))] { (text) } }
+        }
     }
 }

@@ -4,7 +4,7 @@ use rocpd_model::Text;
 use serde::Serialize;
 
 use super::{Kernel, Run};
-use crate::compare::{Gate, Measure, Regression};
+use crate::gate::{Gate, Measure, Regression};
 use crate::statistics::Durations;
 
 /// The kernels of two runs, matched by name. Each keeps its own run's roofs.
@@ -88,20 +88,16 @@ impl<'a> Comparison<'a> {
         let kernels = self.changes.iter().map(|change| {
             (
                 change.name,
-                [change.before, change.after].map(|it| measure(it.total_ns(), it.durations)),
+                [change.before, change.after]
+                    .map(|kernel| measure(kernel.total_ns(), kernel.durations)),
             )
         });
         let all = self.before.kernels.iter().chain(&self.after.kernels);
-        let unmatched = all.filter(|it| self.changes.iter().all(|change| *change.name != it.name));
-        let unmatched = unmatched.map(|it| measure(it.total_ns(), it.durations)).collect();
+        let unmatched =
+            all.filter(|kernel| self.changes.iter().all(|change| *change.name != kernel.name));
+        let unmatched =
+            unmatched.map(|kernel| measure(kernel.total_ns(), kernel.durations)).collect();
         Gate { total: [self.before, self.after].map(total), kernels: kernels.collect(), unmatched }
             .regressions(percent)
-    }
-
-    /// The kernels whose dispatches take more than `percent` longer than before, be it by noise.
-    pub fn slower_by_more_than(&self, percent: f64) -> impl Iterator<Item = &Change<'a>> {
-        self.changes
-            .iter()
-            .filter(move |change| change.time_percent.is_some_and(|growth| growth > percent))
     }
 }

@@ -10,6 +10,7 @@ mod queries;
 mod replay;
 mod rows;
 mod table;
+mod windows;
 mod workload;
 mod writing;
 
@@ -59,6 +60,7 @@ enum Part {
     Queries,
     Lookups,
     Scaling,
+    Windows,
     Recorder,
     Opencl,
     Import,
@@ -127,6 +129,7 @@ fn main() -> Result<()> {
             Part::Queries => queries::beside_the_shell(&setup),
             Part::Lookups => queries::lookups(&setup),
             Part::Scaling => commands::scaling(&setup),
+            Part::Windows => windows::beside_the_whole_file(&setup),
             Part::Recorder => capture::handing_over(&setup),
             Part::Opencl => capture::opencl(&setup),
             Part::Importers => inputs::importers(&setup),

@@ -8,9 +8,10 @@ use rocpd_model::{ColumnBatch, ColumnQuery, Filter, Kind, OutputFile, Partition}
 
 use super::events;
 use super::tracks::{Place, Tracks};
-use crate::counters::{self, Sums};
+use crate::Result;
 use crate::error::At;
-use crate::{Result, live_bytes};
+use crate::recording::counters::{self, Sums};
+use crate::recording::live_bytes;
 
 /// The column of a kind's batches that has its counter values.
 pub(super) enum CounterColumn {
@@ -78,7 +79,7 @@ pub(super) fn write_memory(
     file: &mut OutputFile,
     path: &Path,
 ) -> Result<()> {
-    live_bytes::follow(tracks.visit.partition, |live| {
+    live_bytes::follow(tracks.recording.partition, |live| {
         if live.time < 0 {
             return Ok(());
         }
@@ -107,7 +108,7 @@ pub(super) fn write_sampled(
     file: &mut OutputFile,
     path: &Path,
 ) -> Result<u64> {
-    let (partition, mut count) = (tracks.visit.partition, 0);
+    let (partition, mut count) = (tracks.recording.partition, 0);
     if !partition.has_any(Sample::DESCRIPTION)? {
         return Ok(0);
     }
@@ -118,17 +119,20 @@ pub(super) fn write_sampled(
     {
         for row in partition.scan_where((sample, PmcEvent::VALUE, PmcEvent::PMC), &filter)? {
             let ((Some(time @ 0..), series), Some(value), handle) = row? else { continue };
-            let (counter, name) = (tracks.things.get(handle)?, tracks.things.counter_name(handle)?);
-            let place = counter.as_ref().map(|it| Place {
-                process: it.process,
-                agent: it.agent,
+            let (counter, name) = (
+                tracks.recording.entities.get(handle)?,
+                tracks.recording.entities.counter_name(handle)?,
+            );
+            let place = counter.as_ref().map(|pmc| Place {
+                process: pmc.process,
+                agent: pmc.agent,
                 ..Place::default()
             });
             let name = match series.filter(|series| *series != name) {
                 Some(series) => format!("{name} ({series})"),
                 None => name.to_string(),
             };
-            let unit = counter.as_ref().and_then(|it| it.units.as_deref());
+            let unit = counter.as_ref().and_then(|pmc| pmc.units.as_deref());
             let track = tracks.counter(place.unwrap_or_default(), &name, unit)?;
             write_value(tracks, (track, time.cast_unsigned(), value), file, path)?;
             count += 1;
