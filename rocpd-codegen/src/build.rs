@@ -8,6 +8,13 @@ use crate::{Template, rows_and_warnings};
 /// Why [`build`] failed. It reads the same however it is formatted, so `main` can return it.
 pub struct BuildError(String);
 
+impl BuildError {
+    /// An error that says `cause`.
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
 impl fmt::Display for BuildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
@@ -36,11 +43,9 @@ impl std::error::Error for BuildError {}
 /// The crate then has `mod schema { include!(concat!(env!("OUT_DIR"), "/schema.rs")); }`, and
 /// depends on `rocpd-model` with the feature `rows`.
 pub fn build(source: &str, file: &str) -> Result<(), BuildError> {
-    let refuse = |cause: &dyn fmt::Display| BuildError(cause.to_string());
-    let folder = env::var_os("OUT_DIR").ok_or_else(|| refuse(&"call this from a build script"))?;
     println!("cargo::rerun-if-changed={source}");
-    let template = Template::load(Path::new(""), source).map_err(|error| refuse(&error))?;
-    let (items, warnings) = rows_and_warnings(&[template]).map_err(|faults| refuse(&faults))?;
+    let template = Template::load(Path::new(""), source).map_err(BuildError::new)?;
+    let (items, warnings) = rows_and_warnings(&[template]).map_err(BuildError::new)?;
     for line in warnings.iter().flat_map(|warning| warning.lines()) {
         println!("cargo::warning={line}");
     }
@@ -48,6 +53,13 @@ pub fn build(source: &str, file: &str) -> Result<(), BuildError> {
         "#[allow(dead_code, non_snake_case)]\nmod generated_rows {{\n{items}}}\n\n\
         #[allow(unused_imports)]\npub use generated_rows::*;\n"
     );
+    write_to_out_dir(file, &code)
+}
+
+/// For a build script: writes `code` to `file` in `OUT_DIR`.
+pub fn write_to_out_dir(file: &str, code: &str) -> Result<(), BuildError> {
+    let folder = env::var_os("OUT_DIR");
+    let folder = folder.ok_or_else(|| BuildError::new("call this from a build script"))?;
     let path = PathBuf::from(folder).join(file);
-    fs::write(&path, code).map_err(|error| refuse(&format!("{}: {error}", path.display())))
+    fs::write(&path, code).map_err(|error| BuildError::new(format!("{}: {error}", path.display())))
 }

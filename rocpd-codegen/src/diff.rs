@@ -6,6 +6,8 @@
 use std::fmt;
 
 use crate::catalog::{Catalog, Column, Index, Relation};
+use crate::gate::renames::{field_name, renamed_column, renamed_table};
+use crate::notes::Tag;
 
 /// One difference between two versions.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,11 +47,20 @@ const BOTH: Breaks = (true, true);
 /// What changes from `old` to `new`.
 pub fn diff(old: &Catalog, new: &Catalog) -> Vec<Change> {
     let mut changes = Changes(Vec::new());
+    let mut new_names = Vec::new();
     for (name, pair) in pairs(&old.tables, &new.tables, |table| &table.name) {
         match pair {
             (Some(old), Some(new)) => changes.table(old, new),
+            (None, _) if new_names.contains(&name) => {}
             (None, _) => changes.add("table", name, "added", NEITHER),
-            (_, None) => changes.add("table", name, "removed", BOTH),
+            (Some(table), None) => match renamed_table(table, old, new) {
+                Some(renamed) => {
+                    changes.add("table", name, format!("renamed to {}", renamed.name), BOTH);
+                    changes.table(table, renamed);
+                    new_names.push(&renamed.name);
+                }
+                None => changes.add("table", name, "removed", BOTH),
+            },
         }
     }
     for (name, pair) in pairs(&old.indexes, &new.indexes, |index| &index.name) {
@@ -127,10 +138,17 @@ impl Changes {
     }
 
     fn table(&mut self, old: &Relation, new: &Relation) {
+        let mut new_names = Vec::new();
         for (name, pair) in pairs(&old.columns, &new.columns, |column| &column.name) {
             let subject = format!("{}.{name}", old.name);
             match pair {
                 (Some(old), Some(new)) => self.column(&subject, old, new),
+                (Some(column), None) if let Some(renamed) = renamed_column(column, old, new) => {
+                    self.add("column", &subject, format!("renamed to {}", renamed.name), BOTH);
+                    self.column(&subject, column, renamed);
+                    new_names.push(renamed.name.as_str());
+                }
+                (None, _) if new_names.contains(&name) => {}
                 (_, Some(new)) if new.is_required() => {
                     self.add("column", &subject, "added, and required", WRITERS)
                 }
@@ -166,6 +184,11 @@ impl Changes {
                 format!("{} becomes {}", old.declared_type, new.declared_type),
                 breaks,
             );
+        }
+        // A field that is private in one version is so in all.
+        let keeps_field = field_name(old).eq_ignore_ascii_case(field_name(new));
+        if old.notes.has(Tag::Private) && !new.notes.has(Tag::Private) && !keeps_field {
+            self.add("column", subject, "is no longer private", READERS);
         }
         if old.default != new.default {
             let shown = |column: &Column| {

@@ -18,7 +18,8 @@
 //! For a schema of your own, a build script calls [`build`].
 //!
 //! The stages are `template` (read), `statement` (split), `catalog` (run in SQLite, and lower), `plan`,
-//! `interface` (lay out for C) and `emit`. Only the first touches the disk, and none knows the name
+//! `interface` (lay out for C) and `emit`. `queries` checks named queries against a catalog, and
+//! `gate` compares a version with the one before it. Only the first stage touches the disk, and none knows the name
 //! of any table or version.
 
 mod build;
@@ -26,23 +27,28 @@ mod catalog;
 mod diff;
 mod emit;
 mod fault;
+mod gate;
 mod interface;
 mod names;
 mod notes;
 mod numbering;
 mod plan;
+mod queries;
 mod statement;
 mod template;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use build::{BuildError, build};
+pub use build::{BuildError, build, write_to_out_dir};
 pub use catalog::{Catalog, Class, Column, Relation, Shape};
 pub use diff::{Change, diff};
+pub use emit::queries::format_items;
 pub use fault::{Faults, nearest};
+pub use gate::Released;
 pub use names::{column_field, relation_module, version_module, version_type};
 pub use numbering::Numbering;
+pub use queries::{BrokenQuery, Target, broken_queries, generate_queries};
 pub use template::{Script, Template};
 
 /// The text of some files, by their paths within one folder.
@@ -54,8 +60,8 @@ pub type Files = BTreeMap<String, String>;
 pub struct Generated {
     /// The model crate's `generated` module.
     pub model: Files,
-    /// The macro crate's `generated` module.
-    pub macros: Files,
+    /// The `generated` module of `rocpd-schema`, which has the SQL of the known versions.
+    pub embedded: Files,
     /// The C and C++ headers.
     pub c_headers: Files,
     /// The C crate's `generated` module, which implements those headers.
@@ -70,6 +76,8 @@ pub struct Generated {
     pub decisions: Vec<(String, Vec<String>)>,
     /// The numbers that were given before, and the new ones, for the next [`generate_after`].
     pub numbering: Numbering,
+    /// What each version defines.
+    pub catalogs: Vec<Catalog>,
 }
 
 /// Generates the code for `templates`, which are a format's versions, oldest first.
@@ -87,7 +95,12 @@ pub fn generate_after(
 ) -> Result<Generated, Faults> {
     let mut faults = Faults::default();
     let catalogs = catalog::assemble(templates, &mut faults);
+    // What a faulty version seems to lack may only have failed to load.
+    let are_whole = faults.is_empty();
     let plan = plan::Plan::new(&catalogs, &mut faults);
+    if are_whole {
+        gate::check(&catalogs, &mut faults);
+    }
     for catalog in &catalogs {
         emit::rows::check(catalog, &mut faults);
     }
@@ -106,12 +119,13 @@ pub fn generate_after(
             .map(|it| (it.name().to_owned(), plan.decisions(it)))
             .collect(),
         model: emit::model(&plan, &mut numbering),
-        macros: emit::embedded(templates),
+        embedded: emit::embedded(templates, &plan),
         c_headers: emit::c::headers(&plan, &interface),
         c_border: emit::c::border(&interface),
         python: emit::python::records(&plan),
         docs: emit::reference(&plan),
         numbering,
+        catalogs,
     })
 }
 
@@ -127,7 +141,8 @@ pub fn generate_rows(templates: &[Template]) -> Result<String, Faults> {
     rows_and_warnings(templates).map(|(items, _)| items)
 }
 
-fn rows_and_warnings(templates: &[Template]) -> Result<(String, Vec<String>), Faults> {
+/// The same, with what is allowed but may not be meant.
+pub fn rows_and_warnings(templates: &[Template]) -> Result<(String, Vec<String>), Faults> {
     let mut faults = Faults::default();
     let catalog = catalog::assemble(templates, &mut faults).pop();
     catalog.iter().for_each(|catalog| emit::rows::check(catalog, &mut faults));

@@ -22,6 +22,8 @@ pub(crate) enum Subject {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tag {
     Extends,
+    Removes,
+    Dates,
     For,
     None,
     Without,
@@ -58,6 +60,8 @@ pub(crate) enum Tag {
 /// Each annotation's usage. `[X]` may be left out, and `...` repeats the arguments before it.
 const USAGES: &[(Tag, Subject, &str)] = &[
     (Tag::Extends, Subject::Folder, "@extends VERSION"),
+    (Tag::Removes, Subject::Folder, "@removes NAME ..."),
+    (Tag::Dates, Subject::Folder, "@dates"),
     (Tag::For, Subject::Folder, "@for NAME"),
     (Tag::None, Subject::Any, "@none"),
     (Tag::Without, Subject::Table, "@without FIELD ..."),
@@ -257,10 +261,10 @@ impl Comments {
         notes
     }
 
-    /// Takes each `@extends`, wherever it stands.
-    pub fn claim_for_folder(&mut self) -> Vec<Annotation> {
+    /// Takes each annotation that is about the whole folder and has this tag, wherever it stands.
+    pub fn claim_for_folder(&mut self, tag: Tag) -> Vec<Annotation> {
         let claim = |comment: &mut Comment| -> Vec<_> {
-            comment.annotations.extract_if(.., |it| it.tag == Tag::Extends).collect()
+            comment.annotations.extract_if(.., |annotation| annotation.tag == tag).collect()
         };
         self.0.iter_mut().flat_map(claim).collect()
     }

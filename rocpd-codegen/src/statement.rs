@@ -30,8 +30,16 @@ pub(crate) fn split(
     script: &Arc<Script>,
     faults: &mut Faults,
 ) -> Option<(Vec<Statement>, Comments)> {
+    let tokens = tokenize(script, faults)?;
+    let comments = Comments::collect(script, &tokens, faults);
     let text = script.text().replace(SUFFIX, PARSED_SUFFIX);
-    let tokens = match Tokenizer::new(&SQLiteDialect {}, &text).tokenize_with_location() {
+    Some((statements(script, &text, tokens), comments))
+}
+
+/// A script's tokens, with its space and comments.
+pub(crate) fn tokenize(script: &Arc<Script>, faults: &mut Faults) -> Option<Vec<TokenWithSpan>> {
+    let text = script.text().replace(SUFFIX, PARSED_SUFFIX);
+    let mut tokens = match Tokenizer::new(&SQLiteDialect {}, &text).tokenize_with_location() {
         Ok(tokens) => tokens,
         Err(error) => {
             let next = Location::new(error.location.line, error.location.column + 1);
@@ -40,7 +48,24 @@ pub(crate) fn split(
             return None;
         }
     };
-    let comments = Comments::collect(script, &tokens, faults);
+    // sqlparser has one token for the integer `0x1F` and the blob `x'1F'`.
+    for token in &mut tokens {
+        if let Token::HexStringLiteral(digits) = &token.token
+            && text[script.offset(token.span.start)..].starts_with('0')
+            && let Ok(number) = u64::from_str_radix(digits, 16)
+        {
+            token.token = Token::Number(number.cast_signed().to_string(), false);
+        }
+    }
+    Some(tokens)
+}
+
+/// The statements that some tokens of a script make. Their SQL is taken from `text`.
+pub(crate) fn statements(
+    script: &Arc<Script>,
+    text: &str,
+    tokens: Vec<TokenWithSpan>,
+) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut current = Statement::empty(script);
     for token in tokens {
@@ -56,7 +81,7 @@ pub(crate) fn split(
     for statement in &mut statements {
         statement.sql.truncate(statement.ranges[statement.len() - 1].end);
     }
-    Some((statements, comments))
+    statements
 }
 
 impl Statement {
@@ -198,6 +223,11 @@ impl Statement {
             sql.replace_range(range.clone(), text);
         }
         sql
+    }
+
+    /// The bytes of [`Self::sql`] that a token takes.
+    pub fn range(&self, index: usize) -> Range<usize> {
+        self.ranges.get(index).cloned().unwrap_or(self.sql.len()..self.sql.len())
     }
 
     /// The lines and columns of some tokens in the script.

@@ -85,6 +85,12 @@ impl Place {
         Self { script: Arc::clone(script), range: start..script.offset(span.end).max(start) }
     }
 
+    /// The file and the line, as in `a.sql:3`.
+    pub(crate) fn location(&self) -> String {
+        let line = self.script.text[..self.range.start].matches('\n').count() + 1;
+        format!("{}:{line}", self.script.path)
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.script.text[self.range.clone()]
     }
@@ -92,8 +98,7 @@ impl Place {
 
 impl fmt::Debug for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.script.line_starts.partition_point(|&start| start <= self.range.start);
-        write!(f, "{}:{line}", self.script.path)
+        f.write_str(&self.location())
     }
 }
 
@@ -127,6 +132,12 @@ impl Template {
             scripts.push(Script::new(&path, &text));
         }
         Ok(Self { name: file_name(Path::new(folder)), scripts })
+    }
+
+    /// Whether it is the schema of a plain database, which takes nothing from a format's versions.
+    pub fn is_plain(&self) -> bool {
+        let says = |word: &str| self.scripts.iter().any(|script| script.text.contains(word));
+        !says(SUFFIX) && !says("@extends")
     }
 
     /// Reads every version folder of `root/folder`, oldest first.

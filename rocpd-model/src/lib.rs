@@ -38,6 +38,7 @@
 //! | `views` | the views of up to 32 columns |
 //! | `wide-views` | all views; Diesel itself then takes much longer to build |
 //! | `all-versions` | the tables, and whichever views are on, for the other versions too |
+//! | `chrono` | date types, for a schema of your own that says `@dates` |
 //! | `serde` | `Serialize` and `Deserialize` for records and rows |
 
 // The row-level code names this crate alike whether it is generated here or in another crate.
@@ -65,6 +66,8 @@ mod sort;
 mod write;
 
 pub use account::Account;
+#[cfg(feature = "chrono")]
+pub use chrono;
 pub use convert::{ChosenIds, Conversion, Converted};
 pub use data::batch::ColumnBatch;
 pub use data::column::{Column, Handles, Lists, Numbers, Texts};

@@ -1,11 +1,10 @@
 //! Reads a struct's attributes, and finds the columns that its fields stand for.
 
 use rocpd_codegen::{Catalog, Column, Relation, column_field, nearest};
+use rocpd_schema::known;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Data, DeriveInput, Error, Fields, Ident, LitStr, Result, Token, Type};
-
-use crate::versions::{self, CATALOGS};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
@@ -101,7 +100,7 @@ impl<'a> Binding<'a> {
         let (table, column) = (&lacking.name, field.column.value());
         let has_it =
             |catalog| relation(catalog, table).and_then(|own| field.column_in(own)).is_some();
-        let message = match versions::oldest_where(has_it) {
+        let message = match known::oldest_where(has_it) {
             None => format!(
                 "`{table}` has no column `{column}`{}",
                 did_you_mean(&column, lacking.column_names())
@@ -142,14 +141,16 @@ impl<'a> Binding<'a> {
 }
 
 fn target(name: &LitStr, version: &LitStr) -> Result<(&'static Catalog, &'static Relation)> {
-    let catalog = versions::find(&version.value()).ok_or_else(|| {
-        Error::new(version.span(), format!("unknown schema version (known: {})", versions::names()))
+    let catalog = known::find(&version.value()).ok_or_else(|| {
+        Error::new(version.span(), format!("unknown schema version (known: {})", known::names()))
     })?;
     let text = name.value();
     let found = relation(catalog, &text).ok_or_else(|| {
-        let known =
-            CATALOGS.iter().flat_map(|c| c.tables.iter().chain(&c.views)).map(|r| r.name.as_str());
-        let message = match versions::oldest_where(|other| relation(other, &text).is_some()) {
+        let known = known::catalogs()
+            .iter()
+            .flat_map(|c| c.tables.iter().chain(&c.views))
+            .map(|r| r.name.as_str());
+        let message = match known::oldest_where(|other| relation(other, &text).is_some()) {
             None => format!("there is no table or view `{text}`{}", did_you_mean(&text, known)),
             Some(other) => {
                 format!("there is no `{text}` in {}; it came with {other}", catalog.name)

@@ -2,10 +2,9 @@
 
 mod binding;
 mod expand;
-#[rustfmt::skip]
-mod generated;
+mod module;
+mod queries;
 mod schema;
-mod versions;
 
 use binding::{Binding, Purpose};
 use proc_macro::TokenStream;
@@ -34,6 +33,25 @@ pub fn insert(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn schema(input: TokenStream) -> TokenStream {
     schema::expand(&syn::parse_macro_input!(input)).into()
+}
+
+/// Generates a module with a function and a row struct for each named query in your SQL.
+///
+/// `queries!(mod queries = "queries");` reads that file or folder of your crate. A query has a
+/// header such as `-- name: top_kernels :many`, or `:one`, `:optional` or `:exec`, and its parameters
+/// are written `:limit`.
+///
+/// | After the path | The queries use | Their functions take |
+/// |---|---|---|
+/// | nothing | the tables that are the same in every version | a `rocpd_model::Profile` |
+/// | `versions = ["3.0.0", "latest"]` or `["all"]` | those versions' own tables and views | a `Connection` of any of them |
+/// | `schema = "shop.sql", module = shop` | the tables of a [`schema!`] | a `Connection<shop::Schema>` |
+///
+/// A change to one of the files rebuilds the crate. For a new file to do so too, Cargo needs a
+/// build script that prints `cargo::rerun-if-changed=queries`.
+#[proc_macro]
+pub fn queries(input: TokenStream) -> TokenStream {
+    queries::expand(&syn::parse_macro_input!(input)).into()
 }
 
 fn derive(input: &syn::DeriveInput, purpose: Purpose) -> proc_macro2::TokenStream {

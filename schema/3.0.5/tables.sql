@@ -1,6 +1,7 @@
 -- Moves the hardware location of a counter from each of its values to its description.
 --
 -- @extends 3.0.4
+-- @removes rocpd_pmc_event.xcc rocpd_pmc_event.shader_engine rocpd_pmc_event.instance
 
 -- The description of a performance counter.
 -- @registered Pmc

@@ -74,8 +74,10 @@ fn run_consumer(root: &Path, dependency: impl Fn(&str) -> String, more: &str) {
 fn long_a_crate_builds_on_the_packages_and_on_a_git_url() {
     let (folder, version) = (Folder::default(), env!("CARGO_PKG_VERSION"));
     let url = repository(&folder);
-    let patches =
-        unpacked_packages(&folder, &["rocpd-model", "rocpd-schema-macros", "rocpd-codegen"]);
+    let patches = unpacked_packages(
+        &folder,
+        &["rocpd-model", "rocpd-schema-macros", "rocpd-schema", "rocpd-codegen"],
+    );
     run_consumer(&folder.path("packaged"), |_| format!("\"{version}\""), &patches);
     run_consumer(&folder.path("cloned"), |_| format!("{{ git = \"{url}\" }}"), "");
 }

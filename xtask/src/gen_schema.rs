@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use rocpd_codegen::{Generated, Numbering, Script, Template, generate_after, version_module};
 
+use crate::released::{self, RELEASED_FILE};
+
 pub const SCHEMA_FOLDER: &str = "schema";
 const DOCS_FOLDER: &str = "docs/schema";
 const NUMBERS_FILE: &str = "schema/numbers.lock";
@@ -101,7 +103,7 @@ fn differences(root: &Path, generated: &Generated) -> Result<Vec<Difference>> {
     let mut differences = Vec::new();
     let outputs = [
         ("rocpd-model/src/generated", &generated.model),
-        ("rocpd-schema-macros/src/generated", &generated.macros),
+        ("rocpd-schema/src/generated", &generated.embedded),
         ("rocpd-c/include", &generated.c_headers),
         ("rocpd-c/src/generated", &generated.c_border),
         ("rocpd-python/python/rocpd_rs/records", &generated.python),
@@ -121,10 +123,15 @@ fn differences(root: &Path, generated: &Generated) -> Result<Vec<Difference>> {
         let left_over = |(path, bytes)| Difference { path, actual: Some(bytes), wanted: None };
         differences.extend(actual.into_iter().map(left_over));
     }
-    let (actual, wanted) =
-        (fs::read(root.join(NUMBERS_FILE)).ok(), generated.numbering.to_string());
-    if actual.as_deref() != Some(wanted.as_bytes()) {
-        differences.push(Difference { path: NUMBERS_FILE.into(), actual, wanted: Some(wanted) });
+    let mut locks = vec![(NUMBERS_FILE, generated.numbering.to_string())];
+    if let Some(released) = released::checked(root, &generated.catalogs)? {
+        locks.push((RELEASED_FILE, released.to_string()));
+    }
+    for (path, wanted) in locks {
+        let actual = fs::read(root.join(path)).ok();
+        if actual.as_deref() != Some(wanted.as_bytes()) {
+            differences.push(Difference { path: path.into(), actual, wanted: Some(wanted) });
+        }
     }
     Ok(differences)
 }

@@ -2,31 +2,65 @@
 //!
 //! Nothing here depends on the generated code, so it runs when that is broken or missing.
 
-mod foreign;
 mod gen_schema;
 mod install_c;
+mod released;
 mod schema_diff;
 mod schema_import;
-mod task;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result, ensure};
-use task::{HELP, Task};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Parser;
+use rocpd_schema::compare::Comparison;
 
-const WRONG_USAGE: u8 = 2;
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Generate the typed model from the SQL in schema/
+    GenSchema {
+        /// Write nothing, and fail if a generated file is stale, missing or left over
+        #[arg(long)]
+        check: bool,
+    },
+    /// List what changes from one version to another, and whom it breaks
+    SchemaDiff(Comparison),
+    /// Make a version's folder in schema/ from somebody else's schema
+    SchemaImport {
+        /// A folder of SQL templates, AMD's versions.yml, or a profile
+        source: PathBuf,
+        /// The version's number [default: each that the source names, and that is not known]
+        #[arg(long = "as", value_name = "VERSION")]
+        version: Option<String>,
+    },
+    /// Mark versions as released, so that gen-schema refuses a change to their columns
+    SchemaRelease {
+        /// Their numbers
+        #[arg(required = true)]
+        versions: Vec<String>,
+    },
+    /// Build the C library, and install it with its headers and its pkg-config and CMake files
+    InstallC {
+        /// The folder that gets include/ and lib/
+        #[arg(long, value_name = "DIR")]
+        prefix: PathBuf,
+        /// Build without optimisation
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Measure speed and memory beside their baselines, in a release build
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// Passed on to the benchmark; try --help
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
 
 fn main() -> ExitCode {
-    let task = match Task::parse(lexopt::Parser::from_env()) {
-        Ok(task) => task,
-        Err(error) => {
-            eprint!("error: {error}\n\n{HELP}");
-            return ExitCode::from(WRONG_USAGE);
-        }
-    };
-    match run(task) {
+    match run(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
@@ -40,13 +74,17 @@ fn run(task: Task) -> Result<()> {
     let manifest = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     let root = Path::new(&manifest).parent().context("xtask is not in a workspace")?;
     match task {
-        Task::Help => Ok(io::stdout().write_all(HELP.as_bytes())?),
         Task::GenSchema { check: true } => gen_schema::check(root),
         Task::GenSchema { check: false } => {
             Ok(io::stderr().write_all(gen_schema::write(root)?.as_bytes())?)
         }
-        Task::SchemaDiff { old, new, json } => {
-            Ok(io::stdout().write_all(schema_diff::report(root, &old, &new, json)?.as_bytes())?)
+        Task::SchemaDiff(comparison) => {
+            let report = schema_diff::run(root, &comparison)?;
+            io::stdout().write_all(report.text.as_bytes())?;
+            report.failure.map_or(Ok(()), |failure| Err(anyhow!(failure)))
+        }
+        Task::SchemaRelease { versions } => {
+            Ok(io::stdout().write_all(released::release(root, &versions)?.as_bytes())?)
         }
         Task::SchemaImport { source, version } => Ok(io::stdout()
             .write_all(schema_import::import(root, &source, version.as_deref())?.as_bytes())?),

@@ -1,56 +1,27 @@
-//! Prints the differences between two versions.
+//! Compares two versions, with those in `schema/` as the known ones.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use rocpd_codegen::{Catalog, Change, Template, catalogs, diff};
-use serde_json::json;
+use anyhow::Result;
+use rocpd_codegen::Template;
+use rocpd_schema::compare::{Comparison, Report};
 
-use crate::foreign;
 use crate::gen_schema::SCHEMA_FOLDER;
 
-pub fn report(root: &Path, old: &str, new: &str, as_json: bool) -> Result<String> {
-    let templates = Template::load_versions(root, SCHEMA_FOLDER)?;
-    let known = catalogs(&templates)?;
-    let changes = diff(&find(old, &templates, &known)?, &find(new, &templates, &known)?);
-    if as_json {
-        let changes: Vec<_> = changes.iter().map(to_json).collect();
-        return Ok(format!("{:#}\n", json!({ "old": old, "new": new, "changes": changes })));
-    }
-    let lines: String = changes.iter().map(|change| format!("{change}\n")).collect();
-    Ok(if lines.is_empty() { "no changes\n".to_owned() } else { lines })
+pub fn run(root: &Path, comparison: &Comparison) -> Result<Report> {
+    comparison.run(&Template::load_versions(root, SCHEMA_FOLDER)?)
 }
 
-/// A known version by its name, or else the newest one that a path holds.
-fn find(name: &str, templates: &[Template], known: &[Catalog]) -> Result<Catalog> {
-    let full_name = foreign::full_name(name);
-    let is_it = |catalog: &&Catalog| name == "latest" || Some(&catalog.name) == full_name.as_ref();
-    if let Some(catalog) = known.iter().rfind(is_it) {
-        return Ok(catalog.clone());
-    }
-    let names: Vec<&str> = known.iter().map(|catalog| catalog.name.as_str()).collect();
-    ensure!(
-        Path::new(name).exists(),
-        "{name:?} is no path and no version (known: {})",
-        names.join(", ")
-    );
-    let newest = foreign::read(Path::new(name), known)?.pop().context("it holds no version")?;
-    let template = newest.template(newest.version.as_deref().unwrap_or(name));
-    catalogs(&[templates, &[template]].concat())?.pop().context("it holds no version")
-}
-
-fn to_json(change: &Change) -> serde_json::Value {
-    json!({
-        "kind": change.sort,
-        "subject": change.subject,
-        "change": change.description,
-        "breaks_old_readers": change.breaks_readers,
-        "breaks_old_writers": change.breaks_writers,
-    })
+#[cfg(test)]
+pub fn report(root: &Path, old: &str, new: &str, json: bool) -> Result<String> {
+    let comparison = Comparison { old: old.into(), new: new.into(), json, ..Comparison::default() };
+    Ok(run(root, &comparison)?.text)
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     fn run(old: &str, new: &str, as_json: bool) -> Result<String> {

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use rocpd_codegen::{Template, catalogs};
+use rocpd_schema::foreign::{self, Foreign};
 
-use crate::foreign::{self, Foreign};
 use crate::gen_schema::SCHEMA_FOLDER;
 
 /// Copies the versions of `source` that are not known, or else its newest as version `name`, and

@@ -69,6 +69,9 @@ fn assemble_one(
     run.read_back();
 
     let mut tables = lower_tables(&mut run, faults);
+    if folder.has_dates {
+        plain::mark_dates(&mut tables);
+    }
     let triggers = attached::triggers(&run, &mut tables, name, faults);
     let earlier: Vec<&Assembled> = earlier.iter().filter(|_| has_suffixes).collect();
     let catalogs: Vec<&Catalog> = earlier.iter().map(|earlier| &earlier.catalog).collect();
@@ -99,6 +102,8 @@ fn assemble_one(
         triggers,
         seeds: Vec::new(),
         has_suffixes,
+        extends: base.map(|base| base.catalog.name.clone()),
+        removals: folder.removals,
         place: folder.place,
     };
     if run.broken.is_empty() {

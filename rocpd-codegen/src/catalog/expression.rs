@@ -1,76 +1,39 @@
-//! Works out the type of an expression.
+//! Works out the type of an expression, and what it tells of the parameters in it.
 
-use sqlparser::ast::{
-    BinaryOperator, Expr, Function, FunctionArg, FunctionArgExpr, FunctionArguments, InTarget,
-    UnaryOperator, Value,
-};
+use sqlparser::ast::{BinaryOperator, CaseWhen, Expr, InTarget, UnaryOperator, Value};
 
 use super::checks::literal;
-use super::query::{Resolver, Scope, Typing};
-use super::{Class, Literal, Shape};
-
-impl Typing {
-    fn plain(class: Class, nullable: bool) -> Self {
-        Self::Known(Shape::plain(class, nullable))
-    }
-
-    fn may_be_null(&self) -> bool {
-        !matches!(self, Self::Known(shape) if !shape.nullable)
-    }
-
-    fn with_nullable(self, nullable: bool) -> Self {
-        match self {
-            Self::Known(shape) => Self::Known(Shape { nullable, ..shape }),
-            other => other,
-        }
-    }
-
-    pub fn nullable(self) -> Self {
-        self.with_nullable(true)
-    }
-
-    /// The typing of a value that comes from this expression or from another.
-    pub fn either(self, other: Self) -> Self {
-        use Class::{Integer, Json, Real, Text};
-        match (self, other) {
-            (Self::Null, other) | (other, Self::Null) => other.nullable(),
-            (Self::Known(a), Self::Known(b)) => Self::Known(Shape {
-                class: match (a.class, b.class) {
-                    (a, b) if a == b => a,
-                    (Integer, Real) | (Real, Integer) => Real,
-                    (Text, Json) | (Json, Text) => Text,
-                    _ => return Self::Dynamic,
-                },
-                nullable: a.nullable || b.nullable,
-                id_of: a.id_of.filter(|table| Some(table) == b.id_of.as_ref()),
-                choice_of: a.choice_of.filter(|column| Some(column) == b.choice_of.as_ref()),
-            }),
-            _ => Self::Dynamic,
-        }
-    }
-
-    /// The typing of arithmetic on such values.
-    fn computed(self) -> Self {
-        match self {
-            Self::Known(Shape {
-                class: class @ (Class::Integer | Class::Real), nullable, ..
-            }) => Self::plain(class, nullable),
-            Self::Known(_) => Self::Dynamic,
-            other => other,
-        }
-    }
-}
+use super::parameters::Usage;
+use super::query::{Resolver, without_brackets};
+use super::scope::{Output, Scope};
+use super::typing::Typing;
+use super::{Class, Literal};
 
 impl Resolver<'_> {
-    /// The typing of an operation that gives `class`, or NULL if an operand is.
-    fn yields<'e>(
+    /// The typing of an expression whose value is taken as `class`.
+    pub fn operand(&mut self, expression: &Expr, class: Class, scope: &Scope) -> Typing {
+        self.expect(expression, &Typing::plain(class, false), Usage::Converted);
+        self.typing(expression, scope)
+    }
+
+    /// Visits an expression that is taken as true or false, and says whether it can be NULL.
+    pub fn condition(&mut self, expression: &Expr, scope: &Scope) -> bool {
+        self.expect(expression, &Typing::flag(false), Usage::Converted);
+        self.typing(expression, scope).may_be_null()
+    }
+
+    /// Visits operands that are taken as `class`, and says whether any can be NULL.
+    fn operands<'e>(
         &mut self,
-        class: Class,
         operands: impl IntoIterator<Item = &'e Expr>,
+        class: Class,
         scope: &Scope,
-    ) -> Typing {
-        let typings: Vec<Typing> = operands.into_iter().map(|e| self.typing(e, scope)).collect();
-        Typing::plain(class, typings.iter().any(Typing::may_be_null))
+    ) -> bool {
+        let mut nullable = false;
+        for operand in operands {
+            nullable |= self.operand(operand, class, scope).may_be_null();
+        }
+        nullable
     }
 
     pub fn typing(&mut self, expression: &Expr, scope: &Scope) -> Typing {
@@ -78,144 +41,243 @@ impl Resolver<'_> {
             return column.typing.clone();
         }
         match expression {
-            Expr::Value(value) if value.value == Value::Null => Typing::Null,
-            Expr::Value(_) => match literal(expression) {
-                Some(Literal::Integer(_)) => Typing::plain(Class::Integer, false),
-                Some(Literal::Real(_)) => Typing::plain(Class::Real, false),
-                Some(Literal::Text(_)) => Typing::plain(Class::Text, false),
-                None => Typing::Dynamic,
+            Expr::Value(value) => match (&value.value, literal(expression)) {
+                (Value::Null, _) => Typing::Null,
+                (Value::Placeholder(_), _) => self.parameters.typing(expression),
+                (Value::Boolean(_), _) => Typing::flag(false),
+                (Value::HexStringLiteral(_), _) => Typing::plain(Class::Blob, false),
+                (_, Some(Literal::Integer(_))) => Typing::plain(Class::Integer, false),
+                (_, Some(Literal::Real(_))) => Typing::plain(Class::Real, false),
+                (_, Some(Literal::Text(_))) => Typing::plain(Class::Text, false),
+                (_, None) => Typing::Dynamic,
             },
             Expr::Nested(inner) | Expr::Collate { expr: inner, .. } => self.typing(inner, scope),
-            Expr::UnaryOp { op: UnaryOperator::Not, expr } => {
-                self.yields(Class::Integer, [&**expr], scope)
-            }
-            Expr::UnaryOp { expr, .. } => self.typing(expr, scope).computed(),
+            Expr::UnaryOp { op, expr } => match op {
+                UnaryOperator::Not => Typing::flag(self.condition(expr, scope)),
+                UnaryOperator::Plus => self.typing(expr, scope),
+                UnaryOperator::Minus => self.typing(expr, scope).computed(),
+                _ => Typing::plain(Class::Integer, self.operands([&**expr], Class::Integer, scope)),
+            },
             Expr::BinaryOp { left, op, right } => self.binary(left, op, right, scope),
-            Expr::Cast { expr, data_type, .. } => {
-                let name = data_type.to_string();
-                // A cast goes by affinity alone: one to DATE or JSON gives a number.
-                let class = if Class::is_numeric(&name) { Class::Real } else { Class::of(&name) };
-                self.yields(class, [&**expr], scope)
+            Expr::Cast { expr, data_type, .. } => self.cast(expr, &data_type.to_string(), scope),
+            Expr::IsDistinctFrom(left, right) | Expr::IsNotDistinctFrom(left, right) => {
+                self.identity_test(left, right, scope)
             }
-            Expr::IsDistinctFrom(..) | Expr::IsNotDistinctFrom(..) | Expr::Exists { .. } => {
-                Typing::plain(Class::Integer, false)
+            Expr::Exists { subquery, .. } => {
+                self.query(subquery, Some(scope));
+                Typing::flag(false)
             }
             Expr::IsNull(inner) | Expr::IsNotNull(inner) => {
-                self.yields(Class::Integer, [&**inner], scope).with_nullable(false)
+                self.parameters.allow_null(inner);
+                self.typing(inner, scope);
+                Typing::flag(false)
             }
-            Expr::Tuple(parts) => self.yields(Class::Integer, parts, scope),
+            Expr::IsTrue(inner)
+            | Expr::IsNotTrue(inner)
+            | Expr::IsFalse(inner)
+            | Expr::IsNotFalse(inner) => {
+                self.condition(inner, scope);
+                Typing::flag(false)
+            }
             Expr::Between { expr, low, high, .. } => {
-                self.yields(Class::Integer, [&**expr, low, high], scope)
+                Typing::flag(self.compare(expr, low, scope) | self.compare(expr, high, scope))
             }
-            Expr::Like { expr, pattern, .. } => {
-                self.yields(Class::Integer, [&**expr, pattern], scope)
+            Expr::Like { expr, pattern, escape_char, .. } => {
+                self.name_after(pattern, expr, scope);
+                let operands = [&**expr, pattern].into_iter().chain(escape_char.as_deref());
+                Typing::flag(self.operands(operands, Class::Text, scope))
             }
-            Expr::In { expr, target: InTarget::List(list), .. } => {
-                self.yields(Class::Integer, list.iter().chain([&**expr]), scope)
-            }
-            Expr::In { .. } => Typing::plain(Class::Integer, true),
-            Expr::Subquery(query) => (self.query(query, Some(scope)))
-                .and_then(|outputs| outputs.into_iter().next())
-                .map_or(Typing::Dynamic, |output| output.typing.nullable()),
-            Expr::Case { conditions, else_result, .. } => {
-                let otherwise =
-                    else_result.as_ref().map_or(Typing::Null, |e| self.typing(e, scope));
-                conditions
-                    .iter()
-                    .fold(otherwise, |all, c| all.either(self.typing(&c.result, scope)))
+            Expr::In { expr, target, .. } => Typing::flag(self.membership(expr, target, scope)),
+            Expr::Subquery(query) => self.scalar(query, scope),
+            Expr::Case { operand, conditions, else_result, .. } => {
+                self.case(operand.as_deref(), conditions, else_result.as_deref(), scope)
             }
             Expr::Substring { expr, substring_from, substring_for, .. } => {
-                let bounds =
-                    [substring_from, substring_for].into_iter().filter_map(Option::as_deref);
-                self.yields(Class::Text, bounds.chain([&**expr]), scope)
+                let bounds = [substring_from, substring_for].map(Option::as_deref);
+                let arguments: Vec<_> =
+                    [&**expr].into_iter().chain(bounds.into_iter().flatten()).collect();
+                self.scalar_function("substr", &arguments, scope)
             }
-            Expr::Trim { expr, .. } => self.yields(Class::Text, [&**expr], scope),
+            Expr::Trim { expr, trim_characters, .. } => {
+                let operands = trim_characters.iter().flatten().chain([&**expr]);
+                Typing::plain(Class::Text, self.operands(operands, Class::Text, scope))
+            }
             Expr::Function(function) => self.function(function, scope),
             Expr::Ceil { expr, .. } | Expr::Floor { expr, .. } => {
-                self.typing(expr, scope).computed()
+                self.scalar_function("floor", &[expr], scope)
             }
             _ => Typing::Dynamic,
         }
+    }
+
+    fn cast(&mut self, value: &Expr, type_name: &str, scope: &Scope) -> Typing {
+        // A cast goes by affinity alone: one to DATE or JSON gives a number.
+        let class = if Class::is_numeric(type_name) { Class::Real } else { Class::of(type_name) };
+        if !type_name.to_uppercase().contains("BOOL") {
+            return Typing::plain(class, self.operands([value], class, scope));
+        }
+        Typing::plain(class, self.condition(value, scope))
+    }
+
+    /// Visits the sides of a comparison, and says whether its result can be NULL.
+    fn compare(&mut self, left: &Expr, right: &Expr, scope: &Scope) -> bool {
+        if let (Expr::Tuple(left), Expr::Tuple(right)) = (left, right) {
+            let mut nullable = false;
+            for (left, right) in left.iter().zip(right) {
+                nullable |= self.compare(left, right, scope);
+            }
+            return nullable;
+        }
+        let typings = [self.typing(left, scope), self.typing(right, scope)];
+        for (own, other, typing) in [(left, right, &typings[1]), (right, left, &typings[0])] {
+            self.expect(own, typing, Usage::Compared);
+            self.name_after(own, other, scope);
+        }
+        typings.iter().any(Typing::may_be_null)
+    }
+
+    /// A parameter with no name of its own takes that of the column that it meets.
+    fn name_after(&mut self, parameter: &Expr, other: &Expr, scope: &Scope) {
+        if let Some(column) = scope.column(without_brackets(other)) {
+            self.parameters.suggest_name(parameter, &column.name);
+        }
+    }
+
+    /// `IS` and its relatives, to which NULL is a value like any other.
+    fn identity_test(&mut self, left: &Expr, right: &Expr, scope: &Scope) -> Typing {
+        let nullable = self.compare(left, right, scope);
+        for (own, other) in [(left, right), (right, left)] {
+            if scope.column(other).is_some_and(|column| column.typing.may_be_null()) {
+                self.parameters.allow_null(own);
+            }
+        }
+        // sqlparser reads `a IS b = c` as `a IS (b = c)`, and SQLite as `(a IS b) = c`.
+        let may_be_misread = matches!(
+            right,
+            Expr::BinaryOp { .. } | Expr::Between { .. } | Expr::Like { .. } | Expr::In { .. }
+        );
+        Typing::flag(nullable && may_be_misread)
+    }
+
+    /// Visits an `IN`, and says whether its result can be NULL.
+    fn membership(&mut self, value: &Expr, target: &InTarget, scope: &Scope) -> bool {
+        let parts = match value {
+            Expr::Tuple(parts) => &parts[..],
+            single => std::slice::from_ref(single),
+        };
+        let mut own = Vec::new();
+        for part in parts {
+            own.push(Output::new("", self.typing(part, scope)));
+        }
+        let mut nullable = own.iter().any(|output| output.typing.may_be_null());
+        match target {
+            InTarget::List(list) => {
+                for element in list {
+                    nullable |= self.compare(value, element, scope);
+                }
+            }
+            InTarget::Subquery(query) => {
+                self.expect_rows(&query.body, &own, false);
+                let Some(outputs) = self.query(query, Some(scope)) else { return true };
+                for (part, output) in parts.iter().zip(&outputs) {
+                    self.expect(part, &output.typing, Usage::Compared);
+                    nullable |= output.typing.may_be_null();
+                }
+            }
+            _ => return true,
+        }
+        nullable
+    }
+
+    fn case(
+        &mut self,
+        operand: Option<&Expr>,
+        branches: &[CaseWhen],
+        otherwise: Option<&Expr>,
+        scope: &Scope,
+    ) -> Typing {
+        for branch in branches {
+            match operand {
+                Some(operand) => self.compare(operand, &branch.condition, scope),
+                None => self.condition(&branch.condition, scope),
+            };
+        }
+        let results: Vec<&Expr> =
+            branches.iter().map(|branch| &branch.result).chain(otherwise).collect();
+        let typing = Typing::any_of(self.alternatives(&results, scope));
+        if otherwise.is_some() { typing } else { typing.nullable() }
+    }
+
+    /// The typings of expressions of which one gives the value, so that they have a type in common.
+    pub fn alternatives(&mut self, expressions: &[&Expr], scope: &Scope) -> Vec<Typing> {
+        let typings: Vec<Typing> =
+            expressions.iter().map(|expression| self.typing(expression, scope)).collect();
+        let common = Typing::any_of(typings.clone());
+        for expression in expressions {
+            self.expect(expression, &common, Usage::Alternative);
+        }
+        typings
     }
 
     fn binary(&mut self, left: &Expr, op: &BinaryOperator, right: &Expr, scope: &Scope) -> Typing {
         use BinaryOperator::{
-            Arrow, Divide, LongArrow, Minus, Modulo, Multiply, Plus, StringConcat,
+            And, Arrow, Divide, Eq, Glob, Gt, GtEq, Is, IsNot, LongArrow, Lt, LtEq, Match, Minus,
+            Modulo, Multiply, NotEq, Or, Plus, Regexp, StringConcat,
         };
         match op {
-            Plus | Minus | Multiply | Divide | Modulo => {
-                let result = self.typing(left, scope).either(self.typing(right, scope)).computed();
-                let divisor = literal(right)
-                    .filter(|n| ![Literal::Integer(0), Literal::Real(0.0)].contains(n));
-                // SQLite gives NULL for a division by zero.
-                if matches!(op, Divide | Modulo) && divisor.is_none() {
-                    result.nullable()
-                } else {
-                    result
+            Plus | Minus | Multiply | Divide | Modulo => self.arithmetic(left, op, right, scope),
+            Eq | NotEq | Lt | LtEq | Gt | GtEq => Typing::flag(self.compare(left, right, scope)),
+            Is | IsNot => self.identity_test(left, right, scope),
+            And | Or => Typing::flag(self.condition(left, scope) | self.condition(right, scope)),
+            Glob | Match | Regexp => {
+                self.name_after(right, left, scope);
+                Typing::flag(self.operands([left, right], Class::Text, scope))
+            }
+            StringConcat | Arrow | LongArrow => {
+                let nullable = self.operands([left, right], Class::Text, scope);
+                match op {
+                    _ if meets_other_operator(left, op) || meets_other_operator(right, op) => {
+                        Typing::Dynamic
+                    }
+                    StringConcat => Typing::plain(Class::Text, nullable),
+                    Arrow => Typing::plain(Class::Json, true),
+                    _ => Typing::Dynamic,
                 }
             }
-            StringConcat => self.yields(Class::Text, [left, right], scope),
-            Arrow => self.yields(Class::Json, [left, right], scope).nullable(),
-            LongArrow => Typing::Dynamic,
-            _ => self.yields(Class::Integer, [left, right], scope),
+            _ => Typing::plain(Class::Integer, self.operands([left, right], Class::Integer, scope)),
         }
     }
 
-    fn function(&mut self, function: &Function, scope: &Scope) -> Typing {
-        let mut arguments = Vec::new();
-        if let FunctionArguments::List(list) = &function.args {
-            for argument in &list.args {
-                if let FunctionArg::Unnamed(FunctionArgExpr::Expr(expression)) = argument {
-                    arguments.push(self.typing(expression, scope));
-                }
+    fn arithmetic(
+        &mut self,
+        left: &Expr,
+        op: &BinaryOperator,
+        right: &Expr,
+        scope: &Scope,
+    ) -> Typing {
+        let result = self.typing(left, scope).either(self.typing(right, scope)).computed();
+        self.expect(left, &result, Usage::Converted);
+        self.expect(right, &result, Usage::Converted);
+        // SQLite gives NULL for a division by zero, and `%` first cuts its operands to integers.
+        let may_be_zero = match (op, literal(right)) {
+            (BinaryOperator::Divide | BinaryOperator::Modulo, Some(Literal::Integer(divisor))) => {
+                divisor == 0
             }
-        }
-        let name = function.name.to_string().to_lowercase();
-        let is_aggregate = ["count", "sum", "total", "avg", "group_concat", "string_agg"]
-            .contains(&name.as_str())
-            || name.starts_with("json_group_")
-            || (["min", "max"].contains(&name.as_str()) && arguments.len() == 1);
-        self.aggregates |= is_aggregate && function.over.is_none();
-        let may_see_no_row = is_aggregate
-            && (!scope.grouped || function.filter.is_some() || function.over.is_some());
-        let nullable = may_see_no_row || arguments.iter().any(Typing::may_be_null);
-        let all_nullable = arguments.iter().all(Typing::may_be_null);
-        let first = arguments.first().cloned().unwrap_or(Typing::Dynamic);
-        let any_of = |values: &[Typing]| {
-            values.iter().cloned().reduce(Typing::either).unwrap_or(Typing::Dynamic)
+            (BinaryOperator::Divide, Some(Literal::Real(divisor))) => divisor == 0.0,
+            (BinaryOperator::Divide | BinaryOperator::Modulo, _) => true,
+            _ => false,
         };
-        match name.as_str() {
-            "count" | "row_number" | "rank" | "dense_rank" | "ntile" | "random" => {
-                Typing::plain(Class::Integer, false)
-            }
-            "total" | "percent_rank" | "cume_dist" => Typing::plain(Class::Real, false),
-            "avg" | "round" => Typing::plain(Class::Real, nullable),
-            "julianday" | "sqrt" | "pow" | "power" | "exp" | "ln" | "log" => {
-                Typing::plain(Class::Real, true)
-            }
-            "length" | "octet_length" | "instr" | "json_valid" => {
-                Typing::plain(Class::Integer, nullable)
-            }
-            "unixepoch" | "unicode" | "sign" | "json_array_length" => {
-                Typing::plain(Class::Integer, true)
-            }
-            "lower" | "upper" | "replace" | "printf" | "format" | "hex" | "group_concat"
-            | "string_agg" | "ltrim" | "rtrim" | "substr" => Typing::plain(Class::Text, nullable),
-            "typeof" | "quote" | "concat" | "char" => Typing::plain(Class::Text, false),
-            "date" | "time" | "datetime" | "strftime" | "json_type" | "concat_ws" => {
-                Typing::plain(Class::Text, true)
-            }
-            "json" | "json_array" | "json_object" | "json_set" | "json_group_array"
-            | "json_group_object" => Typing::plain(Class::Json, true),
-            "sum" | "abs" => first.computed().with_nullable(nullable),
-            "min" | "max" => any_of(&arguments).with_nullable(nullable),
-            "coalesce" | "ifnull" => any_of(&arguments).with_nullable(all_nullable),
-            "iif" | "if" if arguments.len() == 3 => any_of(&arguments[1..]),
-            "lag" | "lead" if arguments.len() == 3 => first.either(arguments[2].clone()),
-            "nullif" | "lag" | "lead" | "first_value" | "last_value" | "nth_value" => {
-                first.nullable()
-            }
-            _ => Typing::Dynamic,
-        }
+        if may_be_zero { result.nullable() } else { result }
+    }
+}
+
+/// `||` and `->` bind more tightly in SQLite than in sqlparser. So beside another operator, with no
+/// brackets between, the parsed tree is not the one that runs.
+fn meets_other_operator(operand: &Expr, operator: &BinaryOperator) -> bool {
+    match operand {
+        Expr::BinaryOp { left, op, .. } => op != operator || meets_other_operator(left, operator),
+        Expr::IsNull(_) | Expr::IsTrue(_) | Expr::IsFalse(_) => true,
+        Expr::IsNotNull(_) | Expr::IsNotTrue(_) | Expr::IsNotFalse(_) => true,
+        _ => false,
     }
 }

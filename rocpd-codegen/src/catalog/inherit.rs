@@ -81,11 +81,7 @@ impl NamedNotes {
     }
 
     pub fn refuse_rest(self, catalog: &Catalog, faults: &mut Faults) {
-        let mut known = Vec::new();
-        for relation in catalog.tables.iter().chain(&catalog.views) {
-            known.push(relation.name.clone());
-            known.extend(relation.column_names().map(|name| format!("{}.{name}", relation.name)));
-        }
+        let known = catalog.qualified_names();
         for (annotation, _) in self.0 {
             let name = target(&annotation);
             faults

@@ -3,24 +3,36 @@
 mod action;
 mod assemble;
 mod attached;
+mod change;
+mod checker;
 mod checks;
 mod expression;
+mod from;
+mod functions;
 mod inherit;
+mod parameters;
 mod plain;
 mod query;
+mod records;
 mod run;
+mod scope;
 mod seeds;
 mod sqlite;
 mod step;
 mod table;
+mod typing;
 mod views;
 
 use std::fmt;
 
 pub(crate) use assemble::assemble;
+pub(crate) use checker::{Checker, Inferred, Rejection};
+pub(crate) use parameters::Declared;
+pub(crate) use records::take_kinds_from_types;
+pub(crate) use typing::Typing;
 
 use crate::names;
-use crate::notes::{Notes, Tag};
+use crate::notes::{Annotation, Notes, Tag};
 use crate::template::{GUID, Place, plain_name};
 use step::Description;
 
@@ -119,11 +131,32 @@ pub struct Shape {
     pub id_of: Option<String>,
     /// The table and column whose CHECK list limits it.
     pub choice_of: Option<(String, String)>,
+    pub(crate) refinement: Option<Refinement>,
+}
+
+/// What values mean, beyond how they are stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Refinement {
+    /// True or false.
+    Flag,
+    /// Values of any class.
+    Any,
+    Date,
+    DateTime,
 }
 
 impl Shape {
     pub(crate) fn plain(class: Class, nullable: bool) -> Self {
-        Self { class, nullable, id_of: None, choice_of: None }
+        Self { class, nullable, id_of: None, choice_of: None, refinement: None }
+    }
+
+    pub(crate) fn refined(refinement: Refinement, nullable: bool) -> Self {
+        let class = match refinement {
+            Refinement::Flag => Class::Integer,
+            Refinement::Any => Class::Blob,
+            Refinement::Date | Refinement::DateTime => Class::Text,
+        };
+        Self { refinement: Some(refinement), ..Self::plain(class, nullable) }
     }
 }
 
@@ -200,6 +233,8 @@ pub struct Column {
     pub(crate) is_generated: bool,
     /// Whether it is `ANY` in a `STRICT` table, or has no type in a plain schema.
     pub(crate) is_any: bool,
+    /// Whether it is a view's, and its shape is only a stand-in for a type that does not show.
+    pub(crate) is_untyped: bool,
     /// Its collation, unless that is `BINARY`.
     pub(crate) collation: Option<String>,
     /// Its name in the version that first had it, if `ALTER TABLE` has changed that.
@@ -224,6 +259,7 @@ impl Column {
             is_row_id: false,
             is_generated: false,
             is_any: false,
+            is_untyped: false,
             collation: None,
             former_name: description.former_name.clone(),
             unique: false,
@@ -460,6 +496,10 @@ pub struct Catalog {
     pub(crate) seeds: Vec<String>,
     /// Whether its tables belong to partitions, as opposed to being those of a plain database.
     pub(crate) has_suffixes: bool,
+    /// The version that it builds on.
+    pub(crate) extends: Option<String>,
+    /// Each `@removes` of its folder.
+    pub(crate) removals: Vec<Annotation>,
     /// Where its first script begins.
     pub(crate) place: Place,
 }
@@ -473,6 +513,27 @@ impl Catalog {
     /// The view of that name, in any letter case.
     pub fn view(&self, name: &str) -> Option<&Relation> {
         self.views.iter().find(|view| view.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether its tables belong to partitions, as those of a profile do.
+    pub fn has_partitions(&self) -> bool {
+        self.has_suffixes
+    }
+
+    /// The name of each table and view, and `table.column` for each of their columns.
+    pub(crate) fn qualified_names(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for relation in self.tables.iter().chain(&self.views) {
+            names.push(relation.name.clone());
+            names.extend(relation.column_names().map(|name| format!("{}.{name}", relation.name)));
+        }
+        names
+    }
+
+    /// Whether a table has an id type, and that holds text.
+    pub(crate) fn has_text_ids(&self, table: &str) -> bool {
+        let key = self.table(table).and_then(|table| table.column(table.primary_key.first()?));
+        key.is_some_and(|key| key.shape.class == Class::Text && key.shape.id_of.is_some())
     }
 
     /// The table that holds a partition's tags.

@@ -1,6 +1,6 @@
 //! What the tables of a plain database have beyond those of a profile.
 
-use super::{Class, Column, Relation};
+use super::{Class, Column, Refinement, Relation, Shape};
 
 pub(super) fn refine(tables: &mut [Relation]) {
     for table in tables.iter_mut() {
@@ -9,6 +9,7 @@ pub(super) fn refine(tables: &mut [Relation]) {
             // `CHECK (done IN (0, 1))` says no more than `bool` does.
             if column.is_declared_as("BOOL") && column.shape.class == Class::Integer {
                 (column.one_of, column.shape.choice_of) = (Vec::new(), None);
+                column.shape.refinement = Some(Refinement::Flag);
             }
             // SQLite allows NULL there only by an old mistake, and nobody means it.
             column.shape.nullable &= !table.primary_key.contains(&column.name);
@@ -32,12 +33,28 @@ pub(super) fn refine(tables: &mut [Relation]) {
     }
 }
 
-/// Whether a primary key holds whole numbers that stand for rows, though not SQLite's row ids.
+/// Gives date types to the columns that are declared as dates. A key keeps its id type.
+pub(super) fn mark_dates(tables: &mut [Relation]) {
+    for column in tables.iter_mut().flat_map(|table| &mut table.columns) {
+        if column.shape != Shape::plain(Class::Text, column.shape.nullable) {
+            continue;
+        }
+        if column.is_declared_as("DATETIME") || column.is_declared_as("TIMESTAMP") {
+            column.shape.refinement = Some(Refinement::DateTime);
+        } else if column.is_declared_as("DATE") {
+            column.shape.refinement = Some(Refinement::Date);
+        }
+    }
+}
+
+/// Whether a primary key holds text or whole numbers that stand for rows, though not SQLite's row ids.
 fn is_id(column: &Column) -> bool {
     let is_called_so = column.name.to_lowercase().ends_with("id");
     let is_whole = column.shape.class == Class::Integer
         || (column.shape.class == Class::Real && column.is_dynamic() && is_called_so);
-    is_whole && column.one_of.is_empty() && !column.is_declared_as("BOOL")
+    // A date is text too, but has numeric affinity.
+    let is_text = column.shape.class == Class::Text && !Class::is_numeric(&column.declared_type);
+    (is_whole || is_text) && column.one_of.is_empty() && !column.is_declared_as("BOOL")
 }
 
 /// The columns of a table that have no id type yet, and point at a column that has, with that type.

@@ -1,231 +1,217 @@
-//! Works out the types of a query's columns. SQLite has accepted the query, so what is not
-//! understood here only leaves a type unknown.
+//! Works out the types of a query's columns and parameters, for views and named queries alike.
+//! SQLite has accepted the query, so what is not understood here only leaves a type unknown.
 
 use sqlparser::ast::{
-    Expr, GroupByExpr, JoinConstraint, JoinOperator, ObjectName, Query, Select, SelectItem,
-    SelectItemQualifiedWildcardKind, SetExpr, TableFactor, TableWithJoins,
+    Cte, Expr, GroupByExpr, LimitClause, NamedWindowExpr, OrderByKind, Query, Select, SelectItem,
+    SelectItemQualifiedWildcardKind, SetExpr,
 };
 
-use super::{Class, Column, Relation, Shape};
-
-/// What is known of an expression's values.
-#[derive(Clone, PartialEq)]
-pub(super) enum Typing {
-    Known(Shape),
-    /// Always NULL, which goes with any type.
-    Null,
-    /// It depends on the data, as what comes out of JSON does, or is not understood.
-    Dynamic,
-}
-
-#[derive(Clone, PartialEq)]
-pub(super) struct Output {
-    pub name: String,
-    pub typing: Typing,
-    pub doc: String,
-    /// Which selected item gave it.
-    pub item: usize,
-}
-
-impl Output {
-    fn new(name: &str, typing: Typing) -> Self {
-        Self { name: name.to_owned(), typing, doc: String::new(), item: 0 }
-    }
-}
-
-/// Something in a FROM clause.
-#[derive(Clone)]
-pub(super) struct FromItem {
-    pub name: String,
-    /// `None` if they are not known.
-    pub columns: Option<Vec<Output>>,
-    /// The columns that `USING` has merged with those of an earlier item.
-    pub merged: Vec<String>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Scope<'a> {
-    pub from: &'a [FromItem],
-    pub grouped: bool,
-    pub outer: Option<&'a Scope<'a>>,
-}
+use super::parameters::Parameters;
+use super::scope::{FromItem, Output, Scope, last_part};
+use super::typing::Typing;
+use super::{Class, Relation};
 
 pub(super) struct Resolver<'a> {
     relations: &'a [&'a Relation],
     /// The common table expressions in scope.
-    named_queries: Vec<FromItem>,
-    /// Whether the current SELECT has an aggregate.
-    pub aggregates: bool,
-}
-
-impl FromItem {
-    fn new(name: &str, columns: Option<Vec<Output>>) -> Self {
-        Self { name: name.to_owned(), columns, merged: Vec::new() }
-    }
-
-    fn make_nullable(&mut self) {
-        for column in self.columns.iter_mut().flatten() {
-            column.typing = column.typing.clone().nullable();
-        }
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.columns.iter().flatten().any(|column| column.name.eq_ignore_ascii_case(name))
-    }
+    common_tables: Vec<FromItem>,
+    /// Whether the SELECT that ended last always gives exactly one row.
+    has_one_row: bool,
+    /// Whether a `sum` is nullable even over a group, as it is in Diesel.
+    pub has_nullable_sums: bool,
+    pub parameters: Parameters,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(relations: &'a [&'a Relation]) -> Self {
-        Self { relations, named_queries: Vec::new(), aggregates: false }
+        Self {
+            relations,
+            common_tables: Vec::new(),
+            has_one_row: false,
+            has_nullable_sums: false,
+            parameters: Parameters::default(),
+        }
     }
 
     pub fn query(&mut self, query: &Query, outer: Option<&Scope>) -> Option<Vec<Output>> {
-        let depth = self.named_queries.len();
-        for table in query.with.iter().flat_map(|with| &with.cte_tables) {
-            let named = |mut columns: Option<Vec<Output>>| {
-                for (column, alias) in columns.iter_mut().flatten().zip(&table.alias.columns) {
-                    column.name.clone_from(&alias.name.value);
-                }
-                FromItem::new(&table.alias.name.value, columns)
-            };
-            // A recursive query reads its own columns. They begin as those of its first SELECT,
-            // and each round can only widen them.
-            let mut known = named(self.body(first_select(&table.query.body), outer));
-            for _ in 0..4 {
-                self.named_queries.push(known.clone());
-                let next = named(self.query(&table.query, outer));
-                self.named_queries.pop();
-                if std::mem::replace(&mut known, next).columns == known.columns {
-                    break;
-                }
-            }
-            self.named_queries.push(known);
+        let depth = self.common_tables.len();
+        if let Some(with) = &query.with {
+            self.add_common_tables(&with.cte_tables, outer);
         }
-        let outputs = self.body(&query.body, outer);
-        self.named_queries.truncate(depth);
+        let mut order = Vec::new();
+        if let Some(OrderByKind::Expressions(terms)) = query.order_by.as_ref().map(|by| &by.kind) {
+            order.extend(terms.iter().map(|term| &term.expr));
+        }
+        let outputs = match &*query.body {
+            SetExpr::Select(select) => self.select(select, &order, outer),
+            body => self.body(body, outer),
+        };
+        let has_one_row = self.has_one_row && matches!(*query.body, SetExpr::Select(_));
+        let bounds = match &query.limit_clause {
+            Some(LimitClause::LimitOffset { limit, offset, .. }) => {
+                [limit.as_ref(), offset.as_ref().map(|offset| &offset.value)]
+            }
+            Some(LimitClause::OffsetCommaLimit { offset, limit }) => [Some(limit), Some(offset)],
+            None => [None, None],
+        };
+        for (bound, name) in bounds.into_iter().zip(["limit", "offset"]) {
+            if let Some(bound) = bound {
+                self.operand(bound, Class::Integer, &Scope::default());
+                self.parameters.suggest_name(bound, name);
+            }
+        }
+        self.has_one_row = has_one_row && query.limit_clause.is_none();
+        self.common_tables.truncate(depth);
         outputs
+    }
+
+    /// The typing of a query that stands for one value.
+    pub fn scalar(&mut self, query: &Query, scope: &Scope) -> Typing {
+        let first = self.query(query, Some(scope)).and_then(|outputs| outputs.into_iter().next());
+        let typing = first.map_or(Typing::Dynamic, |output| output.typing);
+        if self.has_one_row { typing } else { typing.nullable() }
+    }
+
+    /// Each can read any other, also a later one, so all names are in scope from the start.
+    fn add_common_tables(&mut self, tables: &[Cte], outer: Option<&Scope>) {
+        let first = self.common_tables.len();
+        let unknown = |table: &Cte| FromItem::new(&table.alias.name.value, None);
+        self.common_tables.extend(tables.iter().map(unknown));
+        for _ in tables {
+            let before = self.common_tables[first..].to_vec();
+            for (table, position) in tables.iter().zip(first..) {
+                self.resolve_common_table(table, position, outer);
+            }
+            if self.common_tables[first..] == before {
+                break;
+            }
+        }
+    }
+
+    fn resolve_common_table(&mut self, table: &Cte, position: usize, outer: Option<&Scope>) {
+        let named = |mut columns: Option<Vec<Output>>| {
+            for (column, alias) in columns.iter_mut().flatten().zip(&table.alias.columns) {
+                column.name.clone_from(&alias.name.value);
+            }
+            columns
+        };
+        if !matches!(*table.query.body, SetExpr::SetOperation { .. }) {
+            self.common_tables[position].columns = named(self.query(&table.query, outer));
+            return;
+        }
+        // A recursive query reads its own columns. They begin as those of its first SELECT, and
+        // each round can only widen them, so the rounds end.
+        let mut start = Query::clone(&table.query);
+        while let SetExpr::SetOperation { left, .. } = *start.body {
+            start.body = left;
+        }
+        let mut known = named(self.query(&start, outer));
+        while self.common_tables[position].columns != known {
+            self.common_tables[position].columns.clone_from(&known);
+            let next = self.query(&table.query, outer);
+            known = known.zip(next).map(|(known, next)| either(known, next));
+        }
     }
 
     fn body(&mut self, body: &SetExpr, outer: Option<&Scope>) -> Option<Vec<Output>> {
         match body {
-            SetExpr::Select(select) => self.select(select, outer),
+            SetExpr::Select(select) => self.select(select, &[], outer),
+            SetExpr::Query(query) => self.query(query, outer),
             SetExpr::SetOperation { left, right, .. } => {
-                let (first, second) = (self.body(left, outer)?, self.body(right, outer)?);
-                Some(either(first, second))
+                let first = self.body(left, outer);
+                let second = self.body(right, outer);
+                let outputs = either(first?, second?);
+                self.expect_rows(body, &outputs, false);
+                Some(outputs)
             }
             SetExpr::Values(values) => {
-                let scope = Scope { outer, ..Scope::default() };
-                let rows = values.rows.iter().map(|row| {
-                    let cells = row.content.iter().zip(1..);
-                    cells
-                        .map(|(it, n)| Output::new(&format!("column{n}"), self.typing(it, &scope)))
-                        .collect()
-                });
-                rows.reduce(either)
+                let scope = Scope::new(&[], outer);
+                let mut rows = Vec::new();
+                for row in &values.rows {
+                    let cell = |(cell, number): (&Expr, usize)| {
+                        Output::new(&format!("column{number}"), self.typing(cell, &scope))
+                    };
+                    rows.push(row.content.iter().zip(1..).map(cell).collect());
+                }
+                rows.into_iter().reduce(either)
+            }
+            SetExpr::Insert(change) | SetExpr::Update(change) | SetExpr::Delete(change) => {
+                self.statement(change)
             }
             _ => None,
         }
     }
 
-    fn select(&mut self, select: &Select, outer: Option<&Scope>) -> Option<Vec<Output>> {
+    fn select(
+        &mut self,
+        select: &Select,
+        order: &[&Expr],
+        outer: Option<&Scope>,
+    ) -> Option<Vec<Output>> {
         let mut from = Vec::new();
         for joined in &select.from {
             self.add_joined(joined, &mut from, outer);
         }
-        let grouped =
-            !matches!(&select.group_by, GroupByExpr::Expressions(terms, _) if terms.is_empty());
-        let scope = Scope { from: &from, grouped, outer };
-        let outer_aggregates = std::mem::replace(&mut self.aggregates, false);
-        let items: Vec<_> = select.projection.iter().map(|item| self.item(item, &scope)).collect();
-        let may_have_no_row = std::mem::replace(&mut self.aggregates, outer_aggregates) && !grouped;
-        let mut outputs = Vec::new();
-        for (item, (columns, selected)) in items.into_iter().zip(&select.projection).enumerate() {
-            for mut output in columns? {
-                if may_have_no_row && !is_count(selected) {
-                    output.typing = output.typing.nullable();
-                }
-                outputs.push(Output { item, ..output });
+        let groups = match &select.group_by {
+            GroupByExpr::Expressions(terms, _) => &terms[..],
+            GroupByExpr::All(_) => &[],
+        };
+        let grouped = !groups.is_empty();
+        let scope = Scope { grouped, ..Scope::new(&from, outer) };
+        let mut outputs = self.projection(&select.projection, &scope);
+
+        let aliases = outputs.as_deref().unwrap_or_default();
+        let clauses = Scope { grouped, aliases, ..Scope::new(&from, outer) };
+        for condition in select.selection.iter().chain(&select.having) {
+            self.condition(condition, &clauses);
+        }
+        for term in groups.iter().chain(order.iter().copied()) {
+            self.typing(term, &clauses);
+        }
+        for window in &select.named_window {
+            if let NamedWindowExpr::WindowSpec(window) = &window.1 {
+                self.window(window, &clauses);
             }
+        }
+
+        let is_total = !grouped && scope.is_aggregated.get();
+        if is_total || (!grouped && clauses.is_aggregated.get()) {
+            // It gives a row even for no input, and then each bare column is NULL.
+            from.iter_mut().for_each(FromItem::make_nullable);
+            outputs = self.projection(&select.projection, &Scope::new(&from, outer));
+        }
+        self.has_one_row = is_total && select.having.is_none();
+        outputs
+    }
+
+    pub fn projection(&mut self, items: &[SelectItem], scope: &Scope) -> Option<Vec<Output>> {
+        // Every item is visited, since one after an unknown one can hold a parameter.
+        let items: Vec<_> = items.iter().map(|item| self.item(item, scope)).collect();
+        let mut outputs = Vec::new();
+        for (item, columns) in items.into_iter().enumerate() {
+            outputs.extend(columns?.into_iter().map(|output| Output { item, ..output }));
         }
         Some(outputs)
     }
 
-    fn add_joined(
-        &mut self,
-        joined: &TableWithJoins,
-        from: &mut Vec<FromItem>,
-        outer: Option<&Scope>,
-    ) {
-        use JoinOperator::{CrossJoin, FullOuter, Inner, Join, Left, LeftOuter, Right, RightOuter};
-        self.add_factor(&joined.relation, from, outer);
-        for join in &joined.joins {
-            let first_new = from.len();
-            self.add_factor(&join.relation, from, outer);
-            let (left, right) = from.split_at_mut(first_new);
-            let (constraint, keeps_left, keeps_right) = match &join.join_operator {
-                Join(on) | Inner(on) | CrossJoin(on) => (on, false, false),
-                Left(on) | LeftOuter(on) => (on, true, false),
-                Right(on) | RightOuter(on) => (on, false, true),
-                FullOuter(on) => (on, true, true),
-                _ => (&JoinConstraint::None, true, true),
-            };
-            for item in right {
-                let names = item.columns.iter().flatten().map(|column| column.name.clone());
-                item.merged = match constraint {
-                    JoinConstraint::Using(names) => names.iter().map(last_part).collect(),
-                    JoinConstraint::Natural => {
-                        names.filter(|name| left.iter().any(|it| it.has(name))).collect()
-                    }
-                    _ => std::mem::take(&mut item.merged),
-                };
-                if keeps_left {
-                    item.make_nullable();
-                }
-            }
-            for item in left.iter_mut().filter(|_| keeps_right) {
-                item.make_nullable();
-            }
+    pub fn relation(&self, name: &str) -> FromItem {
+        let common = self.common_tables.iter().rfind(|table| table.name.eq_ignore_ascii_case(name));
+        common.cloned().unwrap_or_else(|| self.stored_relation(name))
+    }
+
+    pub fn stored_relation(&self, name: &str) -> FromItem {
+        match self.relations.iter().find(|relation| relation.name.eq_ignore_ascii_case(name)) {
+            Some(relation) => FromItem::of(relation),
+            None => FromItem::new(name, None),
         }
     }
 
-    fn add_factor(
-        &mut self,
-        factor: &TableFactor,
-        from: &mut Vec<FromItem>,
-        outer: Option<&Scope>,
-    ) {
-        let (name, alias, columns) = match factor {
-            TableFactor::Table { name, alias, args, .. } => {
-                let name = last_part(name);
-                let columns = if args.is_some() { json_walk(&name) } else { self.relation(&name) };
-                (name, alias, columns)
-            }
-            TableFactor::Derived { subquery, alias, .. } => {
-                (String::new(), alias, self.query(subquery, outer))
-            }
-            TableFactor::NestedJoin { table_with_joins, alias: None } => {
-                return self.add_joined(table_with_joins, from, outer);
-            }
-            _ => (String::new(), &None, None),
-        };
-        from.push(FromItem::new(alias.as_ref().map_or(&name, |alias| &alias.name.value), columns));
-    }
-
-    fn relation(&self, name: &str) -> Option<Vec<Output>> {
-        if let Some(query) =
-            self.named_queries.iter().rfind(|it| it.name.eq_ignore_ascii_case(name))
-        {
-            return query.columns.clone();
-        }
-        let relation = self.relations.iter().find(|it| it.name.eq_ignore_ascii_case(name))?;
-        let output = |column: &Column| Output {
-            doc: column.doc().to_owned(),
-            ..Output::new(
-                &column.name,
-                if column.is_any { Typing::Dynamic } else { Typing::Known(column.shape.clone()) },
-            )
-        };
-        Some(relation.columns.iter().map(output).collect())
+    /// The columns that an insert without a list of them gives values for.
+    pub fn insertable_columns(&self, table: &str) -> Vec<Output> {
+        let relation = self.relations.iter().find(|relation| relation.name == table);
+        let columns = relation.iter().flat_map(|relation| &relation.columns);
+        let given = columns.filter(|column| !column.is_generated);
+        given.map(|column| Output::new(&column.name, Typing::of(column))).collect()
     }
 
     fn item(&mut self, item: &SelectItem, scope: &Scope) -> Option<Vec<Output>> {
@@ -233,29 +219,21 @@ impl<'a> Resolver<'a> {
             SelectItem::UnnamedExpr(expression) => (expression, None),
             SelectItem::ExprWithAlias { expr, alias } => (expr, Some(alias)),
             SelectItem::Wildcard(_) => {
-                let mut all = Vec::new();
-                for item in scope.from {
-                    let is_merged =
-                        |name: &str| item.merged.iter().any(|it| it.eq_ignore_ascii_case(name));
-                    all.extend(item.columns.clone()?.into_iter().filter(|it| !is_merged(&it.name)));
-                }
-                return Some(all);
+                let columns: Option<Vec<_>> =
+                    scope.from.iter().map(FromItem::unmerged_columns).collect();
+                return Some(columns?.concat());
             }
             SelectItem::QualifiedWildcard(SelectItemQualifiedWildcardKind::ObjectName(name), _) => {
                 let name = last_part(name);
-                return scope
-                    .from
-                    .iter()
-                    .find(|it| it.name.eq_ignore_ascii_case(&name))?
-                    .columns
-                    .clone();
+                let item = scope.from.iter().find(|item| item.name.eq_ignore_ascii_case(&name))?;
+                return item.columns.clone();
             }
             _ => return None,
         };
-        let mut output = match scope.column(expression) {
-            Some(column) => column.clone(),
-            None => Output::new("", self.typing(expression, scope)),
-        };
+        let mut output = Output::new("", self.typing(expression, scope));
+        if let Some(column) = scope.column(without_brackets(expression)) {
+            output = column.clone();
+        }
         if let Some(alias) = alias {
             output.name.clone_from(&alias.value);
         }
@@ -263,21 +241,10 @@ impl<'a> Resolver<'a> {
     }
 }
 
-impl Scope<'_> {
-    /// The column that an expression is the name of.
-    pub fn column(&self, expression: &Expr) -> Option<&Output> {
-        let (table, name) = match expression {
-            Expr::Identifier(name) => (None, name),
-            Expr::CompoundIdentifier(parts) => (parts.iter().nth_back(1), parts.last()?),
-            _ => return None,
-        };
-        let scopes = std::iter::successors(Some(self), |scope| scope.outer);
-        let items = scopes.flat_map(|scope| scope.from);
-        let named =
-            items.filter(|item| table.is_none_or(|it| item.name.eq_ignore_ascii_case(&it.value)));
-        named
-            .flat_map(|item| item.columns.iter().flatten())
-            .find(|column| column.name.eq_ignore_ascii_case(&name.value))
+pub(super) fn without_brackets(expression: &Expr) -> &Expr {
+    match expression {
+        Expr::Nested(inner) | Expr::Collate { expr: inner, .. } => without_brackets(inner),
+        other => other,
     }
 }
 
@@ -286,39 +253,4 @@ fn either(mut first: Vec<Output>, second: Vec<Output>) -> Vec<Output> {
         output.typing = output.typing.clone().either(other.typing);
     }
     first
-}
-
-fn first_select(body: &SetExpr) -> &SetExpr {
-    if let SetExpr::SetOperation { left, .. } = body { first_select(left) } else { body }
-}
-
-fn last_part(name: &ObjectName) -> String {
-    name.0.last().and_then(|part| part.as_ident()).map(|it| it.value.clone()).unwrap_or_default()
-}
-
-/// The columns of `json_each` and `json_tree`.
-fn json_walk(function: &str) -> Option<Vec<Output>> {
-    let (text, number) = (
-        Typing::Known(Shape::plain(Class::Text, false)),
-        Typing::Known(Shape::plain(Class::Integer, false)),
-    );
-    let columns = [
-        ("key", Typing::Dynamic),
-        ("value", Typing::Dynamic),
-        ("type", text.clone()),
-        ("atom", Typing::Dynamic),
-        ("id", number.clone()),
-        ("parent", number.nullable()),
-        ("fullkey", text.clone()),
-        ("path", text),
-    ];
-    let is_walk = ["json_each", "json_tree"].contains(&function.to_lowercase().as_str());
-    is_walk.then(|| columns.into_iter().map(|(name, typing)| Output::new(name, typing)).collect())
-}
-
-fn is_count(item: &SelectItem) -> bool {
-    let (SelectItem::ExprWithAlias { expr, .. } | SelectItem::UnnamedExpr(expr)) = item else {
-        return false;
-    };
-    matches!(expr, Expr::Function(function) if function.name.to_string().eq_ignore_ascii_case("count"))
 }

@@ -50,6 +50,11 @@ impl Refusal {
         self.name().filter(|_| self.reason.contains("no such table: "))
     }
 
+    pub fn is_about_column(&self) -> bool {
+        let phrases = ["no such column", "no column named", "unknown column"];
+        phrases.iter().any(|phrase| self.reason.contains(phrase))
+    }
+
     fn place(&self, step: &Step) -> Place {
         let origin = &step.description.origin;
         let offset = self.offset.filter(|_| origin.sql == step.statement.sql);
@@ -140,11 +145,10 @@ impl Database {
     fn suggest(&self, statement: &Statement, refusal: &Refusal, fault: &mut Fault) {
         let tables =
             self.texts("SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')", []);
-        let is_column = ["no such column", "no column named", "unknown column"];
         let mut known = Vec::new();
         if refusal.missing_table().is_some() {
             known = tables;
-        } else if is_column.iter().any(|words| refusal.reason.contains(words)) {
+        } else if refusal.is_about_column() {
             let mentioned = tables.iter().filter(|table| statement.mentions(table));
             known.extend(mentioned.flat_map(|table| self.columns(table)));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::action::{Action, Alteration, Object, column_definitions, selected_items};
 use crate::fault::Faults;
-use crate::notes::{Annotation, Comments, Notes, Subject};
+use crate::notes::{Annotation, Comments, Notes, Subject, Tag};
 use crate::statement::{self, Statement};
 use crate::template::{GUID, PARSED_SUFFIX, Place, SUFFIX, Template, VERSION, VERSION_PARTS};
 
@@ -57,6 +57,9 @@ pub(super) struct Folder {
     pub place: Place,
     pub steps: Vec<Step>,
     pub extends: Vec<Annotation>,
+    pub removals: Vec<Annotation>,
+    /// Whether it says `@dates`.
+    pub has_dates: bool,
     /// What `@for` says of tables, views and columns, by their names.
     pub named_notes: Vec<(Annotation, Notes)>,
 }
@@ -67,11 +70,19 @@ impl Folder {
         let scripts: Vec<_> =
             template.scripts.iter().map(|it| statement::split(it, faults)).collect();
         let place = Place { script: Arc::clone(template.scripts.first()?), range: 0..0 };
-        let mut folder =
-            Self { place, steps: Vec::new(), extends: Vec::new(), named_notes: Vec::new() };
+        let mut folder = Self {
+            place,
+            steps: Vec::new(),
+            extends: Vec::new(),
+            removals: Vec::new(),
+            has_dates: false,
+            named_notes: Vec::new(),
+        };
         for script in scripts {
             let (statements, mut comments) = script?;
-            folder.extends.extend(comments.claim_for_folder());
+            folder.extends.extend(comments.claim_for_folder(Tag::Extends));
+            folder.removals.extend(comments.claim_for_folder(Tag::Removes));
+            folder.has_dates |= !comments.claim_for_folder(Tag::Dates).is_empty();
             folder.named_notes.extend(comments.claim_named(faults));
             for statement in statements {
                 folder.steps.push(step(Arc::new(statement), &mut comments, faults));

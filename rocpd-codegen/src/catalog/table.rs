@@ -171,7 +171,12 @@ pub(super) fn add_keys(
     // It fails where the columns that a key points at are not unique.
     let check = format!("PRAGMA foreign_key_check({})", quoted(create.subject()));
     if is_sound && let Err(refusal) = run.database.run(&check) {
-        let fault = run.database.report(create, &refusal, faults);
+        // SQLite refuses only changes of such a table, so somebody's database can still be read.
+        let fault = if run.has_suffixes {
+            run.database.report(create, &refusal, faults)
+        } else {
+            faults.warn(&create.description.place, refusal.reason)
+        };
         fault.help("a foreign key must point at a primary key, or at UNIQUE columns");
     }
 }

@@ -1,10 +1,12 @@
 //! Lets SQLite judge the views, once the tables are final, and gives their columns types.
 
 use super::action::{Action, Object, view_query};
-use super::query::{Output, Resolver, Typing};
+use super::query::Resolver;
 use super::run::Run;
+use super::scope::Output;
 use super::sqlite::Refusal;
 use super::step::{Description, Step};
+use super::typing::Typing;
 use super::{Class, Column, Relation, Shape};
 use crate::fault::Faults;
 use crate::notes::Tag;
@@ -211,13 +213,15 @@ impl View {
 pub(super) fn settle_types(view: &mut Relation, typings: Vec<Typing>, faults: &mut Faults) {
     for (column, typing) in view.columns.iter_mut().zip(typings) {
         let said = column.notes.get(Tag::Type);
-        match (said, typing) {
-            (Some(said), Typing::Known(shape)) if !said.is_inherited => {
+        let shape = typing.shape().filter(|_| typing.class().is_some()).cloned();
+        match (said, shape) {
+            (Some(said), Some(shape)) if !said.is_inherited => {
                 column.shape = Shape::plain(Class::of(&said.arguments[0]), shape.nullable);
             }
-            (_, Typing::Known(shape)) => column.shape = shape,
+            (_, Some(shape)) => column.shape = shape,
             (Some(said), _) => column.shape.class = Class::of(&said.arguments[0]),
             (None, _) => {
+                column.is_untyped = true;
                 let name = format!("{}.{}", view.name, column.name);
                 faults
                     .warn(&column.place, format!("the type of `{name}` is not known, so it reads as text"))

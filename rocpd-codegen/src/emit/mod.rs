@@ -7,6 +7,8 @@ mod fills;
 mod kinds;
 mod layouts;
 pub(crate) mod python;
+pub(crate) mod queries;
+pub(crate) mod record_tables;
 mod records;
 mod reference;
 mod reuse;
@@ -160,15 +162,19 @@ fn version_files(plan: &Plan, version: &Version, reuse: &mut Reuse) -> Files {
     files
 }
 
-/// The templates as constants, for a packaged macro crate, which cannot reach their folders.
-pub(crate) fn embedded(templates: &[Template]) -> Files {
+/// The templates as constants, for a packaged crate, which cannot reach their folders.
+pub(crate) fn embedded(templates: &[Template], plan: &Plan) -> Files {
     let mut source = Source::new(ORIGIN, "The templates of the known versions, oldest first.");
     let versions = templates.iter().map(|template| {
         let (name, paths) = (&template.name, template.scripts.iter().map(|script| script.path()));
         let texts = template.scripts.iter().map(|script| source::raw_string(script.text()));
         quote!((#name, &[#((#paths, #texts)),*]))
     });
+    let record_tables = source::raw_string(&record_tables::sql(plan));
     source.add(quote! {
+        /// The tables that are the same in every version.
+        pub(crate) const RECORD_TABLES: &str = #record_tables;
+
         /// Each version's name, with the path and the text of each of its scripts.
         pub(crate) const TEMPLATES: &[(&str, &[(&str, &str)])] = &[#(#versions),*];
     });

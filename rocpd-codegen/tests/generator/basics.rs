@@ -44,7 +44,9 @@ fn output_is_stable_however_the_templates_were_saved() {
         .collect();
     let (first, second) = (generate(&templates).unwrap(), generate(&resaved).unwrap());
     assert!(
-        first.model == second.model && first.macros == second.macros && first.docs == second.docs
+        first.model == second.model
+            && first.embedded == second.embedded
+            && first.docs == second.docs
     );
 }
 

@@ -1,10 +1,12 @@
 //! The generator, on small templates and on the real ones.
 
 mod basics;
+mod gate;
 mod inheritance;
 mod languages;
 mod ordinary;
 mod property;
+mod queries;
 
 use rocpd_codegen::{Generated, Script, Template, generate};
 

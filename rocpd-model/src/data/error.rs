@@ -83,6 +83,15 @@ pub enum Error {
     #[cfg(feature = "rows")]
     #[error(transparent)]
     Query(diesel::result::Error),
+    /// A query that is marked `:one` found nothing.
+    #[error("{}: the query `{query}` gave no row", path.display())]
+    NoRow { path: PathBuf, query: &'static str },
+    /// A query that is marked `:one` or `:optional` found more than that.
+    #[error("{}: the query `{query}` gave more than one row: add `LIMIT 1`, or mark it `:many`", path.display())]
+    SeveralRows { path: PathBuf, query: &'static str },
+    /// A query's result has a value that the schema or an annotation rules out.
+    #[error("{}: in the query `{query}`, `{column}` is {value}, which its type cannot hold", path.display())]
+    OtherType { path: PathBuf, query: &'static str, column: &'static str, value: String },
     /// A strict conversion would have dropped or invented values.
     #[error("{}: not written, since the conversion is not exact: {account}", path.display())]
     Inexact { path: PathBuf, account: Box<Account> },

@@ -69,7 +69,7 @@ fn flags() -> FunctionFlags {
         | FunctionFlags::SQLITE_INNOCUOUS
 }
 
-pub(super) fn register(sqlite: &Connection) -> Result<()> {
+pub(crate) fn register(sqlite: &Connection) -> Result<()> {
     for (name, function) in UNARY {
         sqlite.create_scalar_function(name, 1, flags(), move |context| {
             Ok(function(number(context, 0)))

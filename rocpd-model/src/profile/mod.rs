@@ -8,7 +8,7 @@ mod block;
 mod cursor;
 pub(crate) mod editor;
 mod files;
-mod functions;
+pub(crate) mod functions;
 mod groups;
 pub(crate) mod inserter;
 mod keys;

@@ -8,6 +8,7 @@ use diesel::connection::Instrumentation;
 
 use super::DieselConnection;
 use super::diesel_connection::directly;
+use super::named::Statements;
 use super::opening::{self, IN_MEMORY};
 use crate::database::{self, PartitionName, uri};
 use crate::error::At;
@@ -22,6 +23,8 @@ use crate::{Error, Reader, Result, Schema, output};
 /// [`Reader::connection`] and [`Partition::connection`](crate::Partition::connection) give one that
 /// only reads.
 pub struct Connection<V> {
+    /// It comes first, so that its statements end before the connection closes.
+    pub(super) statements: Statements,
     pub(super) diesel: DieselConnection,
     pub(super) path: PathBuf,
     schema: PhantomData<fn() -> V>,
@@ -29,7 +32,12 @@ pub struct Connection<V> {
 
 impl<V: Schema> Connection<V> {
     pub(super) fn new(diesel: DieselConnection, path: &Path) -> Self {
-        Self { diesel, path: path.to_owned(), schema: PhantomData }
+        Self {
+            statements: Statements::default(),
+            diesel,
+            path: path.to_owned(),
+            schema: PhantomData,
+        }
     }
 
     /// Creates a file that must not exist, with one empty partition named `guid`.

@@ -28,6 +28,8 @@ mod change;
 pub mod choice;
 mod clauses;
 mod connection;
+#[cfg(feature = "chrono")]
+mod dates;
 mod diesel_connection;
 mod features;
 mod from_row;
@@ -36,6 +38,8 @@ mod id;
 mod insert;
 mod joins;
 mod json;
+#[doc(hidden)]
+pub mod named;
 mod opening;
 pub(crate) mod profile;
 mod reading;
@@ -43,11 +47,14 @@ mod relation;
 mod run;
 #[doc(hidden)]
 pub mod source;
+mod text_id;
 
 pub use aggregates::{WholeNumber, avg_f64, sum_i64};
 pub use alias::{AliasColumns, Aliased};
 pub use any::Any;
 pub use connection::Connection;
+#[cfg(feature = "chrono")]
+pub use dates::{Date, DateTime};
 pub use diesel_connection::DieselConnection;
 pub use from_row::FromRow;
 pub use id::{Id, Key};
@@ -58,6 +65,7 @@ pub use opening::mount;
 #[doc(hidden)]
 pub use relation::{column_types, internal};
 pub use run::InSchema;
+pub use text_id::{TextId, TextKey};
 
 /// Diesel's prelude, with this crate's [`Connection`], functions and methods.
 pub mod prelude {

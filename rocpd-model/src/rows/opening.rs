@@ -21,6 +21,7 @@ pub(super) fn establish(uri: &str, path: &Path) -> Result<DieselConnection> {
         .map_err(|error| Error::Sqlite { path: path.to_owned(), message: error.to_string() })?;
     let configure = |sqlite: &rusqlite::Connection| {
         sqlite.busy_timeout(BUSY_TIMEOUT)?;
+        profile::functions::register(sqlite)?;
         sqlite.execute_batch("PRAGMA foreign_keys = ON")
     };
     directly(&mut diesel, configure).at(path)?;

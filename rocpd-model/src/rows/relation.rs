@@ -42,7 +42,7 @@ pub mod column_types {
         BigInt, Binary, Bool, Date, Double, Nullable, Text, Time, Timestamp,
     };
 
-    pub use crate::rows::{Any, Key};
+    pub use crate::rows::{Any, Key, TextKey};
 }
 
 /// Declares a `table` or a `view`. A column has its position in octal, and `key` if it alone is the

@@ -140,18 +140,26 @@ impl<V: Schema> Connection<V> {
         query: Q,
         run: impl FnOnce(Q, &mut DieselConnection) -> QueryResult<T>,
     ) -> Result<T> {
-        let work = |connection: &mut Self| {
-            connection.diesel.with_store(|store| store.take_failure());
-            run(query, &mut connection.diesel).map_err(|error| {
-                let error = connection.diesel.as_rule(error);
-                let failure = connection.diesel.with_store(|store| store.take_failure());
-                failure.flatten().unwrap_or_else(|| explain(&connection.path, Q::CHANGES, error))
-            })
-        };
+        let work =
+            |connection: &mut Self| connection.attempt(Q::CHANGES, |diesel| run(query, diesel));
         match Q::CHANGES {
             Some(table) => self.change(table, work),
             None => work(self),
         }
+    }
+
+    /// Runs a statement that changes `table`, or none, and gives the cause of its failure.
+    pub(super) fn attempt<T>(
+        &mut self,
+        table: Option<&'static str>,
+        run: impl FnOnce(&mut DieselConnection) -> QueryResult<T>,
+    ) -> Result<T> {
+        self.diesel.with_store(|store| store.take_failure());
+        run(&mut self.diesel).map_err(|error| {
+            let error = self.diesel.as_rule(error);
+            let failure = self.diesel.with_store(|store| store.take_failure());
+            failure.flatten().unwrap_or_else(|| explain(&self.path, table, error))
+        })
     }
 }
 

@@ -9,6 +9,7 @@ mod measure;
 mod replay;
 mod rows;
 mod table;
+mod typed_sql;
 mod workload;
 mod writing;
 
@@ -53,6 +54,8 @@ struct Arguments {
 enum Part {
     Writing,
     TypedRows,
+    TypedSql,
+    TypedSqlBuild,
     Memory,
     Reading,
     Scaling,
@@ -119,6 +122,8 @@ fn main() -> Result<()> {
         let table = match part {
             Part::Writing => writing::speed(&setup),
             Part::TypedRows => rows::slowdown(&setup),
+            Part::TypedSql => typed_sql::slowdown(&setup),
+            Part::TypedSqlBuild => typed_sql::check_time(&setup),
             Part::Memory => writing::memory(&setup),
             Part::Reading => commands::beside_a_scan(&setup),
             Part::Scaling => commands::scaling(&setup),

@@ -11,6 +11,7 @@ mod partitions;
 mod plain;
 mod profile;
 mod recipes;
+mod typed_sql;
 
 use rocpd_model::records::*;
 use rocpd_model::rows::Connection;

@@ -28,7 +28,7 @@ fn ddl_gives_typed_ids_enums_flags_and_joins() -> Result<()> {
     );
     assert_eq!(serde_json::to_value(&order).unwrap()["state"], "sent");
 
-    let product = |code: &str, extra| ProductsRow { code: code.to_owned(), price: 2.5, extra };
+    let product = |code: &str, extra| ProductsRow { code: code.into(), price: 2.5, extra };
     let goods =
         [product("a", Some(7.into())), product("b", Some("seven".into())), product("c", None)];
     connection.execute(insert_into(products::table).values(&goods[..]))?;
@@ -37,14 +37,14 @@ fn ddl_gives_typed_ids_enums_flags_and_joins() -> Result<()> {
     assert_eq!(connection.load::<String>(by_extra.select(products::code))?, ["a"]);
 
     let order_id = order.order_id;
-    let line = |code: &str| NewOrderLinesRow { order_id, code: code.to_owned(), quantity: Some(2) };
+    let line = |code: &str| NewOrderLinesRow { order_id, code: code.into(), quantity: Some(2) };
     connection.insert_all::<NewOrderLinesRow>([line("a"), line("c")])?;
     let lines: Vec<OrderLinesRow> = connection.load(OrderLinesRow::belonging_to(&goods[..]))?;
     assert!(lines.clone().grouped_by(&goods).iter().map(Vec::len).eq([1, 0, 1]));
     let total = orders::table.inner_join(totals::view).select(totals::total);
     assert_eq!(connection.get_result::<f64>(total)?, 10.0);
 
-    connection.insert(&NewReturnsRow { order_id, code: "c".to_owned(), reason: None })?;
+    connection.insert(&NewReturnsRow { order_id, code: "c".into(), reason: None })?;
     let returned = order_lines::table.find(lines[1].id()).inner_join(returns::table);
     assert_eq!(
         connection.load::<Option<String>>(returned.select(returns::reason))?,

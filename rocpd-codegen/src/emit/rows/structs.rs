@@ -17,12 +17,15 @@ impl Rows<'_> {
             let (id, marker) = (format_ident!("{stem}Id"), format_ident!("{stem}Table"));
             let id_doc = doc(&format!("The id of a row of `{}`.", table.name));
             let marker_doc = doc(&format!("Stands for `{}` in the types of its ids.", table.name));
+            let has_text_ids = self.catalog.has_text_ids(&table.name);
+            let id_type =
+                if has_text_ids { quote!(::rocpd_model::rows::TextId) } else { quote!(Id) };
             source.add(quote! {
                 #marker_doc
                 pub enum #marker {}
 
                 #id_doc
-                pub type #id = Id<#marker>;
+                pub type #id = #id_type<#marker>;
             });
         }
         for column in table.columns.iter().filter(|column| !column.one_of.is_empty()) {

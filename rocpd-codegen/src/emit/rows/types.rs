@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::Rows;
-use crate::catalog::{Class, Column, Relation};
+use crate::catalog::{Class, Column, Refinement, Relation};
 use crate::names::ident;
 
 pub(super) fn has_id_type(table: &Relation) -> bool {
@@ -18,13 +18,20 @@ impl Rows<'_> {
         let shape = &column.shape;
         if let Some(table) = &shape.id_of {
             let stem = self.catalog.type_stem(table);
-            return (format!("Key<{stem}Table>"), format_ident!("{stem}Id").into_token_stream());
+            let key = if self.catalog.has_text_ids(table) { "TextKey" } else { "Key" };
+            return (format!("{key}<{stem}Table>"), format_ident!("{stem}Id").into_token_stream());
         }
         // Programs for schemas with partitions know flags as numbers, and dates as text.
         let is_plain = !self.catalog.has_suffixes && shape.choice_of.is_none();
         let says = |word: &str| is_plain && column.is_declared_as(word);
         let (sql_type, rust_type) = match shape.class {
             _ if column.is_any => ("Any", quote!(::rocpd_model::AnyValue)),
+            _ if shape.refinement == Some(Refinement::Date) => {
+                ("Date", quote!(::rocpd_model::rows::Date))
+            }
+            _ if shape.refinement == Some(Refinement::DateTime) => {
+                ("Timestamp", quote!(::rocpd_model::rows::DateTime))
+            }
             Class::Integer if says("BOOL") => ("Bool", quote!(bool)),
             Class::Integer => ("BigInt", quote!(i64)),
             Class::Real => ("Double", quote!(f64)),

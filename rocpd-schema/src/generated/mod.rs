@@ -2,6 +2,539 @@
 
 //! The templates of the known versions, oldest first.
 
+/// The tables that are the same in every version.
+pub(crate) const RECORD_TABLES: &str = r#"CREATE TABLE "arguments" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row whose list it is in.
+    "event_id" INTEGER "Event" NOT NULL,
+    -- Its place in the argument list, from 0. Leave it out for the element's place in its list.
+    "position" INTEGER,
+    -- The name of its type.
+    "type" TEXT NOT NULL,
+    -- The name of the parameter.
+    "name" TEXT NOT NULL,
+    -- The value, as text.
+    "value" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT
+);
+CREATE TABLE "line_info" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row whose list it is in.
+    "event_id" INTEGER "Event" NOT NULL,
+    -- The machine. Leave it out for that of the enclosing record, or for the only one there is.
+    "source_code_node_id" INTEGER "Node",
+    -- The process. Leave it out for that of the enclosing record, or for the only one there is.
+    "source_code_process_id" INTEGER "Process",
+    -- The machine. Leave it out for that of the enclosing record, or for the only one there is.
+    "source_code_address_node_id" INTEGER "Node",
+    -- The process. Leave it out for that of the enclosing record, or for the only one there is.
+    "source_code_address_process_id" INTEGER "Process",
+    -- The address at which the binary was loaded.
+    "source_code_address_address_base" INTEGER,
+    -- The first address, base included.
+    "source_code_address_address_low" INTEGER,
+    -- The last address, base included.
+    "source_code_address_address_high" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "source_code_address_extdata" TEXT,
+    -- The path of the source file.
+    "source_code_file" TEXT,
+    -- The number of the excerpt's first line.
+    "source_code_line_number" INTEGER,
+    -- The source lines, as a JSON array of strings.
+    "source_code_lines" TEXT,
+    -- The instructions, as a JSON array of strings.
+    "source_code_instructions" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "source_code_extdata" TEXT,
+    -- The machine. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_node_id" INTEGER "Node",
+    -- The process. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_process_id" INTEGER "Process",
+    -- The function's name.
+    "pc_function" TEXT,
+    -- The machine. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_address_node_id" INTEGER "Node",
+    -- The process. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_address_process_id" INTEGER "Process",
+    -- The address at which the binary was loaded.
+    "pc_address_address_base" INTEGER,
+    -- The first address, base included.
+    "pc_address_address_low" INTEGER,
+    -- The last address, base included.
+    "pc_address_address_high" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "pc_address_extdata" TEXT,
+    -- The path of the source file.
+    "pc_file" TEXT,
+    -- The line in that file.
+    "pc_line" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "pc_extdata" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT
+);
+CREATE TABLE "frames" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row whose list it is in.
+    "event_id" INTEGER "Event" NOT NULL,
+    -- The machine. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_node_id" INTEGER "Node",
+    -- The process. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_process_id" INTEGER "Process",
+    -- The function's name.
+    "pc_function" TEXT,
+    -- The machine. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_address_node_id" INTEGER "Node",
+    -- The process. Leave it out for that of the enclosing record, or for the only one there is.
+    "pc_address_process_id" INTEGER "Process",
+    -- The address at which the binary was loaded.
+    "pc_address_address_base" INTEGER,
+    -- The first address, base included.
+    "pc_address_address_low" INTEGER,
+    -- The last address, base included.
+    "pc_address_address_high" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "pc_address_extdata" TEXT,
+    -- The path of the source file.
+    "pc_file" TEXT,
+    -- The line in that file.
+    "pc_line" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "pc_extdata" TEXT,
+    -- Its distance from the innermost frame, which is 0. Leave it out for the element's place in its list.
+    "depth" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT
+);
+CREATE TABLE "regions" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "Region" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT,
+    -- The operating system's id of the parent process. Only in 4.0.0.
+    "track_ppid" INTEGER,
+    -- The track's name. Only in 4.0.0.
+    "track_name" TEXT,
+    -- Anything else that the profiler knew of the track, as JSON text. Only in 4.0.0.
+    "track_extdata" TEXT
+);
+CREATE TABLE "samples" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "Sample" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- Anything else that the profiler knew of the track, as JSON text.
+    "track_extdata" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT,
+    -- The operating system's id of the parent process. Only in 4.0.0.
+    "track_ppid" INTEGER,
+    -- The track's name. Leave it out where it equals `name`. Only in 4.0.0.
+    "track_name" TEXT
+);
+CREATE TABLE "counter_values" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "PmcEvent" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- The counter.
+    "counter_id" INTEGER "Pmc",
+    -- What the counter read.
+    "value" REAL,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT,
+    -- The sample that gives the time of a streamed value. Only in 3.0.3, 3.0.4, 3.0.5.
+    "sample_id" INTEGER "Sample",
+    -- The compute die that was measured. Only in 3.0.3, 3.0.4.
+    "xcc" INTEGER,
+    -- The shader engine that was measured. Only in 3.0.3, 3.0.4.
+    "shader_engine" INTEGER,
+    -- Which copy of the hardware block was measured. Only in 3.0.3, 3.0.4.
+    "instance" INTEGER
+);
+CREATE TABLE "kernel_dispatches" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "KernelDispatch" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- The kernel that ran.
+    "kernel_id" INTEGER "KernelSymbol",
+    -- The runtime's number for this dispatch.
+    "dispatch_id" INTEGER NOT NULL,
+    -- The scratch memory of a work-item in this run, in bytes.
+    "scratch_bytes" INTEGER,
+    -- The local data share of a workgroup in this run, in bytes.
+    "lds_bytes" INTEGER,
+    -- The work-items in a workgroup, along x.
+    "workgroup_size_x" INTEGER NOT NULL,
+    -- The work-items in a workgroup, along y.
+    "workgroup_size_y" INTEGER NOT NULL,
+    -- The work-items in a workgroup, along z.
+    "workgroup_size_z" INTEGER NOT NULL,
+    -- The work-items, not workgroups, in the grid along x.
+    "grid_size_x" INTEGER NOT NULL,
+    -- The work-items, not workgroups, in the grid along y.
+    "grid_size_y" INTEGER NOT NULL,
+    -- The work-items, not workgroups, in the grid along z.
+    "grid_size_z" INTEGER NOT NULL,
+    -- The label of the marked range that was open at the launch. The `kernels` view hides a row in which this is NULL, so no label is stored as empty text.
+    "region_name" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT,
+    -- The instantiated graph that this came from. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
+    "graph_exec_id" INTEGER,
+    -- The node of that graph. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
+    "graph_node_id" INTEGER,
+    -- The operating system's id of the parent process. Only in 4.0.0.
+    "track_ppid" INTEGER,
+    -- The track's name. Only in 4.0.0.
+    "track_name" TEXT,
+    -- Anything else that the profiler knew of the track, as JSON text. Only in 4.0.0.
+    "track_extdata" TEXT
+);
+CREATE TABLE "memory_copies" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "MemoryCopy" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- The device that received the bytes.
+    "dst_agent" INTEGER,
+    -- Where the bytes went.
+    "dst_address" INTEGER,
+    -- The device that sent the bytes.
+    "src_agent" INTEGER,
+    -- Where the bytes came from.
+    "src_address" INTEGER,
+    -- The amount of memory, in bytes.
+    "bytes" INTEGER NOT NULL,
+    -- The label of the marked range that was open when this was requested.
+    "region_name" TEXT,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT,
+    -- The instantiated graph that this came from. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
+    "graph_exec_id" INTEGER,
+    -- The node of that graph. Only in 3.0.2, 3.0.3, 3.0.4, 3.0.5.
+    "graph_node_id" INTEGER,
+    -- The operating system's id of the parent process. Only in 4.0.0.
+    "track_ppid" INTEGER,
+    -- The track's name. Only in 4.0.0.
+    "track_name" TEXT,
+    -- Anything else that the profiler knew of the track, as JSON text. Only in 4.0.0.
+    "track_extdata" TEXT
+);
+CREATE TABLE "memory_allocations" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "MemoryAllocation" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- What was done. Pair a `FREE` with its allocation by address, since it may have no size.
+    "type" TEXT,
+    -- Ordinary memory, a virtual range, or a kernel's scratch space.
+    "level" TEXT,
+    -- Where the memory begins.
+    "address" INTEGER,
+    -- The amount of memory, in bytes.
+    "bytes" INTEGER NOT NULL,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT,
+    -- The operating system's id of the parent process. Only in 4.0.0.
+    "track_ppid" INTEGER,
+    -- The track's name. Only in 4.0.0.
+    "track_name" TEXT,
+    -- Anything else that the profiler knew of the track, as JSON text. Only in 4.0.0.
+    "track_extdata" TEXT,
+    -- The label of the marked range that was open when this was requested. Only in 4.0.0.
+    "region_name" TEXT
+);
+CREATE TABLE "graph_launches" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "GraphLaunch" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- The instantiated graph that was launched.
+    "graph_exec_id" INTEGER NOT NULL,
+    -- How many kernels the launch ran.
+    "kernel_dispatch_count" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT
+);
+CREATE TABLE "hip_events" (
+    -- The partition that the row belongs to.
+    "guid" TEXT NOT NULL,
+    -- The process's rank in its job, if that was recorded.
+    "rank" INTEGER,
+    -- The name of the process's machine.
+    "host" TEXT,
+    -- The row's id.
+    "id" INTEGER "HipEvent" NOT NULL,
+    -- What it is called. A marker has the user's text.
+    "name" TEXT NOT NULL,
+    -- Its event's class.
+    "category" TEXT,
+    -- When it began.
+    "start_ns" INTEGER NOT NULL,
+    -- When it ended.
+    "end_ns" INTEGER NOT NULL,
+    -- How long it took.
+    "duration_ns" INTEGER NOT NULL,
+    -- The operating system's id of its process.
+    "pid" INTEGER,
+    -- The operating system's id of its thread.
+    "tid" INTEGER,
+    -- The number of its GPU or other device.
+    "agent" INTEGER,
+    -- Its queue.
+    "queue_id" INTEGER "Queue",
+    -- Its stream.
+    "stream_id" INTEGER "Stream",
+    -- Its event.
+    "event_id" INTEGER "Event",
+    -- What a call and its work share.
+    "stack_id" INTEGER,
+    -- That of the outer call.
+    "parent_stack_id" INTEGER,
+    -- Its event's JSON.
+    "details" TEXT,
+    -- The program's handle of the HIP event.
+    "hip_event_handle" INTEGER NOT NULL,
+    -- The row id of the queue on which the awaited event was recorded. No key enforces it.
+    "source_queue_id" INTEGER,
+    -- Anything else that the profiler knew, as JSON text.
+    "extdata" TEXT
+);
+"#;
+
 /// Each version's name, with the path and the text of each of its scripts.
 pub(crate) const TEMPLATES: &[(&str, &[(&str, &str)])] = &[
     (
@@ -1593,6 +2126,7 @@ CREATE TABLE IF NOT EXISTS "rocpd_graph_launch{{uuid}}" (
                 r#"-- Moves the hardware location of a counter from each of its values to its description.
 --
 -- @extends 3.0.4
+-- @removes rocpd_pmc_event.xcc rocpd_pmc_event.shader_engine rocpd_pmc_event.instance
 
 -- The description of a performance counter.
 -- @registered Pmc

@@ -1,4 +1,4 @@
-//! Reads other people's schemas: a folder of templates, a `versions.yml`, or a profile.
+//! Reads other people's schemas: a file or a folder of SQL, a `versions.yml`, or a profile.
 
 use std::fs;
 use std::path::Path;
@@ -20,6 +20,7 @@ pub struct Foreign {
 }
 
 impl Foreign {
+    /// Its SQL, under a name.
     pub fn template(&self, name: &str) -> Template {
         let scripts = self.files.iter().map(|(path, text)| Script::new(path, text)).collect();
         Template { name: name.to_owned(), scripts }
@@ -28,21 +29,30 @@ impl Foreign {
 
 /// The versions that `source` holds, oldest first. `known` says how a profile is recognised.
 pub fn read(source: &Path, known: &[Catalog]) -> Result<Vec<Foreign>> {
-    let is_list = source.extension().is_some_and(|it| it == "yml" || it == "yaml");
     let versions = if source.join(LIST_OF_VERSIONS).is_file() {
         return read(&source.join(LIST_OF_VERSIONS), known);
-    } else if source.is_dir() {
-        folder(source).map(|one| vec![one])
-    } else if is_list {
-        listed(source)
-    } else {
+    } else if is_database(source) {
         profile(source, known).map(|one| vec![one])
+    } else if source.is_dir() || has_ending(source, &["sql"]) {
+        folder(source).map(|one| vec![one])
+    } else {
+        listed(source)
     };
     versions.with_context(|| source.display().to_string())
 }
 
+/// Whether [`read`] takes `source` for a profile.
+pub fn is_database(source: &Path) -> bool {
+    !source.is_dir() && !has_ending(source, &["sql", "yml", "yaml"])
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
 /// The three numbers of a version. Those that are left out are 0.
-pub fn numbers(text: &str) -> Option<[u32; 3]> {
+fn numbers(text: &str) -> Option<[u32; 3]> {
     let mut parts = [0; 3];
     for (position, part) in text.trim().split('.').enumerate() {
         *parts.get_mut(position)? = part.parse().ok()?;
@@ -50,6 +60,7 @@ pub fn numbers(text: &str) -> Option<[u32; 3]> {
     Some(parts)
 }
 
+/// A version's name with all three numbers.
 pub fn full_name(text: &str) -> Option<String> {
     numbers(text).map(|[major, minor, patch]| format!("{major}.{minor}.{patch}"))
 }
