@@ -247,22 +247,48 @@ impl Statement {
         tokens: Range<usize>,
         parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParserError>,
     ) -> Option<T> {
-        if tokens.clone().filter(|index| self.may_chain(*index)).count() > MOST_OPERATORS {
+        if self.is_too_deep(tokens.clone()) {
             return None;
         }
         let tokens = self.tokens.get(tokens)?.to_vec();
-        let mut parser = Parser::new(&SQLiteDialect {}).with_tokens_with_locations(tokens);
-        parse(&mut parser).ok().filter(|_| parser.peek_token().token == Token::EOF)
+        parse_whole(Parser::new(&SQLiteDialect {}).with_tokens_with_locations(tokens), parse)
+    }
+
+    /// The same for tokens that stand for the whole statement.
+    pub fn parse_instead<T>(
+        &self,
+        tokens: Vec<Token>,
+        parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParserError>,
+    ) -> Option<T> {
+        if self.is_too_deep(0..self.len()) {
+            return None;
+        }
+        parse_whole(Parser::new(&SQLiteDialect {}).with_tokens(tokens), parse)
+    }
+
+    pub fn token(&self, index: usize) -> &Token {
+        &self.tokens[index].token
+    }
+
+    fn is_too_deep(&self, tokens: Range<usize>) -> bool {
+        tokens.filter(|index| self.may_chain(*index)).count() > MOST_OPERATORS
     }
 
     fn may_chain(&self, index: usize) -> bool {
         const WORDS: &str = "AND OR IS IN NOT LIKE GLOB MATCH REGEXP BETWEEN COLLATE ISNULL NOTNULL UNION EXCEPT INTERSECT";
         match self.tokens[index].token {
             Token::Word(_) => WORDS.split(' ').any(|word| self.is(index, word)),
-            Token::Number(..) | Token::SingleQuotedString(_) => false,
+            Token::Number(..) | Token::SingleQuotedString(_) | Token::Placeholder(_) => false,
             _ => !self.is_any(index, &[",", ".", "(", ")"]),
         }
     }
+}
+
+fn parse_whole<T>(
+    mut parser: Parser<'_>,
+    parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParserError>,
+) -> Option<T> {
+    parse(&mut parser).ok().filter(|_| parser.peek_token().token == Token::EOF)
 }
 
 /// A name in double quotes.

@@ -32,7 +32,10 @@ impl Parse for Module {
 impl Module {
     /// A compile error at the path of the SQL.
     pub fn refuse(&self, cause: &dyn Display) -> TokenStream {
-        Error::new(self.source.span(), cause).into_compile_error()
+        let message = cause.to_string();
+        // The compiler puts the same word before it.
+        let message = message.strip_prefix("error: ").unwrap_or(&message);
+        Error::new(self.source.span(), message).into_compile_error()
     }
 
     /// The module, which is generated again when one of `files` changes.

@@ -49,8 +49,7 @@ impl Resolver<'_> {
         if let Some(OnInsert::OnConflict(conflict)) = &insert.on
             && let OnConflictAction::DoUpdate(update) = &conflict.action
         {
-            let alias = insert.table_alias.as_ref().map(|alias| &alias.alias.value);
-            let from = [alias.unwrap_or(&table.name), "excluded"]
+            let from = [table.name.as_str(), "excluded"]
                 .map(|name| FromItem { name: name.to_owned(), ..table.clone() });
             self.assign(&update.assignments, update.selection.as_ref(), &from);
         }

@@ -92,20 +92,7 @@ impl Resolver<'_> {
             Expr::Case { operand, conditions, else_result, .. } => {
                 self.case(operand.as_deref(), conditions, else_result.as_deref(), scope)
             }
-            Expr::Substring { expr, substring_from, substring_for, .. } => {
-                let bounds = [substring_from, substring_for].map(Option::as_deref);
-                let arguments: Vec<_> =
-                    [&**expr].into_iter().chain(bounds.into_iter().flatten()).collect();
-                self.scalar_function("substr", &arguments, scope)
-            }
-            Expr::Trim { expr, trim_characters, .. } => {
-                let operands = trim_characters.iter().flatten().chain([&**expr]);
-                Typing::plain(Class::Text, self.operands(operands, Class::Text, scope))
-            }
             Expr::Function(function) => self.function(function, scope),
-            Expr::Ceil { expr, .. } | Expr::Floor { expr, .. } => {
-                self.scalar_function("floor", &[expr], scope)
-            }
             _ => Typing::Dynamic,
         }
     }

@@ -149,7 +149,7 @@ impl Resolver<'_> {
     }
 
     /// The typing of a call. For an aggregate, it is that over at least one row.
-    pub fn scalar_function(&mut self, name: &str, arguments: &[&Expr], scope: &Scope) -> Typing {
+    fn scalar_function(&mut self, name: &str, arguments: &[&Expr], scope: &Scope) -> Typing {
         if let Some(typing) = self.choosing_function(name, arguments, scope) {
             return typing;
         }

@@ -19,6 +19,7 @@ mod scope;
 mod seeds;
 mod sqlite;
 mod step;
+pub(crate) mod syntax;
 mod table;
 mod typing;
 mod views;

@@ -7,7 +7,7 @@ use super::scope::Output;
 use super::sqlite::Refusal;
 use super::step::{Description, Step};
 use super::typing::Typing;
-use super::{Class, Column, Relation, Shape};
+use super::{Class, Column, Relation, Shape, syntax};
 use crate::fault::Faults;
 use crate::notes::Tag;
 use crate::statement::{Statement, quoted};
@@ -182,8 +182,8 @@ impl View {
             run.database.ask("SELECT name, type FROM pragma_table_info(?)", [name], |row| {
                 Ok((row.get(0)?, row.get(1)?))
             });
-        let parsed = self.query.parse(0..self.query.len(), |parser| parser.parse_query());
-        let outputs = parsed.and_then(|query| Resolver::new(known).query(&query, None));
+        let parsed = syntax::parse(&self.query);
+        let outputs = parsed.and_then(|query| Resolver::new(known).statement(&query));
         let outputs = outputs.filter(|outputs| outputs.len() == declared.len());
         let has_one_item_each = description.parts.len() == declared.len();
         let mut relation = Relation::new(name, &self.query.sql, description);

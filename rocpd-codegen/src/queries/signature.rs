@@ -6,7 +6,7 @@ use super::annotations::Subject;
 use super::file::{Cardinality, NamedQuery};
 use super::naming;
 use super::target::TargetKind;
-use crate::catalog::{Catalog, Checker, Declared, Rejection, Shape, Typing};
+use crate::catalog::{Catalog, Checker, Declared, Rejection, Shape, Typing, syntax};
 use crate::fault::nearest;
 use crate::names::snake;
 use crate::statement::Statement;
@@ -65,8 +65,7 @@ pub(super) struct Parsed<'a> {
 impl<'a> Parsed<'a> {
     pub fn new(query: &'a NamedQuery) -> Self {
         let numbered = query.placeholders.numbered(&query.statement);
-        let stored = Statement::stored(&numbered);
-        let tree = stored.parse(0..stored.len(), |parser| parser.parse_statement());
+        let tree = syntax::parse(&Statement::stored(&numbered));
         Self { query, numbered, tree }
     }
 

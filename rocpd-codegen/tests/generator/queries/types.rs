@@ -91,6 +91,22 @@ fn parameters_take_the_types_of_what_they_meet() {
 }
 
 #[test]
+fn all_of_sqlites_syntax_keeps_its_types() {
+    let cases = "
+        SELECT top, interval - 1 AS trim FROM (SELECT id AS top, 1_000 AS interval FROM users) sample
+            => top:UsersId trim:i64;
+        WITH a AS MATERIALIZED (SELECT 1 AS x), b AS NOT MATERIALIZED (SELECT 2 AS y) SELECT * FROM a, b
+            => x:i64 y:i64;
+        SELECT age ISNULL AS a, name NOT GLOB 'a*' AS b, CAST(CAST(id AS TEXT) AS UNSIGNED BIG INT) AS c FROM users
+            => a:bool b:bool c:i64;
+        SELECT max(id) OVER (ROWS 1 PRECEDING EXCLUDE CURRENT ROW) FROM users => max:Option<UsersId>;
+        WITH a AS (SELECT 1) REPLACE INTO users (name) VALUES ('') RETURNING age => age:Option<i64>;
+        INSERT OR REPLACE INTO users AS u (name) VALUES ('') ON CONFLICT DO UPDATE SET name = ''
+            WHERE u.age > :age RETURNING id => id:UsersId";
+    check(cases, ":many", |(columns, _)| columns);
+}
+
+#[test]
 fn several_versions_give_types_that_suit_all() {
     let table = |columns: &str| {
         format!("CREATE TABLE x_task{{{{uuid}}}} (id INTEGER PRIMARY KEY, {columns});")

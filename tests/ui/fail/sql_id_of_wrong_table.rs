@@ -1,0 +1,12 @@
+#![allow(dead_code)]
+
+use rocpd_model::rows::Id;
+use rocpd_model::{Profile, records};
+
+rocpd_schema_macros::queries!(mod queries = "queries/pass/on_queue.sql");
+
+fn total(profile: &mut Profile, id: Id<records::Stream>) -> Option<i64> {
+    queries::on_queue(profile, id).unwrap().total_ns
+}
+
+fn main() {}

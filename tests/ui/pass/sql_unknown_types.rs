@@ -1,0 +1,3 @@
+rocpd_schema_macros::queries!(mod queries = "queries/pass/sql_unknown_types.sql");
+
+fn main() {}

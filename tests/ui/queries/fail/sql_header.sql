@@ -1,0 +1,2 @@
+-- name: kernels :all
+SELECT name FROM kernel_dispatches;

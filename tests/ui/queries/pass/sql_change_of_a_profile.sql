@@ -1,0 +1,2 @@
+-- name: clear :exec
+DELETE FROM rocpd_region;

@@ -1,0 +1,2 @@
+-- name: kernels :many
+SELECT name FROM kernel_dispatches;

@@ -1,0 +1,2 @@
+-- name: starts :many
+SELECT start FROM regions;

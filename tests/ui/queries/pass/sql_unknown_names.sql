@@ -1,0 +1,5 @@
+-- name: kernels :many
+SELECT name FROM kernel_dispatches;
+
+-- name: copies :many
+SELECT bytes FROM memory_copies;
