@@ -191,7 +191,9 @@ impl Resolver<'_> {
         let usage = if is_stored { Usage::Stored } else { Usage::Alternative };
         for (cell, column) in rows.iter().flat_map(|row| row.iter().zip(columns)) {
             self.expect(cell, &column.typing, usage);
-            self.parameters.suggest_name(cell, &column.name);
+            if is_stored {
+                self.parameters.suggest_name(cell, &column.name);
+            }
         }
     }
 }

@@ -133,7 +133,9 @@ impl<'a> Resolver<'a> {
                     };
                     rows.push(row.content.iter().zip(1..).map(cell).collect());
                 }
-                rows.into_iter().reduce(either)
+                let outputs = rows.into_iter().reduce(either)?;
+                self.expect_rows(body, &outputs, false);
+                Some(outputs)
             }
             SetExpr::Insert(change) | SetExpr::Update(change) | SetExpr::Delete(change) => {
                 self.statement(change)

@@ -18,6 +18,10 @@ pub(crate) fn check(catalogs: &[Catalog], faults: &mut Faults) {
     }
 }
 
+fn is_private(column: &Column) -> bool {
+    column.notes.has(Tag::Private)
+}
+
 struct Step<'a> {
     old: &'a Catalog,
     new: &'a Catalog,
@@ -54,7 +58,7 @@ impl Step<'_> {
 
     fn vanished_table(&mut self, table: &Relation) {
         let is_new = |table: &&Relation| same_table(table, self.old).is_none();
-        let private = table.columns.iter().find(|column| column.notes.has(Tag::Private));
+        let private = table.columns.iter().find(|column| is_private(column));
         if self.is_meant(&table.name) {
             return;
         }
@@ -67,8 +71,10 @@ impl Step<'_> {
                 "rename it with `ALTER TABLE`, or mark the new columns `@private` as needed and write `-- @removes {}`",
                 table.name
             ));
-        } else {
+        } else if self.is_patch() {
             self.refuse_in_patch(&table.name, &self.new.place, &table.place, None);
+        } else if let Some(private) = private {
+            self.warn_of_private(&table.name, &self.new.place, private);
         }
     }
 
@@ -79,7 +85,9 @@ impl Step<'_> {
             let annotation = field_annotation(column);
             format!("if `{}` is its new name, write `-- {annotation}` there", other.name)
         };
-        if let Some(heir) = self.public_heir(column, old, new, similar) {
+        let loses_privacy = is_private(column) && !self.stays_private(column, new, similar);
+        let public = added_columns(old, new).into_iter().find(|added| !is_private(added));
+        if loses_privacy && let Some(heir) = similar.or(public) {
             let message =
                 format!("the private column `{name}` is gone, and `{}` is not private", heir.name);
             self.faults.add(&heir.place, message).other(&column.place).help(format!(
@@ -89,6 +97,8 @@ impl Step<'_> {
         } else if self.is_patch() {
             let place = similar.map_or(&new.place, |similar| &similar.place);
             self.refuse_in_patch(&name, place, &column.place, similar.map(renaming));
+        } else if loses_privacy {
+            self.warn_of_private(&name, &new.place, column);
         } else if let Some(similar) = similar {
             let message = format!("`{name}` is gone, and `{}` is new", similar.name);
             self.faults
@@ -97,31 +107,22 @@ impl Step<'_> {
         }
     }
 
-    /// A new column that could hold the values of a private one, and would not be redacted.
-    fn public_heir<'r>(
-        &self,
-        column: &Column,
-        old: &Relation,
-        new: &'r Relation,
-        similar: Option<&'r Column>,
-    ) -> Option<&'r Column>
-    where
-        Self: 'r,
-    {
-        let is_private = |column: &Column| column.notes.has(Tag::Private);
-        if !is_private(column) || similar.is_some_and(is_private) {
-            return None;
-        }
-        // A field that moves behind a key keeps its name, and with that its privacy.
-        let mut behind_keys = new.keys().filter_map(|(_, table)| self.new.table(table));
-        let has_moved = |table: &Relation| {
-            same_field(column, table).is_some()
-                && same_table(table, self.old).is_none_or(|old| same_field(column, old).is_none())
+    /// Whether a private column continues as a private one, in its table or behind one of its keys.
+    fn stays_private(&self, column: &Column, new: &Relation, similar: Option<&Column>) -> bool {
+        let behind_keys = new.keys().filter_map(|(_, table)| self.new.table(table));
+        let is_new_there = |table: &&Relation| {
+            same_table(table, self.old).is_none_or(|old| same_field(column, old).is_none())
         };
-        if behind_keys.any(has_moved) {
-            return None;
-        }
-        similar.or_else(|| added_columns(old, new).into_iter().find(|added| !is_private(added)))
+        let moved = behind_keys.filter(is_new_there).filter_map(|table| same_field(column, table));
+        moved.chain(similar).any(is_private)
+    }
+
+    /// Its values may have gone to any other table, under any name.
+    fn warn_of_private(&mut self, name: &str, place: &Place, column: &Column) {
+        let message = format!("the private column `{}` is gone", column.name);
+        self.faults.warn(place, message).other(&column.place).help(format!(
+            "mark `@private` any column that now holds its values, and write `-- @removes {name}`"
+        ));
     }
 
     fn views(&mut self) {

@@ -57,8 +57,10 @@ fn a_private_column_cannot_lose_its_privacy_in_silence() {
     ] {
         assert_has(&next_version("2.0.0", sql).unwrap_err(), "private column `");
     }
+    for sql in [&host("cores INT"), "DROP VIEW hosts; DROP TABLE x_host{{uuid}};"] {
+        assert_has(&next_version("2.0.0", sql).unwrap(), "the private column `owner` is gone");
+    }
     for sql in [
-        &host("cores INT"),
         &host("cores INT,\nlogin TEXT -- @private"),
         &host("cores INT,\nlogin TEXT -- @field owner"),
         &format!("-- @removes x_host.owner\n{}", host("cores INT, login TEXT")),

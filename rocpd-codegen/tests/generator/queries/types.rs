@@ -85,6 +85,7 @@ fn parameters_take_the_types_of_what_they_meet() {
         SELECT substr(name, :from), avg(age) OVER (ROWS :rows PRECEDING) FROM users, json_each(:json)
             => from:i64 rows:i64 json:&str;
         SELECT snippet(search, 0, '', '', '', :words) FROM search WHERE search MATCH :text => words:i64 text:&str;
+        VALUES (1, 'a'), (:number, :text) => number:i64 text:&str;
         -- @param factor REAL NULL
         SELECT age * :factor FROM users => factor:Option<f64>";
     check(cases, ":exec", |(_, parameters)| parameters);
