@@ -90,6 +90,22 @@ impl<'a> Checker<'a> {
     }
 
     fn rejection(&self, statement: &Statement, refusal: &Refusal) -> Rejection {
+        // SQL that is copied from a web page often has no-break spaces.
+        let has_odd_space = |token: &usize| {
+            let text = statement.text(*token..token + 1);
+            !text.starts_with(['\'', '"', '`', '[']) && text.contains(char::is_whitespace)
+        };
+        if let Some(token) = (0..statement.len()).find(has_odd_space) {
+            let reason =
+                "this has a no-break or other special space, which SQLite takes for a letter"
+                    .to_owned();
+            return Rejection {
+                place: statement.place(token),
+                reason,
+                nearest: None,
+                is_about_table: false,
+            };
+        }
         let start = refusal.offset.map_or(0, |offset| statement.token_at(offset));
         let name = refusal.name().unwrap_or_default();
         let token = (start..statement.len()).find(|token| statement.names(*token, name));

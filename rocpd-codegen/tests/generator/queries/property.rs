@@ -7,6 +7,7 @@ use rusqlite::types::ValueRef;
 use super::{signature, target};
 
 const QUERIES: u64 = 1000;
+const DATA_SETS: usize = 6;
 const COLUMNS: [&str; 8] = ["i", "ni", "r", "nr", "t", "nt", "b", "nb"];
 const DEFINITIONS: &str = "i INT NOT NULL, ni INT, r REAL NOT NULL, nr REAL, \
     t TEXT NOT NULL, nt TEXT, b BLOB NOT NULL, nb BLOB";
@@ -190,20 +191,25 @@ fn no_value_contradicts_its_inferred_type() {
         let Ok((fields, _)) = signature(&target, &format!("-- name: q :many\n{sql}")) else {
             continue;
         };
-        fill_tables(&sqlite, &mut writer.random);
-        let mut rows = statement.raw_query();
-        // A query can fail as it runs, as on a negative size, and then has no further values.
-        while let Ok(Some(row)) = rows.next() {
-            for (column, field) in fields.iter().enumerate() {
-                let cell = row.get_ref(column).unwrap();
-                required_cells += usize::from(!field.contains("Option"));
-                if !fits(cell, field) {
-                    wrong.push(format!("seed {seed}: {field} is {:?} in {sql}", cell.data_type()));
+        for _ in 0..DATA_SETS {
+            fill_tables(&sqlite, &mut writer.random);
+            let mut rows = statement.raw_query();
+            // A query can fail as it runs, as on a negative size, and then has no further values.
+            while let Ok(Some(row)) = rows.next() {
+                for (column, field) in fields.iter().enumerate() {
+                    let cell = row.get_ref(column).unwrap();
+                    required_cells += usize::from(!field.contains("Option"));
+                    if !fits(cell, field) {
+                        wrong.push(format!(
+                            "seed {seed}: {field} is {:?} in {sql}",
+                            cell.data_type()
+                        ));
+                    }
                 }
             }
         }
     }
     wrong.dedup();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(required_cells > 300, "only {required_cells} cells were inferred as not null");
+    assert!(required_cells > 1000, "only {required_cells} cells were inferred as not null");
 }
