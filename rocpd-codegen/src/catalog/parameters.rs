@@ -148,12 +148,14 @@ impl Resolver<'_> {
                 (name, all) if name == "iif" && all.len() == 3 => results.extend(&all[1..]),
                 _ => {}
             },
-            Expr::BinaryOp { left, op, right } if is_number && is_arithmetic(op) => {
-                // Any other operand gives the type itself.
-                if [left, right].iter().all(|side| self.parameters.find(side).is_some()) {
-                    self.expect(left, &typing.clone().computed(), Usage::Converted);
-                    self.expect(right, &typing.clone().computed(), Usage::Converted);
-                }
+            // Any other operand gives the type itself.
+            Expr::BinaryOp { left, op, right }
+                if is_number
+                    && is_arithmetic(op)
+                    && [left, right].iter().all(|side| self.parameters.find(side).is_some()) =>
+            {
+                self.expect(left, &typing.clone().computed(), Usage::Converted);
+                self.expect(right, &typing.clone().computed(), Usage::Converted);
             }
             Expr::UnaryOp { expr, .. } if is_number => {
                 self.expect(expr, &typing.clone().computed(), Usage::Converted);

@@ -29,8 +29,11 @@ fn target(schema: &str) -> Target {
     Target::schema(catalog, &syn::parse_quote!(shop))
 }
 
-/// The fields of the first query's row and the arguments of its function, each as `name:Type`.
-fn signature(target: &Target, sql: &str) -> Result<(Vec<String>, Vec<String>), String> {
+/// The fields of a query's row and the arguments of its function, each as `name:Type`.
+type Signature = (Vec<String>, Vec<String>);
+
+/// That of the first query in `sql`.
+fn signature(target: &Target, sql: &str) -> Result<Signature, String> {
     let items = generate_queries(&template("queries", sql), target);
     let file: syn::File = syn::parse2(items.map_err(|faults| faults.to_string())?).unwrap();
     let short = |name: &dyn ToTokens, of: &dyn ToTokens| {

@@ -2,12 +2,12 @@
 
 use rocpd_codegen::{Target, catalogs};
 
-use super::{SHOP, signature, target};
+use super::{SHOP, Signature, signature, target};
 use crate::{FIRST, template};
 
 /// Each case is SQL, `=>`, and what is expected. All that differ are shown together.
 #[track_caller]
-fn check(cases: &str, cardinality: &str, pick: fn((Vec<String>, Vec<String>)) -> Vec<String>) {
+fn check(cases: &str, cardinality: &str, pick: fn(Signature) -> Vec<String>) {
     let target = target(SHOP);
     let mut wrong = Vec::new();
     for case in cases.split(';') {
