@@ -14,7 +14,7 @@ fn all_errors_are_shown_together_each_at_its_line() {
         ("-- name: c :many\nSELECT \"agee\" FROM users;", "did you mean `age`?"),
         ("-- name: d :many\nSELECT lenght(name) FROM users;", "did you mean `length`?"),
         ("-- name: e :many\nSELECT 1 FORM users;", "syntax error"),
-        ("-- name: o :many\nSELECT 1 FROM\u{a0}users;", "no-break"),
+        ("-- name: o :many\nSELECT 1 FROM users WHERE\u{a0}id = 1;", "no-break"),
         ("-- name: f :many\nSELECT part FROM untyped;", "write `-- @column part TYPE`"),
         ("-- name: g :many\nSELECT :x AS y;", "write `-- @param x TYPE`"),
         (
