@@ -46,6 +46,7 @@ twins! {
     sql_unknown_types
     statement_of_another_version
     sum_of_ids
+    table_of_a_later_patch
     unknown_column
     unknown_table
     wrong_type
