@@ -12,7 +12,7 @@ use crate::notes::Comments;
 use crate::template::{PARSED_SUFFIX, Place, SUFFIX, Script};
 
 /// sqlparser limits only brackets, and a much longer chain of operators would overflow the stack.
-const MOST_OPERATORS: usize = 250;
+const MAX_OPERATORS: usize = 250;
 
 /// One statement. Its tokens are numbered from 0, and leave out space and comments.
 #[derive(Debug)]
@@ -30,8 +30,16 @@ pub(crate) fn split(
     script: &Arc<Script>,
     faults: &mut Faults,
 ) -> Option<(Vec<Statement>, Comments)> {
+    let tokens = tokenize(script, faults)?;
+    let comments = Comments::collect(script, &tokens, faults);
     let text = script.text().replace(SUFFIX, PARSED_SUFFIX);
-    let tokens = match Tokenizer::new(&SQLiteDialect {}, &text).tokenize_with_location() {
+    Some((statements(script, &text, tokens), comments))
+}
+
+/// A script's tokens, with its space and comments.
+pub(crate) fn tokenize(script: &Arc<Script>, faults: &mut Faults) -> Option<Vec<TokenWithSpan>> {
+    let text = script.text().replace(SUFFIX, PARSED_SUFFIX);
+    let mut tokens = match Tokenizer::new(&SQLiteDialect {}, &text).tokenize_with_location() {
         Ok(tokens) => tokens,
         Err(error) => {
             let next = Location::new(error.location.line, error.location.column + 1);
@@ -40,7 +48,24 @@ pub(crate) fn split(
             return None;
         }
     };
-    let comments = Comments::collect(script, &tokens, faults);
+    // sqlparser has one token for the integer `0x1F` and the blob `x'1F'`.
+    for token in &mut tokens {
+        if let Token::HexStringLiteral(digits) = &token.token
+            && text[script.offset(token.span.start)..].starts_with('0')
+            && let Ok(number) = u64::from_str_radix(digits, 16)
+        {
+            token.token = Token::Number(number.cast_signed().to_string(), false);
+        }
+    }
+    Some(tokens)
+}
+
+/// The statements that some tokens of a script make. Their SQL is taken from `text`.
+pub(crate) fn statements(
+    script: &Arc<Script>,
+    text: &str,
+    tokens: Vec<TokenWithSpan>,
+) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut current = Statement::empty(script);
     for token in tokens {
@@ -56,7 +81,7 @@ pub(crate) fn split(
     for statement in &mut statements {
         statement.sql.truncate(statement.ranges[statement.len() - 1].end);
     }
-    Some((statements, comments))
+    statements
 }
 
 impl Statement {
@@ -200,6 +225,11 @@ impl Statement {
         sql
     }
 
+    /// The bytes of [`Self::sql`] that a token takes.
+    pub fn range(&self, index: usize) -> Range<usize> {
+        self.ranges.get(index).cloned().unwrap_or(self.sql.len()..self.sql.len())
+    }
+
     /// The lines and columns of some tokens in the script.
     pub fn span(&self, tokens: Range<usize>) -> Span {
         Span::union_iter(self.tokens.get(tokens).into_iter().flatten().map(|token| token.span))
@@ -217,22 +247,48 @@ impl Statement {
         tokens: Range<usize>,
         parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParserError>,
     ) -> Option<T> {
-        if tokens.clone().filter(|index| self.may_chain(*index)).count() > MOST_OPERATORS {
+        if self.is_too_deep(tokens.clone()) {
             return None;
         }
         let tokens = self.tokens.get(tokens)?.to_vec();
-        let mut parser = Parser::new(&SQLiteDialect {}).with_tokens_with_locations(tokens);
-        parse(&mut parser).ok().filter(|_| parser.peek_token().token == Token::EOF)
+        parse_whole(Parser::new(&SQLiteDialect {}).with_tokens_with_locations(tokens), parse)
+    }
+
+    /// The same for tokens that stand for the whole statement.
+    pub fn parse_instead<T>(
+        &self,
+        tokens: Vec<Token>,
+        parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParserError>,
+    ) -> Option<T> {
+        if self.is_too_deep(0..self.len()) {
+            return None;
+        }
+        parse_whole(Parser::new(&SQLiteDialect {}).with_tokens(tokens), parse)
+    }
+
+    pub fn token(&self, index: usize) -> &Token {
+        &self.tokens[index].token
+    }
+
+    fn is_too_deep(&self, tokens: Range<usize>) -> bool {
+        tokens.filter(|index| self.may_chain(*index)).count() > MAX_OPERATORS
     }
 
     fn may_chain(&self, index: usize) -> bool {
         const WORDS: &str = "AND OR IS IN NOT LIKE GLOB MATCH REGEXP BETWEEN COLLATE ISNULL NOTNULL UNION EXCEPT INTERSECT";
         match self.tokens[index].token {
             Token::Word(_) => WORDS.split(' ').any(|word| self.is(index, word)),
-            Token::Number(..) | Token::SingleQuotedString(_) => false,
+            Token::Number(..) | Token::SingleQuotedString(_) | Token::Placeholder(_) => false,
             _ => !self.is_any(index, &[",", ".", "(", ")"]),
         }
     }
+}
+
+fn parse_whole<T>(
+    mut parser: Parser<'_>,
+    parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParserError>,
+) -> Option<T> {
+    parse(&mut parser).ok().filter(|_| parser.peek_token().token == Token::EOF)
 }
 
 /// A name in double quotes.

@@ -49,7 +49,7 @@ pub enum Storage {
 pub(crate) const NO_LOCKS: &str = "nolock=1";
 
 /// SQLite's time to open a file grows faster than the number of its tables.
-const MOST_PARTITIONS: usize = 4096;
+const MAX_PARTITIONS: usize = 4096;
 
 /// SQLite refuses a compound SELECT of more than 500 terms.
 const TERMS_IN_A_UNION: usize = 400;
@@ -71,8 +71,8 @@ pub(crate) struct PartitionName {
 /// Refuses a file of more partitions than the limit.
 pub(crate) fn allow_partitions(count: usize, path: &Path) -> Result<()> {
     let message =
-        format!("{count} partitions are more than the limit of {MOST_PARTITIONS} for one file");
-    if count <= MOST_PARTITIONS {
+        format!("{count} partitions are more than the limit of {MAX_PARTITIONS} for one file");
+    if count <= MAX_PARTITIONS {
         Ok(())
     } else {
         Err(Error::Sqlite { path: path.to_owned(), message })

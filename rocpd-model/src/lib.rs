@@ -40,6 +40,7 @@
 //! | `views` | the views of up to 32 columns |
 //! | `wide-views` | all views; Diesel itself then takes much longer to build |
 //! | `all-versions` | the tables, and whichever views are on, for the other versions too |
+//! | `chrono` | date types, for a schema of your own that says `@dates` |
 //! | `r2d2` | pools of [`rows::DieselConnection`] |
 //! | `serde` | `Serialize` and `Deserialize` for records and rows |
 
@@ -69,6 +70,8 @@ mod sort;
 mod write;
 
 pub use account::Account;
+#[cfg(feature = "chrono")]
+pub use chrono;
 pub use convert::{ChosenIds, Conversion, Converted};
 pub use data::batch::ColumnBatch;
 pub use data::column::{Column, Handles, Lists, Numbers, Texts};

@@ -1,11 +1,13 @@
 //! Lets SQLite judge the views, once the tables are final, and gives their columns types.
 
 use super::action::{Action, Object, view_query};
-use super::query::{Output, Resolver, Typing};
+use super::query::Resolver;
 use super::run::Run;
+use super::scope::Output;
 use super::sqlite::Refusal;
 use super::step::{Description, Step};
-use super::{Class, Column, Relation, Shape};
+use super::typing::Typing;
+use super::{Class, Column, Relation, Shape, syntax};
 use crate::fault::Faults;
 use crate::notes::Tag;
 use crate::statement::{Statement, quoted};
@@ -180,8 +182,8 @@ impl View {
             run.database.ask("SELECT name, type FROM pragma_table_info(?)", [name], |row| {
                 Ok((row.get(0)?, row.get(1)?))
             });
-        let parsed = self.query.parse(0..self.query.len(), |parser| parser.parse_query());
-        let outputs = parsed.and_then(|query| Resolver::new(known).query(&query, None));
+        let parsed = syntax::parse(&self.query);
+        let outputs = parsed.and_then(|query| Resolver::new(known).statement(&query));
         let outputs = outputs.filter(|outputs| outputs.len() == declared.len());
         let has_one_item_each = description.parts.len() == declared.len();
         let mut relation = Relation::new(name, &self.query.sql, description);
@@ -211,13 +213,15 @@ impl View {
 pub(super) fn settle_types(view: &mut Relation, typings: Vec<Typing>, faults: &mut Faults) {
     for (column, typing) in view.columns.iter_mut().zip(typings) {
         let said = column.notes.get(Tag::Type);
-        match (said, typing) {
-            (Some(said), Typing::Known(shape)) if !said.is_inherited => {
+        let shape = typing.shape().filter(|_| typing.class().is_some()).cloned();
+        match (said, shape) {
+            (Some(said), Some(shape)) if !said.is_inherited => {
                 column.shape = Shape::plain(Class::of(&said.arguments[0]), shape.nullable);
             }
-            (_, Typing::Known(shape)) => column.shape = shape,
+            (_, Some(shape)) => column.shape = shape,
             (Some(said), _) => column.shape.class = Class::of(&said.arguments[0]),
             (None, _) => {
+                column.is_untyped = true;
                 let name = format!("{}.{}", view.name, column.name);
                 faults
                     .warn(&column.place, format!("the type of `{name}` is not known, so it reads as text"))

@@ -9,7 +9,7 @@ pub(crate) mod change;
 mod cursor;
 pub(crate) mod editor;
 mod files;
-mod functions;
+pub(crate) mod functions;
 mod groups;
 pub(crate) mod inserter;
 mod keys;

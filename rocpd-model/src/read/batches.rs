@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Partition;
-use super::cell_reader::{CellBatch, CellReader, MOST_BYTES, MOST_ROWS, RowRange};
+use super::cell_reader::{CellBatch, CellReader, MAX_BYTES, MAX_ROWS, RowRange};
 use super::coerce::coerce;
 use super::column_query::{ColumnQuery, Wanted};
 use super::lists::ListReader;
@@ -159,8 +159,8 @@ impl<'r> BatchReader<'r> {
             },
         };
         let batch = self.with_lists(batch, true)?;
-        let fitting = batch.len * MOST_BYTES / batch.bytes().max(1);
-        self.size = fitting.clamp(1, MOST_ROWS.min(4 * self.size));
+        let fitting = batch.len * MAX_BYTES / batch.bytes().max(1);
+        self.size = fitting.clamp(1, MAX_ROWS.min(4 * self.size));
         Ok(Some(batch))
     }
 

@@ -17,8 +17,8 @@ use crate::error::{At, from_reading};
 use crate::{Result, Storage};
 
 /// A batch has at most this many rows, and ends early once it takes this many bytes.
-pub(super) const MOST_ROWS: usize = 4096;
-pub(super) const MOST_BYTES: usize = 2 << 20;
+pub(super) const MAX_ROWS: usize = 4096;
+pub(super) const MAX_BYTES: usize = 2 << 20;
 
 /// While it stands on its first row, the connection keeps its lock.
 const LOCKING_QUERY: &str = "SELECT 1 FROM sqlite_master";
@@ -187,7 +187,7 @@ impl<'r> CellReader<'r> {
 
     /// The next rows, or `None` after the last.
     pub fn next_batch(&mut self) -> Result<Option<CellBatch>> {
-        self.scan(MOST_ROWS)
+        self.scan(MAX_ROWS)
     }
 
     /// The same, up to `limit`.
@@ -197,7 +197,7 @@ impl<'r> CellReader<'r> {
             if batch.len() > 0 {
                 return Ok(Some(batch));
             }
-            limit = MOST_ROWS.min(4 * limit);
+            limit = MAX_ROWS.min(4 * limit);
         }
         Ok(None)
     }
@@ -227,7 +227,7 @@ impl<'r> CellReader<'r> {
             }
         };
         let is_full = |batch: &CellBatch| {
-            batch.len() == limit || batch.columns.iter().any(|cells| cells.bytes() > MOST_BYTES)
+            batch.len() == limit || batch.columns.iter().any(|cells| cells.bytes() > MAX_BYTES)
         };
         let batch =
             running.with_dependent_mut(|_, rows| CellBatch::read(rows, self.width, is_full));

@@ -16,7 +16,7 @@ use crate::sort::{Index, Sorter};
 use crate::{Column, Error, FieldDescription, FieldType, Lists, Result};
 
 /// A batch ends early once one of its columns has lists with this many elements.
-const MOST_ELEMENTS: usize = 1 << 15;
+const MAX_ELEMENTS: usize = 1 << 15;
 
 pub(super) struct ListReader<'r> {
     /// The column that has the keys, and gets the lists.
@@ -73,7 +73,7 @@ impl<'r> ListReader<'r> {
         if self.index.as_ref().is_some_and(Index::is_empty) {
             return Ok(len);
         }
-        while self.ends.len() < len && (self.ids.len() < MOST_ELEMENTS || !may_split) {
+        while self.ends.len() < len && (self.ids.len() < MAX_ELEMENTS || !may_split) {
             match (keys.get(self.ends.len()), &mut self.index) {
                 (Some(key), Some(index)) => {
                     index.find(key, &mut self.ids).map_err(Error::temporary)?

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use rusqlite::types::{Value, ValueRef};
 
 use super::Partition;
-use super::cell_reader::{CellBatch, MOST_BYTES, RowRange};
+use super::cell_reader::{CellBatch, MAX_BYTES, RowRange};
 use super::expression::Expression;
 use super::partition_schema::TableInfo;
 use super::query::{Query, id_column};
@@ -217,7 +217,7 @@ impl<'r> PageQuery<'r> {
     pub fn scan(&mut self, limit: usize, filter: Option<&RowFilter<'_>>) -> Option<CellBatch> {
         let Table { cursor, records, .. } = &mut self.tables[0];
         records.clear();
-        cursor.scan(&mut self.pages, records, limit, MOST_BYTES)?;
+        cursor.scan(&mut self.pages, records, limit, MAX_BYTES)?;
         let Some(filter) = filter else { return self.batch() };
         let first_time = self.columns.len() - filter.times.len();
         self.join(0..filter.joins)?;

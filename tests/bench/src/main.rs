@@ -10,6 +10,7 @@ mod queries;
 mod replay;
 mod rows;
 mod table;
+mod typed_sql;
 mod windows;
 mod workload;
 mod writing;
@@ -55,6 +56,8 @@ struct Arguments {
 enum Part {
     Writing,
     TypedRows,
+    TypedSql,
+    TypedSqlBuild,
     Memory,
     Reading,
     Queries,
@@ -124,6 +127,8 @@ fn main() -> Result<()> {
         let table = match part {
             Part::Writing => writing::speed(&setup),
             Part::TypedRows => rows::slowdown(&setup),
+            Part::TypedSql => typed_sql::slowdown(&setup),
+            Part::TypedSqlBuild => typed_sql::check_time(&setup),
             Part::Memory => writing::memory(&setup),
             Part::Reading => commands::beside_a_scan(&setup),
             Part::Queries => queries::beside_the_shell(&setup),

@@ -13,7 +13,7 @@ use targets::Target;
 
 /// One small input that takes longer has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MOST_KEPT: usize = 500;
+const MAX_KEPT: usize = 500;
 
 #[derive(Parser)]
 struct Arguments {
@@ -34,10 +34,10 @@ fn fuzz(target: Target, seed: u64, folder: &Folder, mut goes_on: impl FnMut() ->
         let input = target.damage(&inputs[random.usize(..among)], &mut random);
         let is_accepted = target.accepts(&input, folder);
         outcomes[usize::from(is_accepted)] += 1;
-        if is_accepted && inputs.len() < MOST_KEPT {
+        if is_accepted && inputs.len() < MAX_KEPT {
             inputs.push(input);
         } else if is_accepted {
-            inputs[random.usize(sound..MOST_KEPT)] = input;
+            inputs[random.usize(sound..MAX_KEPT)] = input;
         }
     }
     outcomes
