@@ -8,6 +8,7 @@ use rocpd_report::query::Database;
 use crate::document::Meaning;
 use crate::report::{Notices, Paths, Reading};
 use crate::results::{self, TableFormat};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,5 +37,6 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         TableFormat::Csv => query.write_csv(out),
         TableFormat::Json => query.write_json(out),
     })?;
+    terminal::notices(&database.losses());
     Ok(ExitCode::SUCCESS)
 }

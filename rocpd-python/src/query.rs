@@ -94,6 +94,7 @@ pub fn run(inputs: &Inputs<'_>, sql: &str, options: &Options, stop: &Stop) -> Re
         }
         count += 1;
     }
+    inputs.add_losses(database.losses());
 
     let field = |(title, cells): (String, &Vec<Cell>)| {
         let place = cells.iter().map(Cell::place_in_types).max().unwrap_or(0);

@@ -1,6 +1,7 @@
 import json
 import os
 import pathlib
+import sqlite3
 
 import pyarrow
 import pytest
@@ -71,7 +72,7 @@ def test_a_bad_request_is_an_exception_and_changes_no_file(job):
     profile, content = rocpd_rs.open(job), pathlib.Path("job/0.db").read_bytes()
     for error, words, call in [
         (ValueError, "kernels", lambda: profile.query("SELECT * FROM kernel")),
-        (ValueError, "only reads", lambda: profile.query("DELETE FROM rocpd_event")),
+        (ValueError, "may not be modified", lambda: profile.query("DELETE FROM rocpd_event")),
         (ValueError, "unknown section", lambda: profile.analyze("nope")),
         (ValueError, "no rank 7", lambda: profile.summary(rank=7)),
         (ValueError, "one or more", lambda: profile.summary(rank=[])),
@@ -84,3 +85,14 @@ def test_a_bad_request_is_an_exception_and_changes_no_file(job):
         with pytest.raises(error, match=words):
             call()
     assert (os.listdir(), pathlib.Path("job/0.db").read_bytes()) == (["job"], content)
+
+
+def test_a_query_warns_of_a_value_that_it_cannot_read_exactly():
+    with sqlite3.connect(write_rank("a.db")) as file:
+        (suffix,) = file.execute("SELECT value FROM rocpd_metadata WHERE tag = 'uuid'").fetchone()
+        file.execute(f"UPDATE rocpd_kernel_dispatch{suffix} SET grid_size_x = 'wide' WHERE id = 1")
+    sql = "SELECT grid_size_x FROM kernel_dispatches"
+    with pytest.warns(rocpd_rs.Notice, match="dropped 1 KernelDispatch.grid_size_x"):
+        rocpd_rs.query("a.db", sql)
+    with pytest.raises(ValueError, match="not exact"):
+        rocpd_rs.open("a.db", strict=True).query(sql)

@@ -236,3 +236,24 @@ fn long_a_thousand_files_need_few_descriptors() {
     let (status, out, err) = outcome(limited.current_dir(folder.path("")));
     assert_eq!((status, out.as_str()), (0, "count(*)\n1000\n"), "{err}");
 }
+
+#[test]
+fn a_value_that_cannot_be_read_exactly_is_reported() {
+    let folder = Folder::default();
+    launch(&folder, "a", SchemaVersion::default(), 10);
+    rocpd_tests::execute(
+        &folder.path("a.db"),
+        "UPDATE rocpd_kernel_dispatch_a SET grid_size_x = 'wide'",
+    );
+    let query = |column: &str, options: &str| {
+        let mut command = command(&folder, &format!("query a.db --format csv{options} --query"));
+        outcome(command.arg(format!("SELECT {column} FROM kernel_dispatches")))
+    };
+    let notice = "a.db: could not be read exactly: dropped 1 KernelDispatch.grid_size_x";
+
+    let (status, out, err) = query("grid_size_x", "");
+    assert!(status == 0 && out.starts_with("grid_size_x") && err.contains(notice), "{out}{err}");
+    let (status, out, err) = query("grid_size_x", " --strict");
+    assert!(status == 1 && out.is_empty() && err.contains(notice), "{out}{err}");
+    assert_eq!(query("duration_ns", " --strict"), (0, "duration_ns\n10\n".into(), String::new()));
+}

@@ -164,14 +164,14 @@ impl Files {
         let source = &self.sources[request.partition];
         let file = self.open(source)?;
         let partition = file.lock(source)?;
-        match table.content {
+        let block = match table.content {
             Content::Stored(table) => {
                 let mut block = match self.translation(&file, source, partition)? {
                     Some(translation) => translation.read(partition, table, request)?,
                     None => stored::read(partition, table, request)?,
                 };
                 partition.hide_secrets_in_cells(table, &mut block.columns);
-                Ok(block)
+                block
             }
             Content::Records(kind) => {
                 let is_name =
@@ -179,9 +179,11 @@ impl Files {
                 let has_names = request.columns.iter().any(is_name);
                 let markers =
                     if has_names { file.markers(source, partition)? } else { Rc::default() };
-                records::read(partition, kind, &markers, request)
+                records::read(partition, kind, &markers, request)?
             }
-        }
+        };
+        source.add_to_account(&file.reader.take_account());
+        Ok(block)
     }
 
     fn translation(

@@ -1,7 +1,7 @@
 //! The partitions that a set of tables shows.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rusqlite::Connection;
 
@@ -10,7 +10,7 @@ use crate::database::{PartitionName, quoted};
 use crate::definition::Table;
 use crate::error::At;
 use crate::records::{Node, Process};
-use crate::{Description, Partition, Result, Subset, Text};
+use crate::{Account, Description, Partition, Result, Subset, Text};
 
 /// What is known of a partition without reading its records.
 #[derive(Debug, Clone)]
@@ -55,6 +55,8 @@ pub struct Source {
     pub(crate) hides_secrets: bool,
     /// The records that it shows, if not all.
     pub(crate) subset: Option<Arc<Subset>>,
+    /// Its clones share it.
+    account: Arc<Mutex<Account>>,
 }
 
 impl Source {
@@ -74,7 +76,18 @@ impl Source {
             renames_kernels: false,
             hides_secrets: false,
             subset: subset.cloned().map(Arc::new),
+            account: Arc::default(),
         })
+    }
+
+    /// What statements could not read exactly from it, or from a clone. A value counts each time
+    /// it is read.
+    pub fn account(&self) -> Account {
+        self.account.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(super) fn add_to_account(&self, account: &Account) {
+        self.account.lock().unwrap_or_else(PoisonError::into_inner).merge(account);
     }
 
     /// Has its tokens and passwords read as a placeholder, for output that others may see.

@@ -118,6 +118,10 @@ impl Reader {
         self.account.borrow().clone()
     }
 
+    pub(crate) fn take_account(&self) -> Account {
+        self.account.take()
+    }
+
     /// How many rows have been read one way so far. Filters, and unusual files, go by SQL.
     pub fn rows_read(&self, storage: Storage) -> u64 {
         self.rows_read[storage as usize].get()

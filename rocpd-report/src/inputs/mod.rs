@@ -35,6 +35,7 @@ pub use readable::Unreadable;
 use rocpd_model::{Account, Protected, SchemaVersion};
 use scope::Narrowing;
 pub use scope::Scope;
+pub(crate) use walk::misreadings;
 
 use crate::{Error, Result};
 
@@ -131,6 +132,21 @@ impl<'a> Inputs<'a> {
             }
             None => Ok(()),
         }
+    }
+
+    /// Adds to the notices what a [query](crate::query::Database::losses) found as it ran.
+    pub fn add_losses(&self, losses: Vec<(PathBuf, String)>) {
+        let mut notices = self.report_notices.borrow_mut();
+        losses.into_iter().for_each(|(path, text)| notices.add_loss(&path, text));
+    }
+
+    pub(crate) fn is_strict(&self) -> bool {
+        self.is_strict
+    }
+
+    /// The name of the file that a recording is in.
+    pub(crate) fn file_name(&self, recording: usize) -> &Path {
+        &self.catalog.found.files[self.catalog.recordings[recording].file].name
     }
 
     fn require_exact_if_strict(&self) -> Result<()> {

@@ -27,6 +27,11 @@ type Read<'a, T> = &'a (dyn Fn(&Recording<'_>) -> Result<T> + Sync);
 /// What a report has made of a file's recordings, and what could not be read exactly.
 type FileOutcome<T> = (Vec<Outcome<T>>, Account);
 
+/// The notices for what could not be read exactly.
+pub(crate) fn misreadings(account: &Account) -> impl Iterator<Item = String> {
+    account.lines().map(|line| format!("could not be read exactly: {line}"))
+}
+
 struct Walk<'a, T> {
     catalog: &'a Catalog,
     narrowing: &'a Narrowing,
@@ -231,9 +236,7 @@ impl Inputs<'_> {
                 dropped_records = dropped_records.saturating_add(outcome.dropped_records);
                 merge(outcome.origin, outcome.value);
             }
-            for line in account.lines() {
-                notices.add_loss(&file.name, format!("could not be read exactly: {line}"));
-            }
+            misreadings(&account).for_each(|text| notices.add_loss(&file.name, text));
             Ok(())
         };
         let progress = &mut |done, total| self.report_progress(done, total);

@@ -18,21 +18,25 @@ mod gpu_work;
 mod mistakes;
 mod rows;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use rocpd_model::profile::{self, Members, Source};
-use rocpd_model::{Output, SchemaVersion};
+use rocpd_model::{Account, Output, SchemaVersion};
 pub use rows::{Query, Rows};
 use rusqlite::Connection;
 pub use rusqlite::types::ValueRef;
 
 use crate::analyze::Options;
+use crate::inputs::misreadings;
 use crate::{Error, Inputs, Result};
 
 /// The inputs as one database: the tables that are the same in every version, AMD's tables and
 /// views, and `gpu_work`.
 pub struct Database {
     connection: Connection,
+    /// Each with the name of its input.
+    sources: Vec<(PathBuf, Source)>,
     /// The imported traces and the joined passes. They are dropped after the connection.
     _temporary_files: Vec<Arc<Output>>,
 }
@@ -46,13 +50,21 @@ impl Database {
     }
 
     /// Leaves `gpu_work` empty unless `sql` reads it. A mistake in `sql` is found before any record
-    /// is read.
+    /// is read. With strict inputs, `sql` is run once to see that it reads every value exactly.
     pub fn for_query(inputs: &Inputs<'_>, sql: &str, options: &Options) -> Result<Self> {
         let version = shown_version(inputs);
         let empty = Self::mount(Vec::new(), Vec::new(), version)?;
         empty.query(sql)?;
         let needs_work = gpu_work::is_read_by(&empty.connection, sql).unwrap_or(true);
-        Self::over(inputs, version, needs_work.then_some(options))
+        let database = Self::over(inputs, version, needs_work.then_some(options))?;
+        if inputs.is_strict() {
+            let mut query = database.query(sql)?;
+            let mut rows = query.rows();
+            while rows.next_row()?.is_some() {}
+            inputs.add_losses(database.losses());
+            inputs.require_exact()?;
+        }
+        Ok(database)
     }
 
     /// Fills `gpu_work` if there are `options` for it.
@@ -63,16 +75,19 @@ impl Database {
     ) -> Result<Self> {
         let (mut sources, mut temporary_files) = (Vec::new(), Vec::new());
         inputs.try_each(|recording| {
-            sources.push(
-                Source::of(recording.partition)?
-                    .hiding_secrets()
-                    .kernel_rename(recording.renames_kernels),
-            );
+            let source = Source::of(recording.partition)?.hiding_secrets();
+            sources.push((
+                recording.origin.recording,
+                source.kernel_rename(recording.renames_kernels),
+            ));
             temporary_files.extend(recording.context.temporary_file.clone());
             Ok(())
         })?;
+        let (recordings, sources): (Vec<usize>, Vec<Source>) = sources.into_iter().unzip();
         let members = Members::of(&sources);
-        let mut database = Self::mount(sources, temporary_files, version)?;
+        let mut database = Self::mount(sources.clone(), temporary_files, version)?;
+        let names = recordings.into_iter().map(|recording| inputs.file_name(recording).to_owned());
+        database.sources = names.zip(sources).collect();
         if let Some(options) = options {
             gpu_work::fill(&mut database.connection, inputs, &members, options)?;
         }
@@ -89,7 +104,18 @@ impl Database {
         connection.execute_batch(gpu_work::CREATE).map_err(failure)?;
         profile::mount(&connection, sources, version)
             .map_err(|error| Error::Request(error.to_string()))?;
-        Ok(Self { connection, _temporary_files: temporary_files })
+        Ok(Self { connection, sources: Vec::new(), _temporary_files: temporary_files })
+    }
+
+    /// What its queries could not read exactly so far, such as text in place of a time, by file.
+    pub fn losses(&self) -> Vec<(PathBuf, String)> {
+        let mut losses = Vec::new();
+        for of_file in self.sources.chunk_by(|(first, _), (second, _)| first == second) {
+            let mut account = Account::default();
+            of_file.iter().for_each(|(_, source)| account.merge(&source.account()));
+            losses.extend(misreadings(&account).map(|text| (of_file[0].0.clone(), text)));
+        }
+        losses
     }
 
     /// A function by which any thread makes the statement that is running fail.
